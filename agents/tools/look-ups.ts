@@ -1,0 +1,174 @@
+import { z } from "zod";
+import { wasAccepted } from "../../domain/offer.ts";
+import {
+  articleSource,
+  chargeSource,
+  invoiceSource,
+  offerSource,
+  orderSource,
+  type Source,
+  subscriptionSource,
+} from "../../filters/source.ts";
+import { findDuplicates } from "../../refunds/payments.ts";
+import type { DeskContext } from "../context.ts";
+import { deskTool, type ToolSpec } from "./tool.ts";
+
+const PAGE = 15;
+
+export const NOT_FOUND = {
+  result: "not_found",
+  next: "This customer has no such record. Ask them to check the number, or look at their list.",
+} as const;
+
+export const SIGN_IN = {
+  result: "sign_in_required",
+  next: "Ask the customer to sign in to their account and write again, or offer them a person.",
+} as const;
+
+/** What each `list_…` tool returns. */
+export interface Listing<T> {
+  /** Latest first. */
+  records: T[];
+  /** How many older ones were left out. */
+  more: number;
+}
+
+const matching = z
+  .string()
+  .nullable()
+  .describe(
+    "Keeps records that hold any of these words: a name, id, date or amount. Null for all.",
+  );
+
+/** A look-up that comes down to one record has found what the ticket is about. */
+function listing<T extends Source>(all: T[], words: string | null, turn: DeskContext): Listing<T> {
+  const wanted = words?.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}_.-]+/gu) ?? [];
+  const found = all.filter((source) => {
+    const text = JSON.stringify(source)
+      .replace(/"\w+":/g, "")
+      .toLowerCase();
+    return wanted.length === 0 || wanted.some((word) => text.includes(word.replace(/s$/, "")));
+  });
+  if (found.length === 1) turn.establish(found.map(({ ref }) => ref));
+  return { records: found.slice(0, PAGE), more: Math.max(0, found.length - PAGE) };
+}
+
+function latestFirst<T>(records: T[], timeOf: (record: T) => string): T[] {
+  return records.toSorted((a, b) => timeOf(b).localeCompare(timeOf(a)));
+}
+
+export const searchArticles: ToolSpec = deskTool({
+  name: "search_articles",
+  description:
+    "Searches the shop's help articles, and returns up to three sections. Use it before you state " +
+    "any policy, delivery time or warranty. A section with confident: false may be off the point.",
+  access: "read",
+  parameters: z.object({ query: z.string().describe("The question, in a few plain words.") }),
+  run: ({ query }, turn) => ({
+    sections: turn
+      .searchArticles(query)
+      .map((match) => ({ ...articleSource(match), confident: match.confident })),
+  }),
+});
+
+export const readReference: ToolSpec = deskTool({
+  name: "read_reference",
+  description:
+    "Reads one source in full: an order, charge, subscription, invoice, earlier message or " +
+    "article. Do not use it for a record that is already in the case file.",
+  access: "read",
+  parameters: z.object({ ref: z.string().describe("Such as order:ORD-1234 or message:4.") }),
+  async run({ ref }, turn) {
+    const source = await turn.read(ref);
+    if (!source) return turn.customerId ? NOT_FOUND : SIGN_IN;
+    turn.establish([source.ref]);
+    return source;
+  },
+});
+
+export const listOrders: ToolSpec = deskTool({
+  name: "list_orders",
+  description: "Lists the customer's orders, latest first, with their items and delivery status.",
+  access: "read",
+  needsCustomer: true,
+  parameters: z.object({ matching }),
+  async run(input, turn) {
+    const orders = latestFirst((await turn.account()).orders, (order) => order.placedAt);
+    return listing(orders.map(orderSource), input.matching, turn);
+  },
+});
+
+export const listCharges: ToolSpec = deskTool({
+  name: "list_charges",
+  description:
+    "Lists the customer's charges, latest first: what each paid for, what has been refunded, " +
+    "and why a payment failed.",
+  access: "read",
+  needsCustomer: true,
+  parameters: z.object({ matching }),
+  async run(input, turn) {
+    const charges = latestFirst((await turn.account()).charges, (charge) => charge.createdAt);
+    return listing(charges.map(chargeSource), input.matching, turn);
+  },
+});
+
+export const listInvoices: ToolSpec = deskTool({
+  name: "list_invoices",
+  description: "Lists the customer's invoices, latest first, with what is paid and what is due.",
+  access: "read",
+  needsCustomer: true,
+  parameters: z.object({ matching }),
+  async run(input, turn) {
+    const invoices = latestFirst((await turn.account()).invoices, (invoice) => invoice.createdAt);
+    return listing(invoices.map(invoiceSource), input.matching, turn);
+  },
+});
+
+export const listSubscriptions: ToolSpec = deskTool({
+  name: "list_subscriptions",
+  description:
+    "Lists the customer's subscriptions, with price, period end and whether each renews.",
+  access: "read",
+  needsCustomer: true,
+  parameters: z.object({}),
+  async run(_input, turn) {
+    return listing((await turn.account()).subscriptions.map(subscriptionSource), null, turn);
+  },
+});
+
+export const findDuplicateCharges: ToolSpec = deskTool({
+  name: "find_duplicate_charges",
+  description:
+    "Lists the charges that took money beyond one order's or invoice's total and are not yet " +
+    "refunded. Two charges that merely look alike, or that split one total, are not duplicates.",
+  access: "read",
+  needsCustomer: true,
+  parameters: z.object({}),
+  async run(_input, turn) {
+    const duplicates = findDuplicates(await turn.account(), await turn.offers());
+    return listing(duplicates.map(chargeSource), null, turn);
+  },
+});
+
+export const listRefunds: ToolSpec = deskTool({
+  name: "list_refunds",
+  description:
+    "Lists the refunds that the customer has accepted, with the status of each, and their charges " +
+    "on which money has gone back. Only the status succeeded means that money was sent.",
+  access: "read",
+  needsCustomer: true,
+  parameters: z.object({}),
+  async run(_input, turn) {
+    const charges = latestFirst((await turn.account()).charges, (charge) => charge.createdAt);
+    return {
+      refunds: (await turn.offers())
+        .filter(({ terms, status }) => terms.kind === "refund" && wasAccepted(status))
+        .slice(0, PAGE)
+        .map((offer) => offerSource(offer, turn.ticketId)),
+      refundedCharges: charges
+        .filter((charge) => charge.refundedAmount > 0)
+        .slice(0, PAGE)
+        .map(chargeSource),
+    };
+  },
+});

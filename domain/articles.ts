@@ -1,0 +1,29 @@
+import type { Reference } from "./reference.ts";
+
+/** The text under one heading of a help article: the unit that is searched and cited. */
+export interface Section {
+  /** Such as `article:refunds#window`. */
+  ref: Reference;
+  /** The article's title. */
+  title: string;
+  heading: string;
+  text: string;
+}
+
+export interface SectionMatch extends Section {
+  /** Whether it matches well enough to be quoted as the answer with no model to judge it. */
+  confident: boolean;
+}
+
+export interface Articles {
+  /** At most three sections, best first. `language` is the code of the customer's language. */
+  search(query: string, language: string): SectionMatch[];
+  /** A reference without a `#heading` gives the whole article as one section. */
+  read(ref: Reference): Section | undefined;
+}
+
+export interface Citation {
+  ref: Reference;
+  title: string;
+  heading: string;
+}

@@ -1,0 +1,46 @@
+export type ErrorCode =
+  | "invalid_setup"
+  | "invalid_json"
+  | "invalid_request"
+  | "empty_message"
+  | "message_too_long"
+  | "body_too_large"
+  | "unsupported_media_type"
+  | "invalid_token"
+  | "token_expired"
+  | "unauthorized"
+  | "not_found"
+  | "ticket_not_found"
+  | "offer_not_found"
+  | "refund_not_found"
+  | "offer_closed"
+  | "already_decided"
+  | "not_refundable"
+  | "unfinished_money"
+  | "turn_in_progress"
+  | "rate_limited"
+  | "shop_unavailable"
+  | "shutting_down"
+  | "internal_error";
+
+/** Every error that the desk means to throw. Its message is safe to show to whoever caused it. */
+export class DeskError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = new.target.name;
+    this.code = code;
+  }
+}
+
+/** A file, variable or roster that stops the start. The message names it, the field and the fix. */
+export class SetupError extends DeskError {
+  constructor(message: string, options?: ErrorOptions) {
+    super("invalid_setup", message, options);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,66 @@
+import type { Reference } from "./reference.ts";
+import type { TransferReason } from "./transfer.ts";
+
+/** Refund requests that policy leaves to a person. */
+export type PolicyCase =
+  | "in_transit"
+  | "lost"
+  | "damaged_after_window"
+  | "warranty"
+  | "partial_cancellation"
+  | "split_payment"
+  | "disputed_charge"
+  | "amount_mismatch";
+
+export type EscalationReason =
+  | "customer_request"
+  | "agent_request"
+  | PolicyCase
+  | "hop_cap"
+  | "bounce_cap"
+  | "call_cap"
+  | "token_cap"
+  | "deadline"
+  | "model_slips"
+  | "model_unavailable"
+  | "shop_unavailable"
+  | "offer_failed"
+  | "refund_rejected"
+  | "internal_error";
+
+/** What an operator needs in order to pick a ticket up. */
+export interface Escalation {
+  reason: EscalationReason;
+  detail: string;
+  /** When the customer was told to expect an answer. */
+  dueAt: string;
+  refs: Reference[];
+  transfers: { from: string; to: string; reason: TransferReason; decide: string }[];
+  /** Look-ups, offers and corrections, oldest first, a line each. */
+  actions: string[];
+}
+
+export type SlipKind =
+  | "bad_payload"
+  | "unknown_tool"
+  | "too_many_calls"
+  | "empty_reply"
+  | "cut_off"
+  | "malformed_reply"
+  | "wrong_language"
+  | "unbacked_refund"
+  | "unbacked_cancellation"
+  | "unbacked_action"
+  | "unbacked_citation"
+  | "announced_transfer"
+  | "promised_person"
+  | "stalled";
+
+/** A mistake of the model that is worth a second try. */
+export interface Slip {
+  kind: SlipKind;
+  /** Tells the model what to do instead. It is sent as an instruction, so only code may write it. */
+  note: string;
+  /** What the model wrote, and the customer never saw. */
+  withheld?: string;
+}

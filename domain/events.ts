@@ -1,0 +1,103 @@
+import type { Citation } from "./articles.ts";
+import type { Escalation, Slip } from "./escalation.ts";
+import type { Offer, OfferProgress, OfferStatus } from "./offer.ts";
+import type { Reference } from "./reference.ts";
+import type { DeferredRequest, Dropped, Transfer } from "./transfer.ts";
+import type { Answer } from "./wire.ts";
+
+/** What a plain yes or no would answer, if it came next. */
+export type Question = { about: "offer"; offerId: string } | { about: "person" };
+
+export interface MessageReceived {
+  type: "message_received";
+  /** Its place in the transcript, from 1. `message:4` refers to it. */
+  number: number;
+  messageId: string;
+  text: string;
+  language: string;
+  /** The kinds of secret that were taken out of the text. */
+  redacted: string[];
+}
+
+export interface MessageSent {
+  type: "message_sent";
+  number: number;
+  /** `system` is the desk itself, with news of money or of who has the ticket. */
+  role: "agent" | "system" | "operator";
+  author: string;
+  text: string;
+  citations?: Citation[];
+  asks?: Question;
+  /** The offers whose state this message tells the customer. */
+  reports?: { offerId: string; status: OfferStatus }[];
+}
+
+export interface ModelCalled {
+  type: "model_called";
+  agent: string;
+  agentVersion: string;
+  model: string;
+  inputTokens: number;
+  outputTokens: number;
+  /** The server reported no usage, so the tokens were estimated from the text. */
+  estimated: boolean;
+  durationMs: number;
+  error?: string;
+}
+
+export interface Transferred {
+  type: "transferred";
+  transfer: Transfer;
+  by: "model" | "desk";
+  /** The number of the customer's message that is being handed over. */
+  message: number;
+  /** The sources that the receiver got in full. */
+  passed: Reference[];
+  dropped: Dropped;
+  /** Set when the customer has turned to a new request: the agent that the router gives it to. */
+  newRequest?: string;
+  bounce: boolean;
+}
+
+/** Stored for good: a field may be added as optional, and none may be renamed or removed. */
+export type EventBody =
+  | {
+      type: "ticket_opened";
+      customerId: string;
+      guest: boolean;
+      owner: string;
+      language: string;
+      traceId: string;
+      rosterVersion: string;
+    }
+  | MessageReceived
+  | MessageSent
+  | { type: "turn_resumed"; message: number }
+  | { type: "turn_ended"; message: number; answer: Answer }
+  | ModelCalled
+  | { type: "tool_called"; agent: string; tool: string; input: string }
+  | { type: "references_established"; refs: Reference[] }
+  | Transferred
+  | { type: "request_deferred"; request: DeferredRequest }
+  | { type: "slipped"; agent: string; slip: Slip }
+  | { type: "fell_back"; cause: string }
+  | { type: "offer_made"; offer: Offer }
+  | { type: "offer_changed"; offerId: string; change: OfferChange }
+  | { type: "escalated"; escalation: Escalation }
+  | { type: "contact_given"; email: string }
+  | { type: "taken"; operator: string }
+  | { type: "note_added"; operator: string; text: string }
+  | { type: "released"; operator: string; owner: string }
+  | { type: "resolved"; operator?: string }
+  | { type: "reopened"; owner: string };
+
+export type OfferChange = Partial<OfferProgress> & { status: OfferStatus };
+
+export type EventType = EventBody["type"];
+
+/** An entry of a ticket's log. `seq` counts from 1, with no gaps. */
+export type TicketEvent = EventBody & { seq: number; at: string };
+
+export type EventOf<T extends EventType> = Extract<TicketEvent, { type: T }>;
+
+export type Message = EventOf<"message_received" | "message_sent">;

@@ -1,0 +1,89 @@
+import type { Account, Charge, Invoice, Order, Subscription } from "./shop.ts";
+
+const KINDS = ["order", "charge", "subscription", "invoice", "message", "article"] as const;
+
+export type ReferenceKind = (typeof KINDS)[number];
+
+/** Names a source without retelling it: `order:ORD-3300`, `message:4`, `article:refunds#window`. */
+export type Reference = `${ReferenceKind}:${string}`;
+
+export type ShopRecord =
+  | { kind: "order"; record: Order }
+  | { kind: "charge"; record: Charge }
+  | { kind: "subscription"; record: Subscription }
+  | { kind: "invoice"; record: Invoice };
+
+/** Splits a reference as a model wrote it. A bare id has no kind. */
+export function parseReference(text: string): { kind?: ReferenceKind; id: string } {
+  const ref = text.trim();
+  const kind = KINDS.find((known) => ref.toLowerCase().startsWith(`${known}:`));
+  return kind ? { kind, id: ref.slice(kind.length + 1).trim() } : { id: ref };
+}
+
+export function referenceTo({ kind, record }: ShopRecord): Reference {
+  return `${kind}:${record.id}`;
+}
+
+export function recordsOf(account: Account): ShopRecord[] {
+  return [
+    ...account.orders.map((record) => ({ kind: "order" as const, record })),
+    ...account.charges.map((record) => ({ kind: "charge" as const, record })),
+    ...account.subscriptions.map((record) => ({ kind: "subscription" as const, record })),
+    ...account.invoices.map((record) => ({ kind: "invoice" as const, record })),
+  ];
+}
+
+/** The runs of letters and of digits: `#ord-3300` and `ORD3300` both give `ord` and `3300`. */
+function partsOf(text: string): string[] {
+  return (
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/\p{L}+|\p{N}+/gu) ?? []
+  );
+}
+
+function spell(text: string): string {
+  return partsOf(text).join(" ");
+}
+
+/**
+ * The record that a reference names, however its id is typed. Only one account is searched, so
+ * another customer's record looks exactly like one that does not exist.
+ */
+export function findRecord(account: Account, ref: string): ShopRecord | undefined {
+  const { kind, id } = parseReference(ref);
+  const records = recordsOf(account).filter((found) => !kind || found.kind === kind);
+  const only = (matches: (found: ShopRecord) => boolean): ShopRecord | undefined => {
+    const [first, second] = records.filter(matches);
+    return second ? undefined : first;
+  };
+  const typed = spell(id);
+  return (
+    records.find(({ record }) => record.id === id) ??
+    only(({ record }) => spell(record.id) === typed) ??
+    only((found) => found.kind === "order" && partsOf(found.record.id).at(-1) === typed)
+  );
+}
+
+/** Whether the text could hold an id at all. If not, the shop need not be asked. */
+export function mayMentionRecord(text: string): boolean {
+  return /\p{N}{3}|\p{L}[-_]?\p{N}|\p{L}_\p{L}/u.test(text);
+}
+
+/** The account's records that the text names by id, in the order in which it names them. */
+export function findMentions(account: Account, text: string): ShopRecord[] {
+  const spelled = ` ${spell(text)} `;
+  const numbers = [...text.matchAll(/(?:#\s?|^\s*(?=\d+\W*$))(\d{3,})/g)].map((match) => match[1]);
+  const positionOf = ({ kind, record }: ShopRecord): number => {
+    const whole = spelled.indexOf(` ${spell(record.id)} `);
+    const number = partsOf(record.id).at(-1);
+    if (whole >= 0 || kind !== "order") return whole;
+    return numbers.includes(number) ? spelled.indexOf(` ${number} `) : -1;
+  };
+  return recordsOf(account)
+    .map((found) => ({ found, position: positionOf(found) }))
+    .filter(({ position }) => position >= 0)
+    .sort((a, b) => a.position - b.position)
+    .map(({ found }) => found);
+}

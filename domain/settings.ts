@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { amountSchema, currencySchema } from "./money.ts";
+
+const count = z.int().min(1);
+const milliseconds = count.max(600_000);
+
+/** A shop that adds a currency keeps the default ones. */
+function perCurrency(defaults: Record<string, number>): z.ZodType<Record<string, number>> {
+  return z
+    .record(currencySchema, amountSchema)
+    .default({})
+    .transform((given) => ({ ...defaults, ...given }));
+}
+
+const limitsSchema = z.strictObject({
+  hopsPerTurn: count.default(5),
+  bounces: count.default(3),
+  modelCallsPerTurn: count.default(10),
+  tokensPerTicket: count.default(200_000),
+  modelTimeoutMs: milliseconds.default(20_000),
+  shopTimeoutMs: milliseconds.default(8_000),
+  turnTimeoutMs: milliseconds.default(60_000),
+  messagesPerMinute: count.default(20),
+  messageChars: count.max(100_000).default(8_000),
+});
+
+const refundsSchema = z
+  .strictObject({
+    windowDays: z.int().min(0).default(30),
+    lateWindowDays: z.int().min(0).optional(),
+    lateFeePercent: z.number().min(0).max(99).default(10),
+    approvalAbove: perCurrency({ USD: 5_000 }),
+    autoPerCustomer: z.int().min(0).default(3),
+    dailyCap: perCurrency({ USD: 200_000 }),
+  })
+  .transform((policy) => ({
+    ...policy,
+    lateWindowDays: policy.lateWindowDays ?? Math.max(60, policy.windowDays),
+  }))
+  .refine((policy) => policy.lateWindowDays >= policy.windowDays, {
+    path: ["lateWindowDays"],
+    error: "counts from delivery, so it must be at least windowDays",
+  });
+
+export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
+
+const timeOfDay = z
+  .string()
+  .transform((time) => time.padStart(5, "0"))
+  .pipe(z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, "must be a time such as 09:00"));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const hoursSchema = z
+  .strictObject({
+    timeZone: z.string().refine(isTimeZone, "must be a zone such as Europe/Madrid").default("UTC"),
+    days: z.array(z.enum(WEEKDAYS)).min(1).default(["mon", "tue", "wed", "thu", "fri"]),
+    open: timeOfDay.default("09:00"),
+    close: timeOfDay.default("17:00"),
+    /** Counted in opening hours only. */
+    answerWithinMinutes: count.max(10_000).default(240),
+  })
+  .refine((hours) => hours.open < hours.close, { path: ["close"], error: "must be after open" });
+
+export const settingsSchema = z.strictObject({
+  shopName: z.string().trim().min(1).max(80).optional(),
+  topology: z.enum(["handoff"]).default("handoff"),
+  routing: z.enum(["model"]).default("model"),
+  /** The first is used until the customer writes in another. */
+  languages: z.array(z.string()).min(1).default(["en", "es"]),
+  /** Rewords what code says: language code, then phrase name. */
+  phrases: z.record(z.string(), z.record(z.string(), z.string().trim().min(1))).default({}),
+  limits: limitsSchema.prefault({}),
+  refunds: refundsSchema.prefault({}),
+  hours: hoursSchema.prefault({}),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type SettingsInput = z.input<typeof settingsSchema>;
+export type Limits = Settings["limits"];
+export type RefundPolicy = Settings["refunds"];
+export type Hours = Settings["hours"];

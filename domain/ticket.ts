@@ -1,0 +1,234 @@
+import type { Escalation } from "./escalation.ts";
+import type { EventOf, Question, TicketEvent } from "./events.ts";
+import { isUnfinished, type OfferStatus, wasAccepted } from "./offer.ts";
+import type { Reference } from "./reference.ts";
+import type { DeferredRequest, Transfer } from "./transfer.ts";
+
+/** The owner of a ticket that is with a person. No agent may have this name. */
+export const HUMAN = "human";
+
+/** Raise it when `Ticket` or `apply` changes: stored snapshots are then folded again from the log. */
+export const TICKET_SHAPE = 1;
+
+const MAX_REFS = 12;
+const SUBJECT_CHARS = 120;
+
+export const TICKET_STATUSES = ["open", "awaiting_approval", "with_human", "resolved"] as const;
+
+export type TicketStatus = (typeof TICKET_STATUSES)[number];
+
+/** A ticket's log, folded. Its size does not grow with the length of the conversation. */
+export interface Ticket {
+  id: string;
+  customerId: string;
+  guest: boolean;
+  email?: string;
+  traceId: string;
+  seq: number;
+  openedAt: string;
+  updatedAt: string;
+  subject: string;
+  language: string;
+  owner: string;
+  operator?: string;
+  resolved: boolean;
+  /** How often a person has got the ticket. A turn that sees this change has lost its claim. */
+  takeovers: number;
+  escalation?: Pick<Escalation, "reason" | "dueAt">;
+  /** Since when the customer has been waiting for a person, if they are. */
+  waitingSince?: string;
+  messages: number;
+  /** The numbers of the customer's messages whose turns have not ended, oldest first. */
+  unanswered: number[];
+  /** What the current turn has used of its caps. It outlives a crash. */
+  turn: { transfers: Transfer[]; modelCalls: number; slips: number; resumes: number };
+  /** Spent since the ticket was opened, or an operator last handed it back. */
+  tokens: number;
+  /** The sources that the ticket is about, latest last. */
+  refs: Reference[];
+  /** The request being passed around, and the agents that have had it with nothing to show. */
+  request: { routedTo?: string; holders: string[]; bounces: number };
+  /** How the present owner got the ticket. */
+  handover?: { transfer: Transfer; message: number; notFound: string[] };
+  deferred: DeferredRequest[];
+  /** Set while the last thing said to the customer is a yes-or-no question of the desk's. */
+  question?: Question & { message: number };
+  openOfferId?: string;
+  /** Accepted offers that are unfinished, or whose end the customer has yet to hear. */
+  money: { offerId: string; status: OfferStatus; told: boolean }[];
+}
+
+const NEW_TURN: Ticket["turn"] = { transfers: [], modelCalls: 0, slips: 0, resumes: 0 };
+const NEW_REQUEST: Ticket["request"] = { holders: [], bounces: 0 };
+
+export function statusOf(ticket: Ticket): TicketStatus {
+  if (ticket.resolved) return "resolved";
+  if (ticket.owner === HUMAN) return "with_human";
+  const waiting = ticket.money.some(({ status }) => status === "awaiting_approval");
+  return waiting ? "awaiting_approval" : "open";
+}
+
+/** The offers that the desk must carry on with by itself: it waits on no operator for these. */
+export function offersToFinish(ticket: Ticket): string[] {
+  return ticket.money
+    .filter(({ status, told }) => !told || status !== "awaiting_approval")
+    .map(({ offerId }) => offerId);
+}
+
+export function openTicket(id: string, event: EventOf<"ticket_opened">): Ticket {
+  const { customerId, guest, traceId, language, owner, seq, at } = event;
+  return {
+    ...{ id, customerId, guest, traceId, language, owner, seq, openedAt: at, updatedAt: at },
+    subject: "",
+    resolved: false,
+    takeovers: 0,
+    messages: 0,
+    unanswered: [],
+    turn: NEW_TURN,
+    tokens: 0,
+    refs: [],
+    request: NEW_REQUEST,
+    deferred: [],
+    money: [],
+  };
+}
+
+export function fold(id: string, [first, ...rest]: readonly TicketEvent[]): Ticket {
+  if (first?.type !== "ticket_opened") throw new Error(`The log of ${id} has lost its beginning.`);
+  return rest.reduce(apply, openTicket(id, first));
+}
+
+export function apply(ticket: Ticket, event: TicketEvent): Ticket {
+  return { ...ticket, ...changesOf(ticket, event), seq: event.seq, updatedAt: event.at };
+}
+
+function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
+  const { turn } = ticket;
+  switch (event.type) {
+    case "message_received":
+      return {
+        subject: ticket.subject || event.text.slice(0, SUBJECT_CHARS).toWellFormed(),
+        language: event.language,
+        messages: event.number,
+        unanswered: [...ticket.unanswered, event.number],
+        waitingSince: ticket.owner === HUMAN ? (ticket.waitingSince ?? event.at) : undefined,
+      };
+    case "message_sent":
+      return afterMessageSent(ticket, event);
+    case "turn_resumed":
+      return { turn: { ...turn, resumes: turn.resumes + 1 } };
+    case "turn_ended":
+      return { turn: NEW_TURN, unanswered: ticket.unanswered.filter((n) => n !== event.message) };
+    case "model_called":
+      return {
+        turn: { ...turn, modelCalls: turn.modelCalls + 1 },
+        tokens: ticket.tokens + event.inputTokens + event.outputTokens,
+      };
+    case "slipped":
+      return { turn: { ...turn, slips: turn.slips + 1 } };
+    case "references_established": {
+      const learned = event.refs.some((ref) => !ticket.refs.includes(ref));
+      return { refs: withRefs(ticket.refs, event.refs), ...(learned && progress(ticket)) };
+    }
+    case "transferred":
+      return afterTransfer(ticket, event);
+    case "request_deferred":
+      return { deferred: [...ticket.deferred, event.request] };
+    case "offer_made":
+      return { openOfferId: event.offer.id, ...progress(ticket) };
+    case "offer_changed":
+      return afterOfferChanged(ticket, event);
+    case "escalated": {
+      const { reason, dueAt } = event.escalation;
+      return { ...toPerson(ticket, event.at), escalation: { reason, dueAt } };
+    }
+    case "taken":
+      return { ...toPerson(ticket, event.at), operator: event.operator };
+    case "released":
+      return { ...toAgent(event.owner), tokens: 0 };
+    case "reopened":
+      return toAgent(event.owner);
+    case "resolved":
+      return { resolved: true, waitingSince: undefined, question: undefined };
+    case "contact_given":
+      return { email: event.email };
+    case "ticket_opened":
+    case "tool_called":
+    case "fell_back":
+    case "note_added":
+      return {};
+  }
+}
+
+export function withRefs(known: readonly Reference[], added: readonly Reference[]): Reference[] {
+  return [...known.filter((ref) => !added.includes(ref)), ...new Set(added)].slice(-MAX_REFS);
+}
+
+/** An offer, a cited answer or a source found for the first time wipes the count of bounces. */
+function progress(ticket: Ticket): Partial<Ticket> {
+  return { request: { ...NEW_REQUEST, routedTo: ticket.request.routedTo } };
+}
+
+function afterMessageSent(ticket: Ticket, event: EventOf<"message_sent">): Partial<Ticket> {
+  const tells = (entry: Ticket["money"][number]): boolean =>
+    event.reports?.some((r) => r.offerId === entry.offerId && r.status === entry.status) ?? false;
+  return {
+    messages: event.number,
+    question: event.asks && { ...event.asks, message: event.number },
+    money: ticket.money
+      .map((entry) => ({ ...entry, told: entry.told || tells(entry) }))
+      .filter(({ status, told }) => isUnfinished(status) || !told),
+    ...(event.citations?.length && progress(ticket)),
+    ...(event.role === "operator" && { waitingSince: undefined }),
+  };
+}
+
+function afterTransfer(ticket: Ticket, event: EventOf<"transferred">): Partial<Ticket> {
+  const { transfer, message, dropped, newRequest, bounce } = event;
+  const request = newRequest ? { ...NEW_REQUEST, routedTo: newRequest } : ticket.request;
+  return {
+    owner: transfer.to,
+    handover: { transfer, message, notFound: dropped.refs },
+    refs: transfer.refs,
+    turn: { ...ticket.turn, transfers: [...ticket.turn.transfers, transfer] },
+    deferred: ticket.deferred.filter(({ to }) => to !== transfer.to),
+    request: {
+      routedTo: request.routedTo,
+      holders: [...new Set([...request.holders, transfer.from, transfer.to])],
+      bounces: request.bounces + Number(bounce),
+    },
+  };
+}
+
+function afterOfferChanged(ticket: Ticket, event: EventOf<"offer_changed">): Partial<Ticket> {
+  const { offerId } = event;
+  const { status } = event.change;
+  const others = ticket.money.filter((entry) => entry.offerId !== offerId);
+  return {
+    openOfferId: ticket.openOfferId === offerId ? undefined : ticket.openOfferId,
+    money: wasAccepted(status) ? [...others, { offerId, status, told: false }] : others,
+  };
+}
+
+function toPerson(ticket: Ticket, at: string): Partial<Ticket> {
+  return {
+    owner: HUMAN,
+    resolved: false,
+    takeovers: ticket.takeovers + 1,
+    waitingSince: ticket.waitingSince ?? at,
+    question: undefined,
+  };
+}
+
+function toAgent(owner: string): Partial<Ticket> {
+  return {
+    owner,
+    resolved: false,
+    operator: undefined,
+    escalation: undefined,
+    waitingSince: undefined,
+    handover: undefined,
+    request: NEW_REQUEST,
+    deferred: [],
+  };
+}

@@ -1,0 +1,5 @@
+// Loaded before any test, because an OpenAI client made before nock would bypass it.
+import nock from "nock";
+
+nock.disableNetConnect();
+nock.enableNetConnect(/^(127\.0\.0\.1|localhost)(:\d+)?$/);
