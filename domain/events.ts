@@ -73,7 +73,7 @@ export type EventBody =
   | MessageReceived
   | MessageSent
   | { type: "turn_resumed"; message: number }
-  | { type: "turn_ended"; message: number; answer: Answer }
+  | { type: "turn_ended"; message: number; messageId: string; answer: Answer }
   | ModelCalled
   | { type: "tool_called"; agent: string; tool: string; input: string }
   | { type: "references_established"; refs: Reference[] }

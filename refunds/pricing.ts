@@ -1,0 +1,212 @@
+import { DAY_MS } from "../domain/clock.ts";
+import type { PolicyCase } from "../domain/escalation.ts";
+import { formatMoney, sum } from "../domain/money.ts";
+import { isUnfinished, type Proposal, type RefundTerms } from "../domain/offer.ts";
+import { findRecord, type ShopRecord } from "../domain/reference.ts";
+import type { Account, Charge, Order } from "../domain/shop.ts";
+import { balanceOf, linesHeld, refundedElsewhere, refundsHeld } from "./balance.ts";
+import { type ItemRequest, priceLines, quantityOf, resolveItems } from "./order-lines.ts";
+import { type Bill, explainPayment, invoiceBill, orderBill } from "./payments.ts";
+import { type Quote, type RefundRequest, refuse, type Standing } from "./quote.ts";
+
+/** Priced, and not yet looked at by the approval rules. */
+export type Price = Omit<Proposal<RefundTerms>, "approvalRules">;
+
+/** A request, with what its reference turned out to name. */
+interface Case extends Standing {
+  request: RefundRequest;
+  bill: Bill;
+}
+
+/** The refund policy, as a pure function of the shop's records and the ledger. */
+export function priceRefund(request: RefundRequest, standing: Standing): Quote<Price> {
+  const found = findRecord(standing.account, request.ref);
+  if (!found) return { kind: "not_found" };
+  if (found.kind === "subscription") {
+    return { kind: "unclear", problem: "Name the charge to refund, from list_charges." };
+  }
+  const named = found.kind === "charge" ? found.record : undefined;
+  const order = orderOf(standing.account, found);
+  const bill = billOf(standing.account, order ? { kind: "order", record: order } : found);
+  const refundCase: Case = { ...standing, request, bill };
+
+  if (bill.charges.some(({ disputed }) => disputed)) return toPerson("disputed_charge", refundCase);
+  if (request.reason === "duplicate_charge") return priceDuplicate(refundCase, named);
+  return order ? priceOrder(refundCase, order) : priceCharge(refundCase, named);
+}
+
+/** A reference to an order's charge follows that order's rules. */
+function orderOf({ orders }: Account, { kind, record }: ShopRecord): Order | undefined {
+  if (kind === "order") return record;
+  if (kind !== "charge") return undefined;
+  return orders.find(({ id, chargeId }) => id === record.orderId || chargeId === record.id);
+}
+
+/** A charge that belongs to no order or invoice is a bill of its own. */
+function billOf(
+  account: Account,
+  { kind, record }: Exclude<ShopRecord, { kind: "subscription" }>,
+): Bill {
+  if (kind === "order") return orderBill(account, record);
+  if (kind === "invoice") return invoiceBill(account, record);
+  const invoice = account.invoices.find(({ id }) => id === record.invoiceId);
+  if (invoice) return invoiceBill(account, invoice);
+  return { id: record.id, total: record.amount, currency: record.currency, charges: [record] };
+}
+
+function priceDuplicate(refundCase: Case, named: Charge | undefined): Quote<Price> {
+  const { bill, offers } = refundCase;
+  const { paying, addsUp, duplicates } = explainPayment(bill, offers);
+  if (!addsUp && sum(paying, ({ amount }) => amount) > bill.total) {
+    return toPerson("amount_mismatch", refundCase);
+  }
+  const unrefunded = duplicates.filter((charge) => balanceOf(charge, offers) > 0);
+  const charge = unrefunded.find(({ id }) => id === named?.id) ?? unrefunded[0];
+  if (!charge) return underWay(refundCase) ?? refuse({ why: "no_duplicate", id: bill.id });
+  // Staff may have made good the duplicate, or part of it, on the other charge.
+  const elsewhere = sum(paying, (other) => refundedElsewhere(other, offers));
+  if (elsewhere > 0) return toPerson("amount_mismatch", refundCase);
+  return offer(refundCase, charge, { basis: "duplicate", amount: charge.amount });
+}
+
+function priceCharge(refundCase: Case, named: Charge | undefined): Quote<Price> {
+  const captured = refundCase.bill.charges.filter(({ status }) => status === "succeeded");
+  if (!named && captured.length > 1) return toPerson("split_payment", refundCase);
+  const charge = named ?? captured[0];
+  if (charge?.status !== "succeeded") {
+    return refuse({ why: "nothing_captured", id: charge?.id ?? refundCase.bill.id });
+  }
+  return offer(refundCase, charge, { basis: "charge", amount: charge.amount });
+}
+
+function priceOrder(refundCase: Case, order: Order): Quote<Price> {
+  const { request, bill, offers } = refundCase;
+  const resolved = request.items?.length ? resolveItems(order, request.items) : undefined;
+  if (resolved && "problem" in resolved) return { kind: "unclear", problem: resolved.problem };
+
+  if (request.reason === "warranty") return toPerson("warranty", refundCase);
+  if (order.status === "shipped") return toPerson("in_transit", refundCase);
+  if (order.status === "delivered" && request.reason === "not_received") {
+    return toPerson("lost", refundCase);
+  }
+
+  const { paying, addsUp } = explainPayment(bill, offers);
+  const [charge, another] = paying;
+  if (!charge) {
+    if (bill.charges.some(({ status }) => status === "succeeded")) return nothingLeft(refundCase);
+    // An order that is on its way out cannot be waved off just because its money is not in yet.
+    if (order.status !== "cancelled") return toPerson("amount_mismatch", refundCase);
+    return refuse({ why: "nothing_captured", id: order.id });
+  }
+  if (!addsUp) return toPerson("amount_mismatch", refundCase);
+  if (another) return toPerson("split_payment", refundCase);
+  if (balanceOf(charge, offers) === 0) return nothingLeft(refundCase);
+
+  return order.status === "delivered"
+    ? priceReturn(refundCase, order, charge, resolved?.items)
+    : priceCancellation(refundCase, order, charge, resolved?.items);
+}
+
+function priceCancellation(
+  refundCase: Case,
+  order: Order,
+  charge: Charge,
+  items: ItemRequest[] | undefined,
+): Quote<Price> {
+  // Cancelled with money still on it: its refund was rejected or failed, or was never made.
+  if (order.status === "cancelled") return toPerson("amount_mismatch", refundCase);
+  if (items && order.items.some(({ id, quantity }) => quantityOf(items, id) < quantity)) {
+    return toPerson("partial_cancellation", refundCase);
+  }
+  return offer(refundCase, charge, {
+    basis: "cancellation",
+    orderId: order.id,
+    lines: priceLines(order, undefined, []),
+    shipping: order.shippingAmount ?? 0,
+    amount: charge.amount,
+  });
+}
+
+function priceReturn(
+  refundCase: Case,
+  order: Order,
+  charge: Charge,
+  items: ItemRequest[] | undefined,
+): Quote<Price> {
+  const { request, offers, policy, now } = refundCase;
+  const { id: orderId, deliveredAt } = order;
+  const lines = priceLines(order, items, linesHeld(orderId, offers));
+  if (lines.length === 0) return nothingLeft(refundCase);
+
+  // Whole days, so that the last day of a window counts to its end.
+  const age = deliveredAt ? Math.floor((now.getTime() - Date.parse(deliveredAt)) / DAY_MS) : 0;
+  const late = age > policy.windowDays;
+  if (late && (request.reason === "damaged" || request.reason === "wrong_item")) {
+    return toPerson("damaged_after_window", refundCase);
+  }
+  if (age > policy.lateWindowDays) {
+    return refuse({ why: "window_closed", orderId, days: policy.lateWindowDays });
+  }
+
+  const paid = sum(lines, ({ amount }) => amount);
+  if (paid === 0) return refuse({ why: "nothing_captured", id: orderId });
+  const basisPoints = late ? Math.round(policy.lateFeePercent * 100) : 0;
+  const fee = Math.floor((paid * basisPoints) / 10_000);
+  const amount = paid - fee;
+  return offer(refundCase, charge, { basis: "return", orderId, deliveredAt, lines, fee, amount });
+}
+
+/** No offer is for more than is left of its charge. */
+function offer(
+  refundCase: Case,
+  charge: Charge,
+  priced: Pick<RefundTerms, "basis" | "amount"> & Partial<RefundTerms>,
+): Quote<Price> {
+  const { request, offers } = refundCase;
+  const amount = Math.min(priced.amount, balanceOf(charge, offers));
+  if (amount === 0) return nothingLeft(refundCase);
+  const terms: RefundTerms = {
+    kind: "refund",
+    reason: request.reason,
+    chargeId: charge.id,
+    lines: [],
+    shipping: 0,
+    fee: 0,
+    ...priced,
+    amount,
+    currency: charge.currency,
+    captured: charge.amount,
+  };
+  return {
+    kind: "offer",
+    proposal: { terms, refundedElsewhere: refundedElsewhere(charge, offers) },
+  };
+}
+
+function nothingLeft(refundCase: Case): Quote<never> {
+  return underWay(refundCase) ?? refuse({ why: "already_refunded", id: refundCase.bill.id });
+}
+
+/** "Already refunded" would be false while a refund on the bill is still waiting. */
+function underWay({ bill, offers }: Case): Quote<never> | undefined {
+  const waiting = refundsHeld(offers).find(
+    ({ status, terms }) =>
+      isUnfinished(status) && bill.charges.some(({ id }) => id === terms.chargeId),
+  );
+  return waiting && refuse({ why: "refund_under_way", offerId: waiting.id });
+}
+
+/** Collects what the person would otherwise have to ask for again. */
+function toPerson(reason: PolicyCase, { request, bill }: Case): Quote<never> {
+  const items = request.items?.map(({ itemId, quantity }) => `${quantity} × ${itemId}`).join(", ");
+  const charges = bill.charges.map(({ id, amount, currency, status, disputed, refundedAmount }) => {
+    const refunded = refundedAmount > 0 && `${formatMoney(refundedAmount, currency)} refunded`;
+    const facts = [formatMoney(amount, currency), status, disputed && "disputed", refunded];
+    return `${id} (${facts.filter(Boolean).join(", ")})`;
+  });
+  const detail =
+    `Refund asked for ${items || "all"} of ${bill.id}, with the reason ${request.reason}. ` +
+    `Its total is ${formatMoney(bill.total, bill.currency)}. ` +
+    `Charges: ${charges.join(", ") || "none"}.`;
+  return { kind: "escalation", reason, detail };
+}

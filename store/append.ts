@@ -1,0 +1,96 @@
+import type { TicketEvent } from "../domain/events.ts";
+import { holdsMoney, type Offer } from "../domain/offer.ts";
+import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
+import { Ledger } from "./ledger.ts";
+import type { Db, Tables } from "./tables.ts";
+
+/** Later than any time in milliseconds, so that ranks counted down from it follow all waits. */
+const END_OF_TIME = 10 ** 14;
+
+/**
+ * Writes events, and the projections that follow from them. `ticket` has them applied. The key on
+ * (ticket, seq) makes this a compare-and-set: a writer that read a stale ticket fails here.
+ */
+export async function append(db: Db, ticket: Ticket, events: TicketEvent[]): Promise<void> {
+  await db
+    .insertInto("events")
+    .values(events.map((event) => eventRow(ticket.id, event)))
+    .execute();
+  const row = ticketRow(ticket);
+  if (events[0]?.type === "ticket_opened") {
+    const identity = { id: ticket.id, customer_id: ticket.customerId };
+    await db
+      .insertInto("tickets")
+      .values({ ...identity, ...row })
+      .execute();
+  } else {
+    await db.updateTable("tickets").set(row).where("id", "=", ticket.id).execute();
+  }
+  for (const event of events) await project(db, ticket, event);
+}
+
+async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void> {
+  if (event.type === "message_received") {
+    await db
+      .insertInto("turns")
+      .values({
+        customer_id: ticket.customerId,
+        message_id: event.messageId,
+        ticket_id: ticket.id,
+        message_number: event.number,
+      })
+      .execute();
+  } else if (event.type === "turn_ended") {
+    await db
+      .updateTable("turns")
+      .set({ answer: JSON.stringify(event.answer) })
+      .where("customer_id", "=", ticket.customerId)
+      .where("message_id", "=", event.messageId)
+      .execute();
+  } else if (event.type === "offer_made") {
+    await db.insertInto("offers").values(offerRow(event.offer)).execute();
+  } else if (event.type === "offer_changed") {
+    const offer = await new Ledger(db).get(event.offerId);
+    if (!offer) throw new Error(`The ledger has no offer ${event.offerId}.`);
+    const { status, unattended_at, data } = offerRow({ ...offer, ...event.change });
+    await db
+      .updateTable("offers")
+      .set({ status, unattended_at, data })
+      .where("id", "=", offer.id)
+      .execute();
+  }
+}
+
+function eventRow(ticketId: string, event: TicketEvent): Tables["events"] {
+  const { seq, at, type, ...data } = event;
+  const number = "number" in data ? data.number : null;
+  return { ticket_id: ticketId, seq, at, type, message_number: number, data: JSON.stringify(data) };
+}
+
+function ticketRow(ticket: Ticket): Omit<Tables["tickets"], "id" | "customer_id"> {
+  const { waitingSince, updatedAt, unanswered } = ticket;
+  return {
+    status: statusOf(ticket),
+    queue_rank: waitingSince ? Date.parse(waitingSince) : END_OF_TIME - Date.parse(updatedAt),
+    unfinished: Number(unanswered.length > 0 || offersToFinish(ticket).length > 0),
+    shape: TICKET_SHAPE,
+    state: JSON.stringify(ticket),
+  };
+}
+
+function offerRow(offer: Offer): Tables["offers"] {
+  const unattended = holdsMoney(offer.status) && offer.decidedBy === undefined;
+  return {
+    id: offer.id,
+    ticket_id: offer.ticketId,
+    customer_id: offer.customerId,
+    kind: offer.terms.kind,
+    status: offer.status,
+    amount: offer.terms.amount,
+    currency: offer.terms.currency,
+    offered_at: offer.offeredAt,
+    expires_at: offer.expiresAt,
+    unattended_at: (unattended && offer.payingAt) || null,
+    data: JSON.stringify(offer),
+  };
+}

@@ -1,0 +1,53 @@
+import { sql } from "kysely";
+import type { Db } from "./tables.ts";
+
+/** Runs `work` atomically, and resolves once it is on disk. `work` may wait on nothing but `db`. */
+export type Transact = <T>(work: (db: Db) => Promise<T>) => Promise<T>;
+
+interface Job {
+  /** Does the work, and returns what to do once the batch has committed. */
+  run(db: Db): Promise<() => void>;
+  reject(error: unknown): void;
+}
+
+/**
+ * Shares one commit, and so one fsync, among the writes of an event-loop tick. Each has its own
+ * savepoint, so one that throws undoes only itself.
+ */
+export function groupCommit(db: Db): Transact {
+  let waiting: Job[] = [];
+
+  async function commit(): Promise<void> {
+    const jobs = waiting;
+    waiting = [];
+    try {
+      const settlements = await db.transaction().execute(async (trx) => {
+        const done: (() => void)[] = [];
+        for (const job of jobs) done.push(await withSavepoint(trx, job));
+        return done;
+      });
+      for (const settle of settlements) settle();
+    } catch (error) {
+      for (const job of jobs) job.reject(error);
+    }
+  }
+
+  return (work) =>
+    new Promise((resolve, reject) => {
+      const run = async (trx: Db): Promise<() => void> => {
+        const result = await work(trx);
+        return () => resolve(result);
+      };
+      if (waiting.push({ run, reject }) === 1) setImmediate(() => void commit());
+    });
+}
+
+async function withSavepoint(trx: Db, job: Job): Promise<() => void> {
+  await sql`savepoint job`.execute(trx);
+  const settle = await job.run(trx).catch(async (error: unknown) => {
+    await sql`rollback to savepoint job`.execute(trx);
+    return () => job.reject(error);
+  });
+  await sql`release savepoint job`.execute(trx);
+  return settle;
+}

@@ -1,0 +1,70 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import {
+  type DialectAdapter,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  type SqliteStatement,
+} from "kysely";
+import Database from "libsql";
+
+const MAX_CACHED_STATEMENTS = 500;
+
+/** SQLite can roll a schema change back, so a migration that is cut short leaves nothing behind. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+export class LibsqlDialect extends SqliteDialect {
+  constructor(path: string) {
+    super({ database: connect(path) });
+  }
+
+  override createAdapter(): DialectAdapter {
+    return new TransactionalAdapter();
+  }
+}
+
+function connect(path: string): SqliteDatabase {
+  if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true });
+  const database = new Database(path);
+  // Not WAL: this SQLite predates the fix for a race in it between writing processes.
+  database.exec(
+    "pragma busy_timeout = 5000; pragma journal_mode = truncate; pragma synchronous = full",
+  );
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => database.close(),
+    prepare(sql: string): SqliteStatement {
+      if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(sql) ?? prepare(database, sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+function prepare(database: Database.Database, sql: string): SqliteStatement {
+  // A plain `begin` takes the write lock late, and then fails instead of waiting for it.
+  const statement = database.prepare(sql === "begin" ? "begin immediate" : sql);
+  return {
+    reader: statement.columns().length > 0,
+    all: (parameters) => statement.all(bindable(parameters)),
+    run: (parameters) => statement.run(bindable(parameters)),
+    iterate: (parameters) => statement.iterate(bindable(parameters)),
+  };
+}
+
+/** libsql aborts the whole process on a boolean, and silently cuts text at a NUL. */
+function bindable(parameters: readonly unknown[]): readonly unknown[] {
+  for (const value of parameters) {
+    const isText = typeof value === "string" && !value.includes("\0");
+    if (!isText && typeof value !== "number" && value !== null) {
+      throw new TypeError("The store takes only numbers, null, and text without NUL.");
+    }
+  }
+  return parameters;
+}

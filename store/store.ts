@@ -1,0 +1,75 @@
+import { EventEmitter } from "node:events";
+import { Kysely } from "kysely";
+import type { Clock } from "../domain/clock.ts";
+import { messageOf, SetupError } from "../domain/errors.ts";
+import type { TicketEvent } from "../domain/events.ts";
+import { groupCommit } from "./group-commit.ts";
+import { Ledger } from "./ledger.ts";
+import { migrate } from "./migrate.ts";
+import { createShopBook, type ShopBook } from "./shop-book.ts";
+import { LibsqlDialect } from "./sqlite.ts";
+import type { Db, Tables } from "./tables.ts";
+import { TicketReader } from "./ticket-reader.ts";
+import { type TicketLog, Transaction } from "./transaction.ts";
+
+export interface Store {
+  tickets: TicketReader;
+  ledger: Ledger;
+  shopBook: ShopBook;
+  /** All or nothing, and on disk when it resolves. Never call the network from `work`. */
+  transact<T>(work: (tx: Transaction) => T | Promise<T>): Promise<T>;
+  /** A transaction on one ticket's log. */
+  change<T>(id: string, work: (log: TicketLog, tx: Transaction) => T | Promise<T>): Promise<T>;
+  /** Hears of a ticket's events once they are committed. Returns the way to stop. */
+  subscribe(id: string, listener: (events: TicketEvent[]) => void): () => void;
+  close(): Promise<void>;
+}
+
+export interface StoreOptions {
+  /** A file path, or `:memory:` for a scratch store. */
+  url: string;
+  clock: Clock;
+}
+
+export async function openStore({ url, clock }: StoreOptions): Promise<Store> {
+  const db = await openDatabase(url);
+  const atomically = groupCommit(db);
+  const committed = new EventEmitter().setMaxListeners(0);
+
+  async function transact<T>(work: (tx: Transaction) => T | Promise<T>): Promise<T> {
+    const { result, logs } = await atomically(async (trx) => {
+      const tx = new Transaction(trx, clock);
+      return { result: await work(tx), logs: await tx.flush() };
+    });
+    for (const log of logs) committed.emit(log.ticket.id, log.appended);
+    return result;
+  }
+
+  return {
+    tickets: new TicketReader(db),
+    ledger: new Ledger(db),
+    shopBook: createShopBook(db, atomically),
+    transact,
+    change: (id, work) => transact(async (tx) => work(await tx.log(id), tx)),
+    subscribe(id, listener) {
+      committed.on(id, listener);
+      return () => committed.off(id, listener);
+    },
+    close: () => db.destroy(),
+  };
+}
+
+async function openDatabase(url: string): Promise<Db> {
+  let db: Db | undefined;
+  try {
+    db = new Kysely<Tables>({ dialect: new LibsqlDialect(url) });
+    await migrate(db);
+    return db;
+  } catch (error) {
+    await db?.destroy();
+    const fix = error instanceof SetupError ? "" : ". Set DATABASE_URL to a writable SQLite file.";
+    throw new SetupError(`Cannot open the database ${url}: ${messageOf(error)}${fix}`, {
+      cause: error,
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import type { Kysely } from "kysely";
+
+// Only text and integers, and only SQL that SQLite and PostgreSQL share. `events` is the record;
+// `tickets`, `turns` and `offers` are projections of it, written in the same transaction.
+
+/** PostgreSQL returns a bigint as a string, so read these through `Number`. */
+type BigInteger = number | string;
+
+export interface Tables {
+  events: {
+    ticket_id: string;
+    seq: number;
+    type: string;
+    at: string;
+    /** Set on the events that are messages. */
+    message_number: number | null;
+    data: string;
+  };
+  tickets: {
+    id: string;
+    customer_id: string;
+    status: string;
+    queue_rank: BigInteger;
+    /** 1 while the desk owes the ticket a turn, a payment or news of one. */
+    unfinished: number;
+    shape: number;
+    state: string;
+  };
+  turns: {
+    customer_id: string;
+    message_id: string;
+    ticket_id: string;
+    message_number: number;
+    answer: string | null;
+  };
+  offers: {
+    id: string;
+    ticket_id: string;
+    customer_id: string;
+    kind: string;
+    status: string;
+    amount: BigInteger;
+    currency: string;
+    offered_at: string;
+    expires_at: string;
+    /** When it began to be paid with no operator's approval. The daily cap counts these. */
+    unattended_at: string | null;
+    data: string;
+  };
+  shop_entries: {
+    key: string;
+    kind: string;
+    customer_id: string;
+    target_id: string;
+    amount: BigInteger;
+    at: string;
+  };
+  locks: { name: string; taken: BigInteger };
+}
+
+export type Db = Kysely<Tables>;

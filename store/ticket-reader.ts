@@ -1,0 +1,108 @@
+import { type SelectQueryBuilder, sql } from "kysely";
+import type { EventType, Message, TicketEvent } from "../domain/events.ts";
+import { fold, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
+import type { Answer, TicketQuery } from "../domain/wire.ts";
+import { type Page, parseCursor, toPage } from "./page.ts";
+import type { Db, Tables } from "./tables.ts";
+
+/** A customer's message, found by the id that their client gave it. */
+export interface StoredTurn {
+  ticketId: string;
+  message: number;
+  answer?: Answer;
+}
+
+type Snapshot = Pick<Tables["tickets"], "id" | "shape" | "state">;
+
+/** Reads tickets and their logs, inside a transaction or outside one. */
+export class TicketReader {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async get(id: string): Promise<Ticket | undefined> {
+    const row = await this.#db
+      .selectFrom("tickets")
+      .select(["id", "shape", "state"])
+      .where("id", "=", id)
+      .executeTakeFirst();
+    return row && this.restore(row);
+  }
+
+  /** A snapshot of another shape is only an outdated cache: the log is folded again. */
+  async restore({ id, shape, state }: Snapshot): Promise<Ticket> {
+    return shape === TICKET_SHAPE ? (JSON.parse(state) as Ticket) : fold(id, await this.events(id));
+  }
+
+  async events(id: string, after = 0): Promise<TicketEvent[]> {
+    const rows = await this.#log(id).where("seq", ">", after).orderBy("seq").execute();
+    return rows.map(toEvent);
+  }
+
+  /** The last `limit` events of these types, oldest first. */
+  async latest(id: string, types: EventType[], limit: number): Promise<TicketEvent[]> {
+    const query = this.#log(id).where("type", "in", types).orderBy("seq", "desc").limit(limit);
+    return (await query.execute()).reverse().map(toEvent);
+  }
+
+  /** The messages numbered `first` to `last`. */
+  async messages(id: string, first: number, last: number): Promise<Message[]> {
+    const rows = await this.#log(id)
+      .where("message_number", ">=", first)
+      .where("message_number", "<=", last)
+      .orderBy("message_number")
+      .execute();
+    return rows.map(toEvent) as Message[];
+  }
+
+  async turn(customerId: string, messageId: string): Promise<StoredTurn | undefined> {
+    const row = await this.#db
+      .selectFrom("turns")
+      .select(["ticket_id", "message_number", "answer"])
+      .where("customer_id", "=", customerId)
+      .where("message_id", "=", messageId)
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const answer = row.answer === null ? undefined : (JSON.parse(row.answer) as Answer);
+    return { ticketId: row.ticket_id, message: row.message_number, answer };
+  }
+
+  /** The ids of the tickets that are owed a turn, a payment or news of one. */
+  async unfinished(): Promise<string[]> {
+    const query = this.#db.selectFrom("tickets").select("id").where("unfinished", "=", sql.lit(1));
+    return (await query.execute()).map(({ id }) => id);
+  }
+
+  /** Customers who wait for a person come first, longest wait first. Then the latest activity. */
+  async queue({ status, customerId, cursor, limit }: TicketQuery): Promise<Page<Ticket>> {
+    let query = this.#db.selectFrom("tickets").select(["id", "shape", "state", "queue_rank"]);
+    if (status) query = query.where("status", "=", status);
+    if (customerId) query = query.where("customer_id", "=", customerId);
+    if (cursor) {
+      const [rank, id] = parseCursor(cursor, /^\d{1,15}$/);
+      query = query.where(sql<boolean>`(queue_rank, id) > (${Number(rank)}, ${id})`);
+    }
+    const rows = await query
+      .orderBy("queue_rank")
+      .orderBy("id")
+      .limit(limit + 1)
+      .execute();
+    const page = toPage(rows, limit, (row) => [String(row.queue_rank), row.id]);
+    return { ...page, items: await Promise.all(page.items.map((row) => this.restore(row))) };
+  }
+
+  #log(id: string): SelectQueryBuilder<Tables, "events", EventRow> {
+    return this.#db
+      .selectFrom("events")
+      .select(["seq", "at", "type", "data"])
+      .where("ticket_id", "=", id);
+  }
+}
+
+type EventRow = Pick<Tables["events"], "seq" | "at" | "type" | "data">;
+
+function toEvent({ seq, at, type, data }: EventRow): TicketEvent {
+  return { seq, at, type, ...JSON.parse(data) } as TicketEvent;
+}
