@@ -19,7 +19,7 @@ export interface Router {
 /** The topic of a request for a human. It is weighed apart from its owner's other topics. */
 export const PERSON_TOPIC = "person";
 
-const CONFIDENT = 0.8;
+const CONFIDENT = 0.72;
 /** A long message is judged by this much of its start and of its end, where the request stands. */
 const EDGE_CHARS = 400;
 const STEM_CHARS = 5;

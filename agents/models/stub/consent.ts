@@ -1,0 +1,60 @@
+import type { OfferSource } from "../../../filters/source.ts";
+import type { Router } from "../../router.ts";
+import { CUES } from "./cues.ts";
+import { idsIn, namedIn } from "./ids.ts";
+import { goodsWords } from "./mentions.ts";
+import { isBare, type Request, requestIn } from "./request.ts";
+import type { Scene } from "./scene.ts";
+
+const TOPICS: Record<OfferSource["kind"], string[]> = {
+  refund: ["return", "cancel_order", "duplicate_charge"],
+  subscription_cancellation: ["cancel_subscription"],
+};
+
+/** The tool is withdrawn once it has been used, and the skill must still play past it. */
+export function mayConfirm({ callable, results, handed }: Scene): boolean {
+  const used = results.some(({ name }) => name === "confirm_offer");
+  return !handed && (used || callable.has("confirm_offer"));
+}
+
+/** "OK, thanks" ends a conversation. It does not say yes to anything. */
+export function signsOff(text: string): boolean {
+  return CUES.acknowledges(text) && CUES.thanks(text);
+}
+
+export function declines(text: string): boolean {
+  const brief = isBare(text) || text.split(/\s+/).length <= 3;
+  return CUES.no(text) && brief && !CUES.fragment(text) && idsIn(text).length === 0;
+}
+
+/** What follows the yes in "Yes, and where is my other order?", unless it repeats the offer. */
+export function furtherRequest(scene: Scene, text: string, router: Router): Request | undefined {
+  const rest = text.replace(/^.{0,80}?(?:[.!;]|\b(?:and|also|y|también)\s)/is, "");
+  const more = requestIn(rest, router);
+  if (more.basis !== "sure" || more.topic === "greeting") return undefined;
+  const open = openOffer(scene);
+  const other = namedIn(rest, scene.records).some(({ ref }) => ref !== open?.about);
+  const repeats = TOPICS[open?.kind ?? "refund"].includes(more.topic) && !other && !CUES.also(text);
+  return repeats ? undefined : more;
+}
+
+/** The earlier offer that this request says yes to, if it does. */
+export function offerWanted(scene: Scene, request: Request): OfferSource | undefined {
+  const { text, topic, basis, answers } = request;
+  const altered = CUES.reservation(text) || CUES.also(text) || idsIn(text).length > 0;
+  if (altered || answers.length > 0 || goodsWords(text).length > 0 || signsOff(text)) {
+    return undefined;
+  }
+  const lapsed = scene.offers.find(
+    ({ thisTicket, status }) => thisTicket && (status === "declined" || status === "expired"),
+  );
+  const afterAll = CUES.afterAll(text);
+  const offer = openOffer(scene) ?? (afterAll ? lapsed : undefined);
+  if (!offer || !(afterAll || CUES.yes(text))) return undefined;
+  const changesTopic = basis === "sure" && ![...TOPICS[offer.kind], "greeting"].includes(topic);
+  return changesTopic ? undefined : offer;
+}
+
+function openOffer({ offers }: Scene): OfferSource | undefined {
+  return offers.find(({ thisTicket, status }) => thisTicket && status === "offered");
+}

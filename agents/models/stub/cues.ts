@@ -1,0 +1,96 @@
+import { plain } from "../../words.ts";
+
+type Cue = (text: string) => boolean;
+
+/** Holds if the text, without accents and apostrophes, has one of these as whole words. */
+function anyOf(...patterns: string[]): Cue {
+  const pattern = new RegExp(`\\b(?:${patterns.join("|")})\\b`);
+  return (text) => pattern.test(plain(text));
+}
+
+function opensWith(...patterns: string[]): Cue {
+  const pattern = new RegExp(`^\\W*(?:${patterns.join("|")})\\b`);
+  return (text) => pattern.test(plain(text));
+}
+
+/** The wordings that the stub listens for, in English and Spanish. */
+export const CUES = {
+  spanish: anyOf("hola|quiero|pedido|reembolso|gracias|donde|cuando|necesito|factura|por favor"),
+
+  yes: opensWith(
+    "yes|yeah|yep|yup|sure|ok|okay|alright|please do|go ahead|do it|i accept|confirm|sounds good",
+    "si|vale|claro|de acuerdo|adelante|acepto|dale",
+  ),
+  no: opensWith("no|nope|nah|neither|none|never ?mind|forget it|ninguno|ninguna|olvidalo|dejalo"),
+  acknowledges: opensWith("ok|okay|alright|fine|great|good|cool|got it|i see|vale|bien|perfecto"),
+  reservation: anyOf(
+    "no(?! problem)|not|dont|but|only|just|if|unless|except|instead|wait|pero|solo|excepto|espera",
+  ),
+  afterAll: anyOf("after all|go ahead|accept|(?:that|the|your) offer|al final|acepto|la oferta"),
+  also: anyOf("also|too|as well|another|other|tambien|ademas|otro|otra"),
+  another: anyOf(
+    "(?:another|other|different) (?:order|purchase|refund|one)|otro pedido|otra compra",
+  ),
+  latest: anyOf("(?:last|latest|most recent|newest)(?! week| month| year)|ultim[oa]|mas reciente"),
+  all: anyOf("all|both|everything|whole|entire|todos?|todas?|ambos|ambas|l[oa]s dos"),
+  wholeOrder: anyOf(
+    "(?:whole|entire|full) (?:order|thing)|todo el pedido|pedido (?:completo|entero)",
+  ),
+  part: anyOf("just|only|from|except|keep|solo|solamente|excepto|menos"),
+  cheaper: anyOf("cheap(?:er|est)?|less expensive|barat[oa]"),
+  dearer: anyOf("expensive|pricier|dearer|car[oa]"),
+  /** How a fragment opens that leans on what was said before. */
+  fragment: opensWith(
+    "the|that|this|just|only|both|all|everything|and|what about|i meant?|make (?:it|that)",
+    "(?:actually|no|yes|ok|sorry|si)\\W{1,3}(?:but |pero )?(?:just|only|the|solo)",
+    "one|two|three|\\d+|el|la|los|las|solo|ambos|todo|y",
+  ),
+  thanks: anyOf("thanks?|thx|cheers|appreciate|grateful|bye|goodbye|gracias|adios|hasta luego"),
+  aboutMe: anyOf("bot|robot|your name|who are you|who am i|what can you|quien eres"),
+
+  refund: anyOf(
+    "refund|refunded|return|returning|reimburse|money back|send(?: \\w+){0,4} back",
+    "reembols\\w*|devolver\\w*|devolucion|devuelv\\w*",
+  ),
+  noRefund: anyOf(
+    "(?:dont|do not|no longer) (?:want|need) (?:a |the |to |any )?(?:refund|return|cancel)",
+    "(?:dont|do not) (?:refund|cancel)|no quiero (?:un |el )?(?:reembolso|devolver|cancelar)",
+  ),
+  progress: anyOf(
+    "status|(?:wheres|where is|when will|when do|waiting for)(?: \\w+){0,3} (?:refund|money)",
+    "(?:been|was it|you) refunded|estado|donde esta mi (?:reembolso|dinero)",
+  ),
+  policy: anyOf("polic(?:y|ies)|window|how (?:long|many days)|fees?|terms|cases|politica|plazo"),
+  exchange: anyOf("exchange|replace|replacement|swap|cambiarl[oa]s?|reemplaz\\w*"),
+  cancel: anyOf("cancel|cancell?ing|cancela\\w*|anula\\w*|de baja"),
+  order: anyOf("order|purchase|pedido|orden|compra"),
+  subscription: anyOf("subscriptions?|membership|plan|renewal|suscripcion|membresia"),
+  charge: anyOf("charged?|charges|billed|paid|payments?|debited|cargos?|cobr\\w+|pagos?|pague"),
+  twice: anyOf("twice|double|duplicated?|two times|dos veces|duplicado|doble"),
+  thatPayment: anyOf(
+    "(?:th(?:e|at|is)|my|last|el|ese|este|mi|ultimo) (?:charge|payment|cargo|cobro|pago)",
+  ),
+  it: anyOf("it|that|this|eso|\\w+l[oa]"),
+  unrecognised: anyOf("recogni[sz]e|unauthori[sz]ed|fraud\\w*|dispute|wasnt me|reconozco|fraude"),
+  due: anyOf("owe|due|overdue|outstanding|unpaid|balance|debo|vence|pendientes?"),
+  changePlan: anyOf("upgrade|downgrade|switch|change|pause|skip|reactivate|cambiar|pausar"),
+
+  warranty: anyOf("warranty|garantia"),
+  notReceived: anyOf(
+    "never (?:arrived|came|received|got|showed|delivered)|lost|stolen",
+    "(?:not|hasnt|havent|didnt) (?:yet |been )?(?:arrived?|received?|come|delivered)",
+    "(?:nunca|no) (?:me )?(?:ha |he )?(?:llego|llegado|recibi|recibido)|perdido",
+  ),
+  wrongItem: anyOf(
+    "(?:wrong|incorrect|different) (?:item|product|size|colou?r|one|model|thing)|sent(?: me)? the wrong",
+    "not what i ordered|not as described|equivocad[oa]s?|incorrect[oa]s?",
+  ),
+  damaged: anyOf(
+    "damaged?|broken?|cracked|defective|faulty|torn|leak\\w*|dented|scratched|shattered|smashed",
+    "(?:not|stopped|doesnt|dont|wont) work(?:ing)?|rot[oa]s?|danad[oa]s?|defectuos[oa]s?|no funcionan?",
+  ),
+  changedMind: anyOf(
+    "changed? (?:of |my )mind|no longer|dont (?:like|need|want)|doesnt fit|too (?:big|small)|mistake",
+    "ya no|no me gustan?|no me quedan?|cambie de (?:idea|opinion)",
+  ),
+} satisfies Record<string, Cue>;

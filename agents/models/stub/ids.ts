@@ -1,0 +1,50 @@
+import { parseReference } from "../../../domain/reference.ts";
+import type { Source } from "../../../filters/source.ts";
+import { plain } from "../../words.ts";
+
+const ID = new RegExp(
+  [
+    "(?<![\\w.@-])(?:(?!usd|eur|gbp)[a-z]{1,5}-\\d{3,20}|[a-z]{1,4}\\d{4,20}|ord ?\\d{3,20})(?![\\w@])",
+    "\\b(?:ch|in|inv|sub|pi)_\\w{1,60}",
+    "# ?\\d{3,20}",
+    "(?<=\\b(?:order|pedido|orden|invoice|factura)(?: number| no\\.?| n[uú]mero)?:? )\\d{3,20}\\b",
+    "^\\d{3,20}(?=\\W{0,3}$)",
+  ].join("|"),
+  "gi",
+);
+
+/** What looks like a record's id, as it was typed. */
+export function idsIn(text: string): string[] {
+  return text.trim().match(ID) ?? [];
+}
+
+export function withoutIds(text: string): string {
+  return text.replace(ID, " ");
+}
+
+export function idOf(ref: string): string {
+  return parseReference(ref).id;
+}
+
+function spell(text: string): string {
+  return ` ${(plain(text).match(/\p{L}+|\p{N}+/gu) ?? []).join(" ")} `;
+}
+
+/** The records that the text names by id, in the order in which it names them. */
+export function namedIn<T extends Source>(text: string, records: readonly T[]): T[] {
+  const spelled = spell(text);
+  const numbers = idsIn(text)
+    .map(spell)
+    .filter((id) => /^ \d+ $/.test(id));
+  const positionOf = ({ kind, ref }: T): number => {
+    if (kind === "message" || kind === "article") return -1;
+    const id = spell(idOf(ref));
+    const short = kind === "order" ? numbers.find((number) => id.endsWith(number)) : undefined;
+    return spelled.indexOf(short ?? id);
+  };
+  return records
+    .map((record) => ({ record, position: positionOf(record) }))
+    .filter(({ position }) => position >= 0)
+    .sort((a, b) => a.position - b.position)
+    .map(({ record }) => record);
+}

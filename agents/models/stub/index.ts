@@ -1,0 +1,71 @@
+import { randomUUID } from "node:crypto";
+import {
+  type Model,
+  type ModelRequest,
+  type ModelResponse,
+  type protocol,
+  type StreamEvent,
+  Usage,
+} from "@openai/agents";
+import type { Roster } from "../../roster.ts";
+import { decide } from "./decide.ts";
+import { type Move, nextMove } from "./move.ts";
+import { readScene } from "./scene.ts";
+
+const CHARS_PER_TOKEN = 4;
+
+type Output = protocol.AssistantMessageItem | protocol.FunctionCallItem;
+type Tokens = Pick<Usage, "inputTokens" | "outputTokens" | "totalTokens">;
+
+/**
+ * A model of rules, for running the desk with no key. It keeps nothing between calls and reads
+ * nothing but its request, so what a filter leaves out is lost to it as to any other model.
+ */
+export function createStubModel(roster: Roster): Model {
+  function respond(request: ModelRequest): { move: Move; output: Output[]; tokens: Tokens } {
+    request.signal?.throwIfAborted();
+    const scene = readScene(request);
+    const move = nextMove(scene, decide(scene, roster));
+    const { systemInstructions, input, tools, handoffs } = request;
+    const inputTokens = estimateTokens([systemInstructions, input, tools, handoffs]);
+    const outputTokens = estimateTokens(move);
+    const tokens = { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens };
+    return { move, output: [toOutput(move)], tokens };
+  }
+
+  return {
+    async getResponse(request: ModelRequest): Promise<ModelResponse> {
+      const { output, tokens } = respond(request);
+      return { output, usage: new Usage({ requests: 1, ...tokens }) };
+    },
+    async *getStreamedResponse(request: ModelRequest): AsyncIterable<StreamEvent> {
+      const { move, output, tokens } = respond(request);
+      yield { type: "response_started" };
+      if (move.kind === "reply") {
+        for (const delta of move.text.split(/(?<= )/)) yield { type: "output_text_delta", delta };
+      }
+      const usage = { requests: 1, ...tokens };
+      yield { type: "response_done", response: { id: `resp_${randomUUID()}`, output, usage } };
+    },
+  };
+}
+
+function estimateTokens(value: unknown): number {
+  return Math.ceil(JSON.stringify(value).length / CHARS_PER_TOKEN);
+}
+
+function toOutput(move: Move): Output {
+  const status = "completed";
+  if (move.kind === "call") {
+    const { name, input } = move;
+    return {
+      type: "function_call",
+      callId: `call_${randomUUID()}`,
+      name,
+      arguments: input,
+      status,
+    };
+  }
+  const content = [{ type: "output_text" as const, text: move.text }];
+  return { type: "message", role: "assistant", status, content };
+}

@@ -1,0 +1,177 @@
+import type { OrderSource } from "../../../filters/source.ts";
+import { createSpeller, FILLER, plain, wordSet } from "../../words.ts";
+import { amountOf, PRICE } from "./choice.ts";
+import { withoutIds } from "./ids.ts";
+
+export type Line = OrderSource["items"][number];
+
+/** A place where the customer names goods. */
+export interface Mention {
+  /** The lines that it could mean. */
+  lines: Line[];
+  quantity?: number | "all";
+  /** It was singled out by its price. */
+  priced?: boolean;
+  /** The customer keeps these. */
+  kept: boolean;
+}
+
+const TOKEN = new RegExp(`${PRICE}|\\p{L}+|\\p{N}+|[.;!?]`, "gu");
+const IS_PRICE = new RegExp(`^(?:${PRICE})$`);
+const NAME_WORDS = 8;
+
+const DETERMINERS = wordSet("the my this these those el la los las mi mis este esta estos estas");
+const BEFORE_NAME = new Set([...DETERMINERS, ...wordSet("of de x pair pairs unit units")]);
+const COUNTS = new Map<string, Mention["quantity"]>([
+  ...["a an one un una uno", "two dos", "three tres", "four cuatro", "five cinco", "six seis"]
+    .concat("seven siete", "eight ocho", "nine nueve", "ten diez")
+    .flatMap((words, index) => words.split(" ").map((word) => [word, index + 1] as const)),
+  ...[...wordSet("all both todos todas ambos ambas")].map((word) => [word, "all"] as const),
+]);
+const KEEPS =
+  /\b(?:except|excluding|apart from|other than|(?:everything|all) but|keep|keeping|excepto|menos|salvo|quedo|quedarme)$/;
+const RETURNS = wordSet(
+  "return refund cancel send just only but devolver devuelvo solo pero . ; ! ?",
+);
+const IS_FINE = /^(?:is|are|was|works?|esta|estan) (?:fine|ok|okay|good|great|bien)\b/;
+/** What follows "the" or "my" without being goods. */
+const NOT_GOODS = wordSet(`
+  order orders purchase product products goods stuff things package parcel delivery shipment box
+  money refund return payment charge charges card account amount cost price total full entire rest
+  recent previous most earlier damaged broken wrong status mind offer way remaining fourth fifth
+  subscription plan membership duplicate cancellation suscripcion oferta
+  pedidos orden compra producto productos articulo articulos paquete envio dinero reembolso
+  devolucion importe cargo pago tarjeta cuenta estado resto
+`);
+
+function tokensOf(text: string): string[] {
+  return plain(text).match(TOKEN) ?? [];
+}
+
+function singular(word: string): string {
+  return word.replace(/(?<=..)(?:ies|y)$/, "i").replace(/(?<=..)(?:es|e|(?<!s)s)$/, "");
+}
+
+/** Joined, so that "smartwatch" is "Smart Watch" and "tshirts" is "T-Shirt". */
+function keyOf(words: string[]): string {
+  return words.map(singular).join("");
+}
+
+function isGoods(word: string | undefined): boolean {
+  return word !== undefined && /^\p{L}{3}/u.test(word) && !FILLER.has(word) && !NOT_GOODS.has(word);
+}
+
+/** The words after "the" or "my" that may be goods. */
+export function goodsWords(text: string): string[] {
+  const tokens = tokensOf(withoutIds(text));
+  return tokens.filter((token, at) => DETERMINERS.has(tokens[at - 1] ?? "") && isGoods(token));
+}
+
+/** Whether the text plainly asks about particular goods, as in "return the toaster". */
+export function asksForGoods(text: string): boolean {
+  const asks =
+    /\b(?:return|refund|refund (?:for|on|of)|cancel|just|only|devolver|solo) (\w+) (\w+)/g;
+  return [...plain(withoutIds(text)).matchAll(asks)].some(
+    ([, determiner = "", word]) => DETERMINERS.has(determiner) && isGoods(word),
+  );
+}
+
+/** How well a run of words names a line: wholly, by its last words, or by some other part. */
+const FIT = { whole: 3, head: 2, part: 1 };
+
+function indexNames(lines: Line[]): Map<string, { fit: number; lines: Line[] }> {
+  const index = new Map<string, { fit: number; lines: Line[] }>();
+  for (const line of lines) {
+    const words = nameWords(line);
+    for (let from = 0; from < words.length; from++) {
+      for (let to = from + 1; to <= words.length; to++) {
+        const run = words.slice(from, to);
+        const whole = run.length === words.length;
+        if (!whole && !run.some(isGoods)) continue;
+        const fit = whole ? FIT.whole : to === words.length ? FIT.head : FIT.part;
+        const known = index.get(keyOf(run));
+        if (!known || known.fit < fit) index.set(keyOf(run), { fit, lines: [line] });
+        else if (known.fit === fit && !known.lines.includes(line)) known.lines.push(line);
+      }
+    }
+  }
+  return index;
+}
+
+function nameWords({ name }: Line): string[] {
+  return tokensOf(name).slice(0, NAME_WORDS);
+}
+
+/** The goods that the text names, longest name first: "Desk Lamp" is not also a "Lamp". */
+export function mentionsIn(text: string, lines: Line[]): Mention[] {
+  const index = indexNames(lines);
+  const spell = createSpeller(lines.flatMap(nameWords));
+  const tokens = tokensOf(withoutIds(text)).map((token, at, all) =>
+    DETERMINERS.has(all[at - 1] ?? "") && isGoods(token) ? spell(token) : token,
+  );
+  const roots = tokens.map(singular);
+  const found: (Mention & { fit: number })[] = [];
+  const prices: { amount: number; kept: boolean }[] = [];
+  let kept = false;
+
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] ?? "";
+    if (KEEPS.test(`${tokens[at - 1]} ${token}`)) kept = true;
+    else if (token === "not" && DETERMINERS.has(tokens[at + 1] ?? "")) kept = true;
+    else if (RETURNS.has(token)) kept = false;
+    if (IS_PRICE.test(token)) prices.push({ amount: amountOf(token), kept });
+
+    for (let end = Math.min(at + NAME_WORDS, tokens.length); end > at; end--) {
+      const match = index.get(roots.slice(at, end).join(""));
+      if (!match) continue;
+      // "Water damage" is not the Water Bottle.
+      if (match.fit === FIT.part && at > 0 && !BEFORE_NAME.has(tokens[at - 1] ?? "")) continue;
+      found.push({
+        ...match,
+        quantity: quantityOf(tokens, at, end, match.lines),
+        kept: kept || IS_FINE.test(tokens.slice(end, end + 2).join(" ")),
+      });
+      at = end - 1;
+      break;
+    }
+  }
+  const named = found.filter(({ fit }) => fit > FIT.part);
+  return prices.reduce<Mention[]>(
+    (mentions, price) => withPrice(mentions, price, lines),
+    named.length > 0 ? named : found,
+  );
+}
+
+function quantityOf(
+  tokens: string[],
+  from: number,
+  to: number,
+  lines: Line[],
+): Mention["quantity"] {
+  const before = tokens
+    .slice(Math.max(0, from - 5), from)
+    .findLast((token) => !BEFORE_NAME.has(token) && !IS_PRICE.test(token));
+  const stated = (tokens[to] === "x" ? tokens[to + 1] : before) ?? "";
+  if (/^[1-9]\d{0,2}$/.test(stated)) return Number(stated);
+  const last = tokens[to - 1] ?? "";
+  const plural = last.endsWith("s") && !lines.some((line) => nameWords(line).includes(last));
+  return COUNTS.get(stated) ?? (plural ? "all" : undefined);
+}
+
+/** A price narrows the first mention that it fits, or else stands for a line by itself. */
+function withPrice(
+  mentions: Mention[],
+  { amount, kept }: { amount: number; kept: boolean },
+  lines: Line[],
+): Mention[] {
+  const costs = (line: Line): boolean =>
+    [line.unitPrice, line.paid].some((price) => price && amountOf(price) === amount);
+  const at = mentions.findIndex((it) => !it.priced && it.lines.some(costs));
+  const mention = mentions[at];
+  if (mention) {
+    return mentions.with(at, { ...mention, lines: mention.lines.filter(costs), priced: true });
+  }
+  const names = mentions.flatMap((it) => it.lines.map(({ name }) => name));
+  const priced = lines.filter((line) => costs(line) && (!names[0] || names.includes(line.name)));
+  return priced.length > 0 ? [...mentions, { lines: priced, priced: true, kept }] : mentions;
+}

@@ -1,0 +1,211 @@
+import type { OfferSource, OrderSource } from "../../../filters/source.ts";
+
+// Everything that the stub says. It knows its own questions again by their wording, and states
+// only what a record shows: offers, refusals and escalations are worded by the desk.
+
+const english = {
+  hello: "Hello! I can help with orders, returns, billing and questions about the shop.",
+  aboutMe: "I am the shop's automated assistant.",
+  welcome: "You are welcome. Write again if you need anything else.",
+  allRight: "All right. Write again if you need anything else.",
+  tellMore: "What would you like help with?",
+  offTopic: "I can only help with this shop: orders, returns, billing and our help articles.",
+  dontKnow: "I am sorry, I could not find an answer to that in our help articles.",
+  cannotHelp: "I am sorry, that is not something I can do here.",
+  cannotExchange: "I cannot exchange or replace goods, but you can ask me about a refund instead.",
+  signIn: "I can only see your records once you are signed in. Please sign in and write again.",
+  noted: "I have taken down your request.",
+  oneAtATime: "Please answer the open offer first, and then ask me about this again.",
+  found: (facts: string): string => `Here is what I found: ${facts}`,
+
+  wantPerson: "Would you like a person to help with this?",
+  whichRecord: "Which one do you mean?",
+  whichItem: "Which of these items do you mean?",
+  checkId: "Could you check the number?",
+  wantOffer: "Do you still want it?",
+
+  notFound: (id: string): string => `I cannot find ${id} on your account.`,
+  noSuchItem: "I cannot find that item in your orders.",
+  noMatch: (order: string): string => `I cannot match that to order ${order}.`,
+  inOrder: (order: string): string => `Order ${order} has more than one item that fits.`,
+  andMore: "If it is not listed, give me its number.",
+  none: {
+    order: "I see no orders on your account.",
+    charge: "I see no such charges on your account.",
+    invoice: "I see no invoices on your account.",
+    subscription: "I see no subscriptions on your account.",
+  },
+
+  order: (id: string, items: string): string => `Order ${id} (${items})`,
+  orderStatus: {
+    placed: "has not shipped yet",
+    shipped: "is on its way",
+    delivered: "was delivered",
+    cancelled: "is marked as cancelled",
+  } satisfies Record<OrderSource["status"], string>,
+  on: (day: string): string => `on ${day}`,
+  expected: (day: string): string => `It is expected on ${day}.`,
+  tracking: (number: string): string => `The tracking number is ${number}.`,
+
+  charge: (id: string, amount: string, day: string): string =>
+    `Charge ${id} of ${amount} on ${day}`,
+  chargeStatus: {
+    succeeded: "went through",
+    uncaptured: "is only a hold on your card",
+    pending: "is still pending",
+    failed: "failed",
+  },
+  paysFor: (what: string): string => `It is for ${what}.`,
+  failedBecause: (reason: string): string => `The reason on record is: ${reason}.`,
+  disputed: "It is under dispute.",
+  noFailure: "I see no failed payment on your account.",
+  failureQuery: "payment failed",
+  noDuplicate: "I checked your charges and found no duplicate. These are the latest:",
+  invoice: (id: string, amount: string, day: string): string =>
+    `Invoice ${id} of ${amount}, dated ${day},`,
+  invoiceStatus: {
+    open: "is unpaid",
+    paid: "is paid",
+    void: "is void",
+    uncollectible: "is marked as uncollectible",
+  },
+  dueOn: (day: string): string => `It is due on ${day}.`,
+  copyAt: (url: string): string => `A copy is at ${url}`,
+  nothingDue: "None of your recent invoices is open.",
+  plan: (plan: string, price: string, interval: string): string =>
+    `Your ${plan} subscription costs ${price} a ${interval}.`,
+  interval: { day: "day", week: "week", month: "month", year: "year" },
+  renewsOn: (day: string): string => `It renews on ${day}.`,
+  lastDay: (day: string): string => `Its last day is ${day}.`,
+  pastDue: "A payment for it is overdue.",
+  cannotChangePlan: "I cannot change a plan myself.",
+
+  noRefunds: "I see no refund on record for that.",
+  refundedOn: (amount: string, id: string): string =>
+    `Our records show ${amount} refunded on charge ${id}.`,
+  request: (amount: string, id: string): string => `Your request for ${amount} on ${id}`,
+  refundStatus: {
+    being_offered: "is waiting for your answer",
+    offered: "is waiting for your answer",
+    accepted: "is recorded, and not paid yet",
+    awaiting_approval: "is waiting for approval, and not paid yet",
+    paying: "is recorded, but I cannot confirm the payment yet",
+    pending: "is with the payment provider, and not confirmed yet",
+    succeeded: "has been refunded to your original payment method",
+    declined: "was closed when you declined the offer",
+    expired: "lapsed before it was accepted",
+    rejected: "was not approved",
+    failed: "could not be paid",
+  } satisfies Record<OfferSource["status"], string>,
+};
+
+export type Sentences = typeof english;
+
+const spanish: Sentences = {
+  hello: "¡Hola! Puedo ayudarle con pedidos, devoluciones, facturación y dudas sobre la tienda.",
+  aboutMe: "Soy el asistente automático de la tienda.",
+  welcome: "De nada. Escriba de nuevo si necesita algo más.",
+  allRight: "De acuerdo. Escriba de nuevo si necesita algo más.",
+  tellMore: "¿En qué puedo ayudarle?",
+  offTopic: "Solo puedo ayudar con esta tienda: pedidos, devoluciones, facturación y ayuda.",
+  dontKnow: "Lo siento, no encuentro la respuesta en nuestros artículos de ayuda.",
+  cannotHelp: "Lo siento, eso no puedo hacerlo desde aquí.",
+  cannotExchange: "No puedo cambiar ni reponer productos, pero puede preguntarme por un reembolso.",
+  signIn: "Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.",
+  noted: "He tomado nota de su solicitud.",
+  oneAtATime: "Responda primero a la oferta abierta y luego vuelva a preguntarme por esto.",
+  found: (facts) => `Esto es lo que he encontrado: ${facts}`,
+
+  wantPerson: "¿Quiere que le ayude una persona?",
+  whichRecord: "¿A cuál se refiere?",
+  whichItem: "¿A cuál de estos artículos se refiere?",
+  checkId: "¿Puede comprobar el número?",
+  wantOffer: "¿Todavía le interesa?",
+
+  notFound: (id) => `No encuentro ${id} en su cuenta.`,
+  noSuchItem: "No encuentro ese artículo en sus pedidos.",
+  noMatch: (order) => `Eso no coincide con el pedido ${order}.`,
+  inOrder: (order) => `En el pedido ${order} hay más de un artículo que encaja.`,
+  andMore: "Si no está en la lista, indíqueme su número.",
+  none: {
+    order: "No veo pedidos en su cuenta.",
+    charge: "No veo cargos de ese tipo en su cuenta.",
+    invoice: "No veo facturas en su cuenta.",
+    subscription: "No veo suscripciones en su cuenta.",
+  },
+
+  order: (id, items) => `El pedido ${id} (${items})`,
+  orderStatus: {
+    placed: "aún no se ha enviado",
+    shipped: "está en camino",
+    delivered: "se entregó",
+    cancelled: "figura como cancelado",
+  },
+  on: (day) => `el ${day}`,
+  expected: (day) => `Su llegada está prevista para el ${day}.`,
+  tracking: (number) => `El número de seguimiento es ${number}.`,
+
+  charge: (id, amount, day) => `El cargo ${id} de ${amount} del ${day}`,
+  chargeStatus: {
+    succeeded: "se cobró",
+    uncaptured: "es solo una retención en su tarjeta",
+    pending: "sigue pendiente",
+    failed: "falló",
+  },
+  paysFor: (what) => `Corresponde a ${what}.`,
+  failedBecause: (reason) => `El motivo registrado es: ${reason}.`,
+  disputed: "Está en disputa.",
+  noFailure: "No veo ningún pago fallido en su cuenta.",
+  failureQuery: "pago fallido",
+  noDuplicate: "He revisado sus cargos y no hay ningún duplicado. Estos son los últimos:",
+  invoice: (id, amount, day) => `La factura ${id} de ${amount}, con fecha ${day},`,
+  invoiceStatus: {
+    open: "está sin pagar",
+    paid: "está pagada",
+    void: "no tiene validez",
+    uncollectible: "figura como incobrable",
+  },
+  dueOn: (day) => `Vence el ${day}.`,
+  copyAt: (url) => `Tiene una copia en ${url}`,
+  nothingDue: "Ninguna de sus facturas recientes está pendiente.",
+  plan: (plan, price, interval) => `Su suscripción ${plan} cuesta ${price} ${interval}.`,
+  interval: { day: "al día", week: "a la semana", month: "al mes", year: "al año" },
+  renewsOn: (day) => `Se renueva el ${day}.`,
+  lastDay: (day) => `Su último día es el ${day}.`,
+  pastDue: "Tiene un pago atrasado.",
+  cannotChangePlan: "Yo no puedo cambiar un plan.",
+
+  noRefunds: "No veo ningún reembolso registrado para eso.",
+  refundedOn: (amount, id) => `En el cargo ${id} constan ${amount} reembolsados.`,
+  request: (amount, id) => `Su solicitud de ${amount} por ${id}`,
+  refundStatus: {
+    being_offered: "espera su respuesta",
+    offered: "espera su respuesta",
+    accepted: "está registrada y aún no se ha pagado",
+    awaiting_approval: "espera aprobación y aún no se ha pagado",
+    paying: "está registrada, pero aún no puedo confirmar el pago",
+    pending: "está en manos del proveedor de pagos, aún sin confirmar",
+    succeeded: "se ha reembolsado a su método de pago original",
+    declined: "se cerró cuando rechazó la oferta",
+    expired: "caducó antes de aceptarse",
+    rejected: "no fue aprobada",
+    failed: "no se pudo pagar",
+  },
+};
+
+export function sentencesFor(language: string): Sentences {
+  return language === "es" ? spanish : english;
+}
+
+const QUESTIONS = ["wantPerson", "whichRecord", "whichItem", "checkId", "wantOffer"] as const;
+
+export type Question = (typeof QUESTIONS)[number];
+
+/** Which of the stub's questions a reply asked, in whichever language. */
+export function questionIn(reply: string): Question | undefined {
+  return QUESTIONS.find((name) => reply.includes(english[name]) || reply.includes(spanish[name]));
+}
+
+export function numbered(choices: string[]): string {
+  return choices.map((choice, index) => `\n${index + 1}. ${choice}`).join("");
+}

@@ -1,0 +1,109 @@
+import type { ChargeSource, Source } from "../../../../filters/source.ts";
+import { amountOf, preferring, pricesIn } from "../choice.ts";
+import { CUES } from "../cues.ts";
+import { findNamed, remember } from "../find.ts";
+import { idOf, namedIn } from "../ids.ts";
+import { list, type Skill, transfer } from "../move.ts";
+import type { Request } from "../request.ts";
+import { type Scene, TRANSFER_PREFIX } from "../scene.ts";
+import { quoteArticle } from "./help.ts";
+import { offer } from "./offer.ts";
+
+const MOST_TOLD = 3;
+
+export function* explainCharges(scene: Scene, request: Request): Skill {
+  const { say } = scene;
+  const { text } = request;
+  const named = yield* findNamed(scene, request);
+  const charges = named?.kind === "charge" ? [named] : yield* chargesFor(scene, named);
+  const told = narrowCharges(charges, text).slice(0, CUES.latest(text) ? 1 : MOST_TOLD);
+  const [first] = told;
+  if (!first) return `${say.none.charge} ${say.wantPerson}`;
+  if (told.length === 1 && first !== named) yield* remember(scene, first);
+  return [...told.map((it) => describe(scene, it)), CUES.unrecognised(text) && say.wantPerson]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function* explainFailure(scene: Scene, request: Request): Skill {
+  const { say } = scene;
+  const named = yield* findNamed(scene, request);
+  const charges = named?.kind === "charge" ? [named] : yield* chargesFor(scene, named);
+  const failed = charges.find(({ status }) => status === "failed");
+  const advice = yield* quoteArticle(scene, say.failureQuery);
+  return `${failed ? describe(scene, failed) : say.noFailure} ${advice ?? say.wantPerson}`;
+}
+
+/** Billing finds a duplicate and refund offers it back, unless one agent has both tools. */
+export function* settleDuplicate(scene: Scene, request: Request, refunder?: string): Skill {
+  const { say, callable } = scene;
+  const refundOf = ({ ref }: Source): Skill =>
+    offer(scene, "offer_refund", { ref, items: null, reason: "duplicate_charge" });
+
+  if (!callable.has("find_duplicate_charges")) {
+    const charges = scene.records.filter(({ kind }) => kind === "charge");
+    const [passed = charges.at(-1)] = namedIn(scene.handed?.decide ?? "", charges);
+    const subject = passed ?? (yield* findNamed(scene, request));
+    return subject ? yield* refundOf(subject) : `${say.cannotHelp} ${say.wantPerson}`;
+  }
+
+  const named = yield* findNamed(scene, request);
+  const { records } = yield* list<ChargeSource>(scene, "find_duplicate_charges");
+  const [duplicate] = narrowCharges(
+    records.filter((charge) => concerns(charge, named)),
+    request.text,
+  );
+  if (!duplicate) {
+    const latest = (yield* chargesFor(scene, named)).slice(0, MOST_TOLD);
+    if (latest.length === 0) return `${say.none.charge} ${say.wantPerson}`;
+    return [say.noDuplicate, ...latest.map((it) => describe(scene, it))].join("\n");
+  }
+  if (!refunder || !callable.has(TRANSFER_PREFIX + refunder)) return yield* refundOf(duplicate);
+  const message = scene.conversation.at(-1)?.ref;
+  return yield* transfer(scene, refunder, {
+    reason: "duplicate_charge",
+    decide: `Whether to refund the duplicate charge ${idOf(duplicate.ref)}.`,
+    refs: message ? [message, duplicate.ref] : [duplicate.ref],
+  });
+}
+
+function* chargesFor(scene: Scene, named: Source | undefined): Skill<ChargeSource[]> {
+  const paidFor = named?.kind === "order" || named?.kind === "invoice";
+  const matching = paidFor ? idOf(named.ref) : null;
+  const { records } = yield* list<ChargeSource>(scene, "list_charges", { matching });
+  return records.filter((charge) => concerns(charge, named));
+}
+
+/** Naming either of two charges for one order is naming that order's charges. */
+function concerns({ ref, paysFor }: ChargeSource, named: Source | undefined): boolean {
+  if (!named) return true;
+  if (named.kind === "subscription") return !paysFor?.startsWith("order:");
+  if (named.kind !== "charge") return paysFor === named.ref;
+  return ref === named.ref || (paysFor !== undefined && paysFor === named.paysFor);
+}
+
+export function narrowCharges(charges: ChargeSource[], text: string): ChargeSource[] {
+  const prices = pricesIn(text);
+  const priced = preferring(charges, ({ amount }) => prices.includes(amountOf(amount)));
+  return preferring(priced, ({ chargedOn }) => text.includes(chargedOn));
+}
+
+export function chargeLabel({ ref, amount, chargedOn }: ChargeSource): string {
+  return `${idOf(ref)}: ${amount} (${chargedOn})`;
+}
+
+function describe({ say }: Scene, charge: ChargeSource): string {
+  const { amount, chargedOn, status, paysFor, description, failureReason, refunded } = charge;
+  const id = idOf(charge.ref);
+  const purpose = [paysFor && idOf(paysFor), description].filter(Boolean);
+  const what = description?.includes(purpose[0] ?? "") ? description : purpose.join(", ");
+  return [
+    `${say.charge(id, amount, chargedOn)} ${say.chargeStatus[status]}.`,
+    what && say.paysFor(what),
+    failureReason && say.failedBecause(failureReason.replaceAll("_", " ").replace(/\.$/, "")),
+    refunded && say.refundedOn(refunded, id),
+    charge.disputed && say.disputed,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

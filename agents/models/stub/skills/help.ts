@@ -1,0 +1,41 @@
+import type { ArticleSource } from "../../../../filters/source.ts";
+import { CUES } from "../cues.ts";
+import { call, lookUp, type Skill } from "../move.ts";
+import type { Request } from "../request.ts";
+import type { Scene } from "../scene.ts";
+
+interface Found {
+  sections: (ArticleSource & { confident: boolean })[];
+}
+
+const QUERY_CHARS = 400;
+
+/** The best section in its own words, with its citation, if one surely answers the query. */
+export function* quoteArticle(scene: Scene, text: string): Skill<string | undefined> {
+  if (!scene.callable.has("search_articles")) return undefined;
+  const query = text.slice(0, QUERY_CHARS).toWellFormed();
+  const { sections } = yield* lookUp<Found>(scene, "search_articles", { query }, "sections");
+  const best = sections.find(({ confident }) => confident);
+  return best && `${best.text} [${best.ref}]`;
+}
+
+export function* help(scene: Scene, { text }: Request): Skill {
+  return (yield* quoteArticle(scene, text)) ?? `${scene.say.dontKnow} ${scene.say.wantPerson}`;
+}
+
+/** A shop's articles may well cover what the router has never heard of. */
+export function* offTopic(scene: Scene, request: Request): Skill {
+  if (request.basis !== "sure") return yield* help(scene, request);
+  return (yield* quoteArticle(scene, request.text)) ?? scene.say.offTopic;
+}
+
+export function greet({ say }: Scene, text: string): string {
+  if (CUES.thanks(text)) return say.welcome;
+  return `${CUES.aboutMe(text) ? say.aboutMe : say.hello} ${say.tellMore}`;
+}
+
+export function* escalate({ say }: Scene): Skill {
+  const note = "The customer asked for a person. Their messages say what they need.";
+  yield* call("escalate_to_human", { reason: "customer_request", note });
+  return say.noted;
+}

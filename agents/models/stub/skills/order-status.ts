@@ -1,0 +1,28 @@
+import { CUES } from "../cues.ts";
+import { contentsOf, findNamed, findOrder, remember } from "../find.ts";
+import { idOf } from "../ids.ts";
+import type { Skill } from "../move.ts";
+import type { Request } from "../request.ts";
+import type { Scene } from "../scene.ts";
+
+export function* orderStatus(scene: Scene, request: Request): Skill {
+  const { say } = scene;
+  const named = yield* findNamed(scene, request);
+  const order =
+    named?.kind === "order"
+      ? named
+      : yield* findOrder(scene, request, ({ status }) => ["placed", "shipped"].includes(status));
+  if (order !== named) yield* remember(scene, order);
+
+  const { status, deliveredOn, expectedOn, trackingNumber } = order;
+  const coming = status === "placed" || status === "shipped";
+  const when = status === "delivered" && deliveredOn ? ` ${say.on(deliveredOn)}` : "";
+  return [
+    `${say.order(idOf(order.ref), contentsOf(order))} ${say.orderStatus[status]}${when}.`,
+    coming && expectedOn && say.expected(expectedOn),
+    coming && trackingNumber && say.tracking(trackingNumber),
+    status === "delivered" && CUES.notReceived(request.text) && say.wantPerson,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

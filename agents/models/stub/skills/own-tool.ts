@@ -1,0 +1,60 @@
+import * as lookUps from "../../../tools/look-ups.ts";
+import type { ToolSpec } from "../../../tools/tool.ts";
+import { FILLER, plain } from "../../../words.ts";
+import { idsIn } from "../ids.ts";
+import { call, type Skill } from "../move.ts";
+import type { Request } from "../request.ts";
+import { isObject, type Scene } from "../scene.ts";
+import { quoteArticle } from "./help.ts";
+
+const DESK_TOOLS: ReadonlySet<unknown> = new Set(Object.values(lookUps));
+const MOST_FACTS = 12;
+
+/** Serves a topic of the user's own, with the look-up that they gave its agent. */
+export function* useOwnTool(scene: Scene, { text }: Request, tools: readonly ToolSpec[]): Skill {
+  const { say } = scene;
+  const [best] = tools
+    .filter((tool) => tool.access === "read" && !DESK_TOOLS.has(tool))
+    .flatMap(({ name, description }) => {
+      const input = inputFor(scene, name, text);
+      return input ? [{ name, input, fit: sharedWords(`${name} ${description}`, text) }] : [];
+    })
+    .sort((a, b) => b.fit - a.fit);
+  const facts = best ? factsIn(yield* call(best.name, best.input)) : [];
+  if (facts.length > 0) return say.found(facts.slice(0, MOST_FACTS).join("; "));
+  return (yield* quoteArticle(scene, text)) ?? `${say.cannotHelp} ${say.wantPerson}`;
+}
+
+/** Undefined unless the tool is on offer, and takes nothing or one string. */
+function inputFor({ tools }: Scene, name: string, text: string): object | undefined {
+  const tool = tools.find((offered) => offered.name === name);
+  if (tool?.type !== "function") return undefined;
+  const [only, ...others] = Object.entries<unknown>(tool.parameters.properties ?? {});
+  if (!only) return {};
+  const [field, schema] = only;
+  const shape = JSON.stringify(schema);
+  if (others.length > 0 || !shape.includes('"string"') || /"(?:enum|items)"/.test(shape)) {
+    return undefined;
+  }
+  const code = idsIn(text)[0] ?? text.split(/[^\w-]+/).find((word) => /\d/.test(word));
+  return { [field]: /query|question|text|search/i.test(field) ? text : (code ?? text) };
+}
+
+function sharedWords(a: string, b: string): number {
+  const stemsOf = (text: string): string[] =>
+    (plain(text).match(/\p{L}+/gu) ?? [])
+      .filter((word) => !FILLER.has(word))
+      .map((word) => word.slice(0, 4));
+  const stems = new Set(stemsOf(b));
+  return new Set(stemsOf(a).filter((stem) => stems.has(stem))).size;
+}
+
+/** `{ pointsLeft: 3 }` gives "points left: 3". */
+function factsIn(value: unknown, label = ""): string[] {
+  if (value === null || value === "") return [];
+  if (Array.isArray(value)) return value.flatMap((entry) => factsIn(entry, label));
+  if (!isObject(value)) return [label ? `${label}: ${value}` : String(value)];
+  return Object.entries(value).flatMap(([key, entry]) =>
+    factsIn(entry, key.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase()),
+  );
+}

@@ -1,0 +1,35 @@
+import type { ChargeSource, OfferSource } from "../../../../filters/source.ts";
+import { findNamed } from "../find.ts";
+import { idOf } from "../ids.ts";
+import { lookUp, type Skill } from "../move.ts";
+import type { Request } from "../request.ts";
+import type { Scene } from "../scene.ts";
+
+interface Refunds {
+  refunds: OfferSource[];
+  refundedCharges: ChargeSource[];
+}
+
+const MOST_TOLD = 3;
+
+export function* refundStatus(scene: Scene, request: Request): Skill {
+  const { say } = scene;
+  const ref = (yield* findNamed(scene, request))?.ref;
+  const concerns = (...refs: (string | undefined)[]): boolean => !ref || refs.includes(ref);
+  const tell = ({ amount = "", about, status }: OfferSource): string =>
+    `${say.request(amount, idOf(about))} ${say.refundStatus[status]}.`;
+
+  const open = scene.offers.find(
+    (it) => it.kind === "refund" && it.thisTicket && it.status === "offered" && concerns(it.about),
+  );
+  if (open) return `${tell(open)} ${say.wantOffer}`;
+
+  const { refunds, refundedCharges } = yield* lookUp<Refunds>(scene, "list_refunds", {}, "refunds");
+  const ours = refunds.filter(({ about }) => concerns(about));
+  const elsewhere = refundedCharges
+    .filter((charge) => concerns(charge.ref, charge.paysFor))
+    .filter((charge) => !ours.some(({ about }) => about === charge.ref || about === charge.paysFor))
+    .map((charge) => say.refundedOn(charge.refunded ?? "", idOf(charge.ref)));
+  const told = [...ours.map(tell), ...elsewhere].slice(0, MOST_TOLD);
+  return told.join(" ") || `${say.noRefunds} ${say.wantPerson}`;
+}

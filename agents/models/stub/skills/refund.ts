@@ -1,0 +1,105 @@
+import type { RefundReason } from "../../../../domain/offer.ts";
+import type { ChargeSource, OrderSource, Source } from "../../../../filters/source.ts";
+import { CUES } from "../cues.ts";
+import { chooseRecord, findNamed, findOrder, inFocus } from "../find.ts";
+import { idOf } from "../ids.ts";
+import { selectItems } from "../items.ts";
+import type { Line } from "../mentions.ts";
+import { list, type Skill, stop } from "../move.ts";
+import { type Request, textsOf } from "../request.ts";
+import type { Scene } from "../scene.ts";
+import { numbered } from "../sentences.ts";
+import { chargeLabel, narrowCharges } from "./charges.ts";
+import { offer } from "./offer.ts";
+
+/** Returns, cancellations and refunds of a charge. Whether they are allowed is the policy's job. */
+export function* refund(scene: Scene, request: Request): Skill {
+  const { say } = scene;
+  const words = textsOf(request).join(". ");
+  const reason = reasonIn(words, request.topic);
+  const wantsMoney = CUES.refund(words) && !CUES.noRefund(words);
+  if (CUES.exchange(words) && !wantsMoney && reason !== "warranty") {
+    return `${say.cannotExchange} ${say.wantPerson}`;
+  }
+  if (CUES.noRefund(words) && !CUES.part(words)) return say.allRight;
+
+  const subject = yield* findSubject(scene, request);
+  if (subject.kind === "order") return yield* refundOrder(scene, request, subject, reason);
+  return yield* offer(scene, "offer_refund", { ref: subject.ref, items: null, reason });
+}
+
+function* findSubject(scene: Scene, request: Request): Skill<OrderSource | ChargeSource> {
+  const { text, topic } = request;
+  const named = yield* findNamed(scene, request);
+  if (named?.kind === "order" || named?.kind === "charge") return named;
+  if (named) return yield* findCharge(scene, request, named);
+
+  const focus = inFocus(scene);
+  if (topic === "return" && !CUES.order(text)) {
+    if (CUES.subscription(text)) return yield* findCharge(scene, request);
+    if (CUES.thatPayment(text) || CUES.it(text)) {
+      if (focus?.kind === "charge") return focus;
+      if (focus && focus.kind !== "order") return yield* findCharge(scene, request, focus);
+    }
+    if (CUES.thatPayment(text) && !focus) return yield* findCharge(scene, request);
+  }
+  return yield* findOrder(scene, request, ({ status }) =>
+    topic === "cancel_order" ? status === "placed" : status !== "cancelled",
+  );
+}
+
+function* findCharge(scene: Scene, request: Request, paidFor?: Source): Skill<ChargeSource> {
+  const forPlan = paidFor?.kind === "subscription" || CUES.subscription(request.text);
+  const { records } = yield* list<ChargeSource>(scene, "list_charges", { matching: null });
+  const charges = records.filter(({ status, paysFor }) => {
+    if (status !== "succeeded") return false;
+    if (paidFor?.kind === "invoice") return paysFor === paidFor.ref;
+    return !forPlan || !paysFor?.startsWith("order:");
+  });
+  if (charges.length === 0) return yield* stop(scene.say.none.charge, scene.say.wantPerson);
+  return yield* chooseRecord(scene, request, charges, {
+    narrow: narrowCharges,
+    label: chargeLabel,
+  });
+}
+
+function* refundOrder(
+  scene: Scene,
+  request: Request,
+  order: OrderSource,
+  reason: RefundReason,
+): Skill {
+  const { say } = scene;
+  const { ref } = order;
+  const noMatch = askWhich(scene, say.noMatch(idOf(ref)), order.items);
+  // In "cancel my lamp order" the lamp only says which order.
+  const whole = reason === "cancel_order" && CUES.order(request.text) && !CUES.part(request.text);
+  if (whole) return yield* offer(scene, "offer_refund", { ref, items: null, reason });
+
+  const selection = selectItems(order, request);
+  switch (selection.kind) {
+    case "no_match":
+      return noMatch;
+    case "ambiguous":
+      return askWhich(scene, say.inOrder(idOf(ref)), selection.lines);
+    case "items":
+      return yield* offer(scene, "offer_refund", { ref, items: selection.items, reason }, noMatch);
+  }
+}
+
+function askWhich({ say }: Scene, why: string, lines: Line[]): string {
+  const choices = lines.map(({ name, quantity, unitPrice }) =>
+    quantity > 1 ? `${name} (${quantity} × ${unitPrice})` : `${name} (${unitPrice})`,
+  );
+  return `${why} ${say.whichItem}${numbered(choices)}`;
+}
+
+function reasonIn(text: string, topic: string): RefundReason {
+  if (CUES.twice(text) && CUES.charge(text)) return "duplicate_charge";
+  if (topic === "cancel_order" || CUES.cancel(text)) return "cancel_order";
+  if (CUES.warranty(text)) return "warranty";
+  if (CUES.wrongItem(text)) return "wrong_item";
+  if (CUES.damaged(text)) return "damaged";
+  if (CUES.notReceived(text)) return "not_received";
+  return CUES.changedMind(text) ? "changed_mind" : "other";
+}
