@@ -1,0 +1,203 @@
+import type { Section } from "../domain/articles.ts";
+import { decimalsOf, sum } from "../domain/money.ts";
+import { isRefund, type Offer, type OfferStatus } from "../domain/offer.ts";
+import { findMentions, parseReference, type ReferenceKind } from "../domain/reference.ts";
+import type { Account } from "../domain/shop.ts";
+import type { Ticket } from "../domain/ticket.ts";
+import type { Claim } from "./claims.ts";
+
+/** All that a reply may rest on. */
+export interface Facts {
+  ticket: Ticket;
+  /** This customer's ledger, over all tickets, latest first. */
+  offers: Offer[];
+  /** `EMPTY_ACCOUNT` if it was not read in this turn. */
+  account: Account;
+  /** The help articles that the agent read in this turn. */
+  sections: Section[];
+  /** The names in the roster. */
+  agents: string[];
+}
+
+/** Something that the ledger or the shop shows, and the ids by which a reply might name it. */
+interface Evidence {
+  ids: (string | undefined)[];
+  ticketId?: string;
+}
+
+interface RefundEvidence extends Evidence {
+  status: OfferStatus;
+  /** In major units, as a reply writes them. `parts` are the figures that explain the amount. */
+  amount: number;
+  parts: number[];
+}
+
+/** Whether there is a refund, at one of these stages, of the thing and the amount that are claimed. */
+export function showsRefund(claim: Claim, facts: Facts, stages: readonly OfferStatus[]): boolean {
+  const all = refundsOf(facts);
+  const staged = all.filter(({ status }) => stages.includes(status));
+  const ids = idsIn(claim, facts, all);
+  const amounts = amountsIn(claim);
+  if (!ids.every((id) => staged.some((refund) => isNamed(refund, id)))) return false;
+
+  const named = staged.filter((refund) => ids.some((id) => isNamed(refund, id)));
+  const current = onTopic(staged, facts.ticket, ["order", "charge", "invoice", "subscription"]);
+  if (amounts.length === 0) return ids.length > 0 || current.length > 0;
+  if (ids.length > 0) return explains(named, amounts);
+  return explains(
+    pricesAtIssue(facts).some((it) => amounts.includes(it)) ? current : staged,
+    amounts,
+  );
+}
+
+/** Whether the order or subscription that the claim is about is cancelled, or set to end. */
+export function showsCancellation(claim: Claim, facts: Facts): boolean {
+  const { offers, account, ticket } = facts;
+  const orders: Evidence[] = [
+    ...account.orders
+      .filter(({ status }) => status === "cancelled")
+      .map(({ id }) => ({ ids: [id] })),
+    ...offers
+      .filter(isRefund)
+      .filter(
+        (it) =>
+          it.orderCancelled || (it.terms.basis === "cancellation" && it.status === "succeeded"),
+      )
+      .map(({ terms, ticketId }) => ({ ids: [terms.orderId, terms.chargeId], ticketId })),
+  ];
+  const subscriptions: Evidence[] = [
+    ...account.subscriptions
+      .filter(({ status, cancelAtPeriodEnd }) => status === "cancelled" || cancelAtPeriodEnd)
+      .map(({ id }) => ({ ids: [id] })),
+    ...offers.flatMap(({ terms, status, ticketId }) =>
+      terms.kind !== "refund" && status === "succeeded"
+        ? { ids: [terms.subscriptionId], ticketId }
+        : [],
+    ),
+  ];
+  const all = [...orders, ...subscriptions];
+  const ids = idsIn(claim, facts, all);
+  if (ids.length > 0) return ids.every((id) => all.some((evidence) => isNamed(evidence, id)));
+  const { patterns, clause } = claim;
+  if (patterns.order.test(clause)) return onTopic(orders, ticket, ["order"]).length > 0;
+  if (patterns.subscription.test(clause))
+    return onTopic(subscriptions, ticket, ["subscription"]).length > 0;
+  return onTopic(all, ticket, ["order", "subscription"]).length > 0;
+}
+
+/** Whether the claim names a sum or a record. */
+export function isSpecific(claim: Claim, facts: Facts): boolean {
+  return namesAmount(claim) || idsIn(claim, facts, []).length > 0;
+}
+
+export function namesAmount(claim: Claim): boolean {
+  return amountsIn(claim).length > 0;
+}
+
+function refundsOf({ offers, account }: Facts): RefundEvidence[] {
+  const idsOfCharge = (id: string): Evidence["ids"] => {
+    const charge = account.charges.find((it) => it.id === id);
+    const order = account.orders.find((it) => it.chargeId === id);
+    const invoice = account.invoices.find((it) => it.id === charge?.invoiceId);
+    return [id, charge?.orderId, order?.id, charge?.invoiceId, invoice?.subscriptionId];
+  };
+  const ledger = offers.filter(isRefund).map(({ id, providerId, ticketId, status, terms }) => {
+    const { amount, fee, shipping, captured, lines, currency } = terms;
+    const parts = [fee, amount + fee, shipping, captured, ...lines.map((line) => line.amount)];
+    return {
+      ids: [id, providerId, terms.orderId, ...idsOfCharge(terms.chargeId)],
+      ticketId,
+      status,
+      amount: major(amount, currency),
+      parts: parts.map((part) => major(part, currency)),
+    };
+  });
+  const shop = account.charges
+    .filter(({ refundedAmount }) => refundedAmount > 0)
+    .map(({ id, refundedAmount, amount, currency }) => ({
+      ids: idsOfCharge(id),
+      status: "succeeded" as const,
+      amount: major(refundedAmount, currency),
+      parts: [major(amount, currency)],
+    }));
+  return [...ledger, ...shop];
+}
+
+function major(amount: number, currency: string): number {
+  return amount / 10 ** decimalsOf(currency);
+}
+
+/** What the ticket's own records cost: an old refund of the same sum must not pass for theirs. */
+function pricesAtIssue({ ticket, account }: Facts): number[] {
+  return account.charges
+    .filter(
+      ({ id, orderId }) =>
+        ticket.refs.includes(`charge:${id}`) || ticket.refs.includes(`order:${orderId}`),
+    )
+    .map(({ amount, currency }) => major(amount, currency));
+}
+
+function explains(refunds: RefundEvidence[], amounts: number[]): boolean {
+  const total = sum(
+    refunds.filter(({ ticketId }) => ticketId),
+    ({ amount }) => amount,
+  );
+  const paid = [...refunds.map(({ amount }) => amount), ...(total > 0 ? [total] : [])];
+  const figures = [...paid, ...refunds.flatMap(({ parts }) => parts)];
+  const isAmong = (known: number[], said: number): boolean =>
+    known.some((it) => Math.abs(it - said) < 1e-6);
+  return amounts.some((it) => isAmong(paid, it)) && amounts.every((it) => isAmong(figures, it));
+}
+
+/** What a claim that names nothing can mean: this ticket's matter, or any if it has none yet. */
+function onTopic<T extends Evidence>(evidence: T[], ticket: Ticket, kinds: ReferenceKind[]): T[] {
+  const topics = ticket.refs.map(parseReference).filter(({ kind }) => kind && kinds.includes(kind));
+  if (topics.length === 0) return evidence;
+  return evidence.filter(
+    ({ ids, ticketId }) => ticketId === ticket.id || topics.some(({ id }) => ids.includes(id)),
+  );
+}
+
+/** What the claim's clause names, or failing that its sentence. */
+function namedBy<T>({ clause, sentence }: Claim, read: (text: string) => T[]): T[] {
+  const near = read(clause);
+  return near.length > 0 ? near : read(sentence);
+}
+
+// An id that no record has must count as named too, or an invented order would pass as unnamed.
+const ID_SHAPE = /#[a-z]{0,4}-?\d{3,}|\b[a-z]{2,5}-\d{3,}\b|\b[a-z]{2,5}_[a-z\d_]+/g;
+
+function idsIn(claim: Claim, { account }: Facts, evidence: Evidence[]): string[] {
+  const known = evidence.flatMap(({ ids }) => ids.flatMap((id) => id?.toLowerCase() ?? []));
+  return namedBy(claim, (text) => {
+    const tokens = text.split(/[^\w-]/);
+    const records = findMentions(account, text).map(({ record }) => record.id);
+    const shaped = (text.match(ID_SHAPE) ?? []).filter(
+      (id) => !records.some((record) => squash(record).includes(squash(id))),
+    );
+    return [...records, ...shaped, ...known.filter((id) => /\D/.test(id) && tokens.includes(id))];
+  });
+}
+
+function squash(id: string): string {
+  return id.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function isNamed({ ids }: Evidence, said: string): boolean {
+  return ids.some((id) => id && [squash(id), id.replace(/^\D+/, "")].includes(squash(said)));
+}
+
+const FIGURE =
+  /(\p{Sc} ?|\b(?:usd|eur|gbp) ?)?(?<![\w.,#-])(\d+(?:[.,]\d+)*)(?= ?(\p{Sc}|\p{L}+\$?)?)/gu;
+
+function amountsIn(claim: Claim): number[] {
+  return namedBy(claim, (text) =>
+    [...text.matchAll(FIGURE)].flatMap(([, sign, figure = "", unit = ""]) => {
+      const cents = /^\d+[.,]\d\d$/.test(figure);
+      const marked = /\p{Sc}|^(?:usd|eur|gbp)$/u.test(unit) || claim.patterns.currency.test(unit);
+      return sign || marked || cents
+        ? Number(figure.replace(/[.,](?=\d{3})/g, "").replace(",", "."))
+        : [];
+    }),
+  );
+}

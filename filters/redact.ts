@@ -1,0 +1,139 @@
+import { any } from "../domain/patterns.ts";
+import { removeCards } from "./card-numbers.ts";
+
+export type SecretKind = "card" | "security_code" | "password" | "api_key";
+
+export interface Redacted {
+  text: string;
+  /** Each kind that was removed, once. */
+  found: SecretKind[];
+}
+
+// The labels cover every shipped language: a secret is one whatever the desk is set to speak.
+const IS = any`is | was | es | era`;
+const OWNER = String.raw`(?: (?:for|on|to|of|de|del|para)(?: [^\s:=]{1,40}){1,3}?)?`;
+const LINK = String.raw`["']?(?:\s{0,3}(?:[:=]|-\s)|\s{1,3}${IS}(?:\s?:|(?=\s))|'s(?=\s))\s{0,3}`;
+
+const CODE_LABEL = any`
+  cvv2? | cvc2? | csc | pin( code| number)? | (security|verification) (code|number)
+  c[oó]digo (de seguridad|de verificaci[oó]n|pin|cvv) | clave de (la|mi) tarjeta`;
+const CODE = new RegExp(
+  String.raw`\b(${CODE_LABEL}${OWNER}(?:${LINK}|[ #]{0,3})["']?)[\d０-９]{3,8}(?![\w-])`,
+  "gi",
+);
+
+const PASSWORD_LABEL = any`
+  pass ?(word|phrase|code) | passwd | pwd | pw | pass(?= ?[:=]) | contrase[nñ]a( nueva| actual)?
+  (?<=mi )clave | clave(?= ?[:=]) | clave de acceso`;
+const QUOTED = String.raw`"[^"\n]{1,100}"|'[^'\n]{1,100}'|“[^”\n]{1,100}”|‘[^’\n]{1,100}’|«[^»\n]{1,100}»`;
+// The value is only looked at, since one that is no password may be the next label.
+const PASSWORD = new RegExp(
+  String.raw`(?<![a-z])${PASSWORD_LABEL}(?:${OWNER}(${LINK})|( to | a | por )| )(?=(${QUOTED}|\S{1,200}))`,
+  "gi",
+);
+
+/** What people say of a password, where they might have given it. */
+const REMARK = new RegExp(
+  `^${any`
+    [a-z]+(ed|ing|ly|n['’]?t) | not? | never | now | still | also | just | too | very | so | always
+    an? | the | my | your | this | that | it | i | in | on | at | for | to | of | and | but | or | as
+    what | how | where | why | when | can | please | help | is | was | all | long | short | weak
+    strong | wrong | (in)?correct | (in)?valid | right | fine | ok(ay)? | good | bad | old | new | same
+    different | lost | gone | forgot(ten)? | broken | stolen | reset | unknown | blank | empty | safe
+    (in)?secure | case(-sensitive)? | about | out | due | one | something | already | somehow | set | sent
+    [a-zñ]+([ai]d[ao]|mente) | (in)?correcta | (in)?v[aá]lida | err[oó]nea | muy | la | el | una? | mi
+    de | que | d[eé]bil | (in)?segura | corta | larga | nueva | antigua | vieja | otra | igual | distinta
+    diferente | necesaria | obligatoria | c[oó]mo | me | se | ya | olvid[eé] | \[[a-z]+`}$`,
+  "i",
+);
+
+const API_KEY = new RegExp(
+  String.raw`(?<![\w-])${any`
+    [sr]k_(live|test)_\w{10,} | whsec_\w{16,} | sk-[\w-]{20,} | gh[pousr]_\w{30,} | github_pat_\w{30,}
+    xox[abprs]-[\w-]{16,} | (AKIA|ASIA)[A-Z0-9]{16}\b | AIza[\w-]{35} | shp(at|ss)_\w{32}
+    eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}`}`,
+  "g",
+);
+
+const REMOVERS: [SecretKind, (text: string) => string][] = [
+  ["api_key", (text) => text.replace(API_KEY, "[key removed]")],
+  ["card", removeCards],
+  ["security_code", (text) => text.replace(CODE, "$1[code removed]")],
+  ["password", removePasswords],
+];
+
+/** Takes secrets out of a text. A second pass changes nothing, and JSON stays JSON. */
+export function redact(text: string): Redacted {
+  const found = new Set<SecretKind>();
+  return { text: redactValue(text, "", found), found: [...found] };
+}
+
+/** Text that every store can hold: no control characters but line breaks and tabs. */
+export function cleanText(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?![\n\t])\p{Cc}/gu, "")
+    .trim();
+}
+
+const JSON_VALUE = /("(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*)(\s*:\s*(?=["\d-]))?/g;
+
+/** In JSON each string is read unescaped, and its key is its label. */
+function redactValue(text: string, label: string, found: Set<SecretKind>): string {
+  if (!isJson(text)) return redactProse(label + text, found).slice(label.length);
+  let key = "";
+  return text.replace(JSON_VALUE, (_, token: string, colon = "") => {
+    const isString = token.startsWith('"');
+    const value: string = isString ? JSON.parse(token) : token;
+    const clean = redactValue(value, key, found);
+    key = colon && /^[\p{L}_ -]{1,40}$/u.test(clean) ? `${labelOf(clean)}: ` : "";
+    return (clean === value ? token : JSON.stringify(clean)) + colon;
+  });
+}
+
+/** The last two words of a key such as `trackingNumber` or `new_password`. */
+function labelOf(key: string): string {
+  return key
+    .split(/[_ -]|(?<=[a-z])(?=[A-Z])/)
+    .slice(-2)
+    .join(" ");
+}
+
+function isJson(text: string): boolean {
+  if (!/^\s*["[{]/.test(text)) return false;
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function redactProse(text: string, found: Set<SecretKind>): string {
+  return REMOVERS.reduce((before, [kind, remove]) => {
+    const after = remove(before);
+    if (after !== before) found.add(kind);
+    return after;
+  }, text);
+}
+
+function removePasswords(text: string): string {
+  let clean = "";
+  let done = 0;
+  for (const { 0: label, 1: link, 3: written = "", index } of text.matchAll(PASSWORD)) {
+    const value = written.replace(/[,.;]{1,3}$/, "");
+    if (index < done || !isPassword(value, link !== undefined)) continue;
+    clean += `${text.slice(done, index)}${label}[password removed]`;
+    done = index + label.length + value.length;
+  }
+  return clean + text.slice(done);
+}
+
+/** After "is" or a colon it is one unless it is a remark. With no such link it must look like one. */
+function isPassword(value: string, linked: boolean): boolean {
+  if (!/[\p{L}\p{N}]/u.test(value) || /^.?\[(?:password|card|code|key)\b/.test(value)) return false;
+  if (/^["'“‘«]/.test(value)) return linked || !value.includes(" ");
+  if (linked) return !REMARK.test(value.replace(/[!?)]{1,5}$/, "")) && !/^\d{1,2}$/.test(value);
+  return /^(?=.*\d)(?=.*\p{L})[^@]{6,}$/u.test(value);
+}
