@@ -58,7 +58,7 @@ const variablesSchema = z.object({
     .default("127.0.0.1"),
   DATABASE_URL: z
     .string()
-    .refine((url) => !/^[a-z][\w+:]+\/\/|^(file|sqlite):/i.test(url), {
+    .refine((url) => !/^([\w+:]+:\/\/|file:|sqlite:)/i.test(url), {
       error: `a URL such as postgres://… ${UNSUPPORTED}: give a file path, such as data/desk.db`,
     })
     .default("data/desk.db"),
@@ -83,7 +83,10 @@ const variablesSchema = z.object({
   CHATWOOT_URL: unsupported("unset it, and use the chat page or the HTTP API"),
 });
 
-/** Reads the real variables, over those in `file` if it exists. `process.env` is left as it is. */
+/**
+ * Reads the real variables over those in `file`, if it exists, so `OPENAI_API_KEY= npm start` sets
+ * a saved key aside. `process.env` is left as it is.
+ */
 export function loadEnvironment(file = ".env"): Environment {
   const exists = statSync(file, { throwIfNoEntry: false })?.isFile();
   return parseEnvironment({ ...(exists ? parse(readTextFile(file)) : {}), ...process.env });

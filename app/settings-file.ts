@@ -27,6 +27,7 @@ const MAX_BYTES = 1024 * 1024;
 const YAML_FIXES: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "indent with spaces, not tabs",
   DUPLICATE_KEY: "this name is given twice: keep one",
+  MULTILINE_IMPLICIT_KEY: "write each setting as `name: value`, with a space after the colon",
   MULTIPLE_DOCS: "the file must hold one document: remove this ---",
   BLOCK_AS_IMPLICIT_KEY: "check the indentation, and put quotes around a value with a colon in it",
 };
@@ -43,7 +44,9 @@ export function readSettingsFile(path: string): SettingsInput {
     merge: true,
     logLevel: "error" as const,
   };
-  const document = parseDocument(readTextFile(path, MAX_BYTES), options);
+  // Text copied from a web page has no-break spaces, which look right and which YAML refuses.
+  const text = readTextFile(path, MAX_BYTES).replaceAll("\u00a0", " ");
+  const document = parseDocument(text, options);
   const [broken] = document.errors;
   if (broken) {
     const fix = YAML_FIXES[broken.code] ?? broken.message;

@@ -13,6 +13,7 @@ export const MAX_ARTICLE_CHARS = 6_000;
 
 export interface Article {
   language: string;
+  /** From the front matter, or a keywords comment under the title. They count for every section. */
   keywords: string;
   whole: Section;
   sections: { section: Section; keywords: string }[];
@@ -85,6 +86,7 @@ function toArticle({ frontMatter, passages }: Markdown, names: string[], slug: s
     passages.find(({ depth }) => depth === 1)?.heading ||
     (names.at(-1) ?? slug).replace(/[-_]+/g, " ");
   const written = passages.filter(({ text }) => text);
+  const opening = passages.filter(({ heading }) => !heading || heading === title);
   const anchors = new Set<string>();
   const sections = written.flatMap(({ heading: given, text, keywords }) => {
     const heading = given || title;
@@ -99,7 +101,7 @@ function toArticle({ frontMatter, passages }: Markdown, names: string[], slug: s
   const labels = [frontMatter.get("language"), frontMatter.get("lang"), ...names.slice(0, -1)];
   return {
     language: labels.map(languageCode).find(Boolean) ?? guessLanguage(text),
-    keywords: frontMatter.get("keywords") ?? "",
+    keywords: [frontMatter.get("keywords"), ...opening.map(({ keywords }) => keywords)].join(" "),
     whole: { ref: `article:${slug}`, title, heading: title, text },
     sections,
   };

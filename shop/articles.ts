@@ -1,18 +1,18 @@
-import type { Articles, SectionMatch } from "../domain/articles.ts";
+import type { Articles } from "../domain/articles.ts";
 import { parseReference } from "../domain/reference.ts";
 import { languageCode, readArticleFolder, slugOf } from "./article-folder.ts";
 import { indexArticles } from "./article-index.ts";
-import { grammarOf, isPersonal, wordsOf } from "./search-words.ts";
+import { readQuestion } from "./question.ts";
+import { grammarOf } from "./search-words.ts";
 
 const MAX_MATCHES = 3;
-const MAX_QUERY_CHARS = 1_000;
 
-/** Reads and indexes a folder of Markdown help articles, once. */
+/** Reads and indexes a folder of Markdown help articles, once. At most one match is confident. */
 export function loadArticles(dir: string): Articles {
   const articles = readArticleFolder(dir);
   const indexes = [...new Set(articles.map(({ language }) => language))].map((language) => {
     const inLanguage = articles.filter((article) => article.language === language);
-    return { language, find: indexArticles(inLanguage, grammarOf(language)) };
+    return { language, ...indexArticles(inLanguage, grammarOf(language)) };
   });
   const byRef = new Map(
     articles
@@ -23,18 +23,21 @@ export function loadArticles(dir: string): Articles {
   return {
     search(query, language) {
       const own = languageCode(language) ?? language;
-      const question = query.slice(0, MAX_QUERY_CHARS);
-      const words = wordsOf(question).filter((word) => !grammarOf(own).stopWords.has(word));
-      const languages = [own, ...indexes.map((index) => index.language)];
-      const quotable =
-        question === query && !languages.some((code) => isPersonal(question, grammarOf(code)));
-      const matchesIn = (isOwn: boolean): SectionMatch[] =>
-        indexes
-          .filter((index) => (index.language === own) === isOwn)
-          .flatMap(({ find }) => find(words));
-      return preferOwn(matchesIn(true), matchesIn(false))
+      const ownFirst = indexes.toSorted(
+        (a, b) => Number(b.language === own) - Number(a.language === own),
+      );
+      const question = readQuestion(query, [own, ...ownFirst.map((index) => index.language)]);
+      const answer = ownFirst
+        .map((index) => index.answer(question.asked, question.scope === "general"))
+        .find(Boolean);
+      const related = ownFirst.map((index) => index.related(question.words));
+      const others = related.find((sections) => sections.length > 0) ?? [];
+      return [...new Set(answer ? [answer, ...others] : others)]
         .slice(0, MAX_MATCHES)
-        .map((match) => ({ ...match, confident: match.confident && quotable }));
+        .map((section) => ({
+          ...section,
+          confident: section === answer && question.scope !== "personal",
+        }));
     },
 
     read(ref) {
@@ -45,11 +48,4 @@ export function loadArticles(dir: string): Articles {
       return byRef.get(`article:${slug}${heading ? `#${slugOf(heading)}` : ""}`);
     },
   };
-}
-
-/** Other languages are used only where they answer and the customer's own does not. */
-function preferOwn(own: SectionMatch[], others: SectionMatch[]): SectionMatch[] {
-  if (own[0]?.confident) return own;
-  const answers = others.filter(({ confident }) => confident);
-  return [...answers, ...(own.length > 0 ? own : others.filter(({ confident }) => !confident))];
 }

@@ -12,7 +12,7 @@ import type { Path } from "../domain/problems.ts";
 const MAX_DEPTH = 100;
 
 const FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'put names and text in straight double quotes (")',
+  InvalidSymbol: 'expected a number, true, false, null, or text in straight double quotes (")',
   InvalidNumberFormat: "write the number with digits only",
   PropertyNameExpected: "expected a name in double quotes: remove any comma after the last field",
   ValueExpected: "expected a value: add it, or remove any comma after the last entry",

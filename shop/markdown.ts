@@ -18,7 +18,9 @@ export interface Markdown {
 }
 
 export function parseMarkdown(source: string): Markdown {
-  const { frontMatter, body } = splitFrontMatter(source.normalize("NFC").trimStart());
+  const { frontMatter, body } = splitFrontMatter(
+    source.normalize("NFC").replaceAll("\u00a0", " ").trimStart(),
+  );
   let passage: Passage = { depth: 0, heading: "", text: "", keywords: "" };
   const passages = [passage];
   for (const token of Lexer.lex(body) as MarkedToken[]) {
@@ -104,7 +106,9 @@ function linkText({ tokens, href }: Tokens.Link): string {
 
 function listText({ items, ordered, start }: Tokens.List): string {
   const marker = (index: number): string => (ordered ? `${Number(start) + index}.` : "-");
-  return items.map((item, index) => `${marker(index)} ${plainText(item.tokens, "\n")}`).join("\n");
+  return items
+    .map((item, index) => `${marker(index)} ${plainText(item.tokens, "\n").trim()}`)
+    .join("\n");
 }
 
 function htmlText(html: string): string {

@@ -2,12 +2,16 @@ import { stemmer as stemEnglish } from "@orama/stemmers/english";
 import { stemmer as stemSpanish } from "@orama/stemmers/spanish";
 import { distance } from "fastest-levenshtein";
 
-/** How one language is searched. Its words and patterns are written as `wordsOf` gives them. */
+/** How one language is searched. All but `implied` is written as `wordsOf` gives words. */
 export interface Grammar {
   /** Words that say nothing about a question's subject. */
   stopWords: ReadonlySet<string>;
   stem(word: string): string;
-  /** Asks what happened on the customer's own account, or for something to be done to it. */
+  /** Rewrites phrases whose meaning is not in their words. */
+  idioms: [RegExp, string][];
+  /** What a text is about without saying so: one that gives a number of days says how long. */
+  implied: [RegExp, string][];
+  /** Speaks of the customer's own case, or asks for something to be done. */
   personal: RegExp[];
   /** Asks how things work in general, even if it says "my". */
   general: RegExp[];
@@ -15,62 +19,91 @@ export interface Grammar {
 
 const ENGLISH: Grammar = {
   stopWords: new Set(
-    wordsOf(`a able about actually after again all also always am an and another any anyone anything
-      anywhere are as ask at available be because been before being both but by can cannot cant come
-      comes could curious did do does doesnt doing dont each else even ever exactly explain find for
-      from get gets getting give go goes going good got guys had happen happens has have having hello
-      here hey hi how i id if ill im in info information into is isnt it its ive just kind kindly know
-      let like many may me might mine more much must my need needs no normally not of offer ok okay on
-      one onto or our out please pls possible provide question quick really rules see shall should so
-      some something still such sure take takes tell than thank thanks that thats the their them then
-      there these they thing things this those to too typically u up ur us use using usually very via
-      want wanted was way we were what whats when whens where wheres whether which who why will with
-      wondering wont work works would yes you your yours`),
+    wordsOf(`a able about actually after again all also always am an and another any anyone
+      anything anywhere are as ask at available be because been before being both but by can
+      cannot cant come comes could curious did do does doesnt doing dont each else even ever
+      exactly explain find for from get gets getting give go goes going good got guys had happen
+      happens has have having hello here hey hi how i id if ill im in info information into is
+      isnt it item items its ive just kind kindly know let like many may me might mine more much
+      must my need needs no normally not of offer ok okay on one onto or our out please pls
+      possible product products provide question quick really rules see shall should so some
+      something still such sure take takes tell than thank thanks that thats the their them then
+      there these they thing things this those to too typically u up ur us use using usually very
+      via want wanted was way we were what whats when whens where wheres whether which who why
+      will with wondering wont work works would yes you your yours`),
   ),
   // The stemmer keeps these two apart from their verbs.
   stem: (word) =>
     stemEnglish(word)
       .replace(/^deliveri$/, "deliv")
       .replace(/^paid$/, "pai"),
+  idioms: [
+    [/\bhow (much time|many days)\b/g, "how long"],
+    [/\bhow much\b/g, "cost"],
+    [/\bmoney back\b/g, "refund"],
+  ],
+  implied: [
+    [/\b(hour|day|week|month|year)s?\b/i, "long time"],
+    [/[$€£] ?\d|\b(free|fee)\b/i, "cost price"],
+    [/./, "policy"],
+  ],
   personal: [
-    /\b(wheres?|whens|whats|status of|track) (is |are )?(my|our)\b/,
-    /\b(what|when|why|how much) (is|are|was|were|will|did|does|has|have) (my|our)\b/,
-    /\b(was|were|am|did|have|had) i\b|^(is|are|was|has|have|did) my\b/,
-    /\b(i was|i got|ive been|i have been|i havent|i didnt|i never|you charged|do i have(?! to| for))\b/,
-    /\bmy (\w+ ){1,3}(is|are|was|were|has|have|hasnt|isnt|didnt|never|still|arrived|came|broke)\b/,
-    /\b(i want|i need|id like|i would like|give me|send me|show me)\b/,
-    /(^|\b(please|can you|could you) )(cancel|refund|return|change|update|delete|close|check|stop)\b (my|me|this|it|the|order)\b/,
-    /\bmy (last|latest|recent|next|current)\b/,
+    /\b(my|mine|our|this|why|still|yet|already|been|was|were|did|got|not|never|status)\b/,
+    /\b(did|does|do|has|have|is|was|wo|ca)nt\b|^its?\b|\b(i am|im|i have|ive)\b/,
+    /\b(i want|need|id like|i would like|give me|send me|show me|can you|could you)\b/,
+    /^(please |kindly )?(cancel|refund|return|change|track)( the| an?)? (order|it|please)\b/,
+    /\b(when|where) (will|is) the (order|parcel|package|refund)\b/,
   ],
   general: [
-    /\b(if|policy|usually|normally|typically|in general|to know (how|about))\b/,
-    /\b(how|where) (do|can|would|should) i\b|\bhow to\b|\bdo i have (to|for)\b/,
+    /\b(policy|usually|normally|typically|in general|tell me about|forgot)\b/,
+    /\b(how|where) (do|can|would|should) i\b(?! fix)|\bhow to\b|\bhow (do|does) (\w+ ){1,3}work\b/,
+    /\bhow (long|much|many|fast|soon) (\w+ )?(is|are|do|does)\b(?! my)|\bwhat (happens )?if\b/,
+    /\bdo you (?!know)|\b(what is|what are|whats) your\b|\bis there an?\b|^(can|may) i (?!have|get)/,
+    /\b(do|does) my (\w+ ){1,2}(have|come with|cover)\b/,
   ],
 };
 
 const SPANISH: Grammar = {
   stopWords: new Set(
-    wordsOf(`a al algo algun alguna alguno ante aqui buenas buenos como con cual cuales cuando cuanta
-      cuantas cuanto cuantos de debo decir del desde despues donde e el ella en es esa ese eso esta estan
-      estas este esto estos favor funciona funcionan gracias gustaria ha hace haceis hacen hacer hago han
-      hasta hay he hola informacion la las le les lo los mas me mi mis muy necesito no nos nuestra nuestro
-      o ocurre ofrecen os para pasa pero podria por porque posible pregunta puede pueden puedes puedo que
-      quien quiero quisiera saber se ser si sin sobre son su sus te teneis tengo tiene tienen tienes tu
+    wordsOf(`a al algo algun alguna alguno ante aqui articulo articulos buenas buenos como con
+      cual cuales cuando cuanta cuantas cuanto cuantos de debo decir del desde despues donde e el
+      ella en es esa ese eso esta estan estas este esto estos favor funciona funcionan gracias
+      gustaria ha hace haceis hacen hacer hago han hasta hay he hola informacion la las le les lo
+      los mas me mi mis muy necesito no nos nuestra nuestro o ocurre ofrecen os para pasa pero
+      podria por porque posible pregunta producto productos puede pueden puedes puedo que quien
+      quiero quisiera saber se ser si sin sobre son su sus te teneis tengo tiene tienen tienes tu
       tus un una unas uno unos usar usted ustedes vuestra vuestro y ya yo`),
   ),
   // The stemmer knows this ending only with its accent, which `wordsOf` takes off.
   stem: (word) => stemSpanish(word.replace(/cion$/, "ción")),
-  personal: [
-    /\b(donde (esta|estan)|estado de|cuando \w+|cual es|que paso con) mis?\b/,
-    /\bme (han|habeis|cobraron|cobraste|cobro|llego)\b|\bno (he|ha|han) \w+do\b/,
-    /\bmis? (\w+ ){1,3}(esta|estan|fue|no|llego|llegaron)\b|\bmis? (ultim|proxim)/,
-    /\b(quiero|necesito|quisiera|dame)\b|^(cancela|devuelve|reembolsa|cambia)(r|me)? (mi|el|la)\b/,
+  idioms: [[/\bcuantos dias tengo\b/g, "plazo"]],
+  implied: [
+    [/\b(hora|día|semana|mes|mese|año)s?\b/i, "plazo tiempo tarda dura"],
+    [/[$€]|\b(USD|gratis)\b/i, "cuesta precio"],
+    [/./, "política"],
   ],
-  general: [/\b(si|politica|normalmente|saber (como|cuanto))\b|\bcomo (puedo|hago|se)\b/],
+  personal: [
+    /\b(mis?|mio|me|no|este|esto|todavia|aun|ya|he|han|fue|por que)\b/,
+    /\b(quiero|necesito|quisiera|dame|cancela|devuelveme|reembolsame)\b/,
+  ],
+  general: [
+    /\b(politica|normalmente|olvide|aceptan|aceptais|tienen|hacen|que pasa si)\b/,
+    /^(se puede|puedo)\b/,
+    /\bcomo (?!(va|esta)\b)/,
+    /\bcuant[oa]s? (\w+ )?(tarda|dura|cuesta|tengo)n?\b(?! mi)/,
+    /\bcual es (el|la|su)\b/,
+  ],
 };
 
 /** Any other language is matched by whole words and their near misses. */
-const PLAIN: Grammar = { stopWords: new Set(), stem: (word) => word, personal: [], general: [] };
+const PLAIN: Grammar = {
+  stopWords: new Set(),
+  stem: (word) => word,
+  idioms: [],
+  implied: [],
+  personal: [],
+  general: [],
+};
 
 const GRAMMARS = new Map([
   ["en", ENGLISH],
@@ -95,14 +128,6 @@ export function guessLanguage(text: string): string {
   const words = wordsOf(text);
   const uses = ({ stopWords }: Grammar): number => words.filter((w) => stopWords.has(w)).length;
   return [...GRAMMARS].reduce((best, next) => (uses(next[1]) > uses(best[1]) ? next : best))[0];
-}
-
-/** Whether only the customer's own records could answer, so that no article should. */
-export function isPersonal(query: string, { personal, general }: Grammar): boolean {
-  if (/\d{4}|\p{L}[-_#]?\d{3}|#\s?\d|\b(ch|sub|in|inv|cus)_/iu.test(query)) return true;
-  const spelled = wordsOf(query).join(" ");
-  const fits = (pattern: RegExp): boolean => pattern.test(spelled);
-  return personal.some(fits) && !general.some(fits);
 }
 
 /** Whether `typed` is a slip for `word`. Short words get less room, as most have real neighbours. */

@@ -29,12 +29,25 @@ export function tidyFields(
   if (schema instanceof z.ZodObject && isObject(value)) {
     return tidyRecord(schema.shape, value, problems, path);
   }
-  if (schema instanceof z.ZodEnum && typeof value === "string") {
-    return value.trim().toLowerCase().replace(/[ -]/g, "_").replace("canceled", "cancelled");
-  }
   // A larger number has already lost digits, and would name another record.
   if (schema instanceof z.ZodString && Number.isSafeInteger(value)) return String(value);
-  return value;
+  return typeof value === "string" ? tidyText(schema, value) : value;
+}
+
+function tidyText(schema: z.core.$ZodType, text: string): unknown {
+  const plain = text.trim().toLowerCase();
+  if (schema instanceof z.ZodEnum)
+    return plain.replace(/[ -]/g, "_").replace("canceled", "cancelled");
+  if (schema instanceof z.ZodNumber && /^\d+$/.test(plain)) return Number(plain);
+  if (schema instanceof z.ZodBoolean && /^(true|false)$/.test(plain)) return plain === "true";
+  return schema instanceof z.ZodPipe ? tidyTime(text.trim()) : text;
+}
+
+/** Takes a time as databases print it, such as `2026-03-01 12:00:00+01`. With no zone, it is UTC. */
+function tidyTime(text: string): string {
+  const [, day, time, seconds = ":00", hours = "+00", minutes = "00"] =
+    /^([\d-]{10})[T ](\d\d:\d\d)(:[\d.]+)? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$/.exec(text) ?? [];
+  return day ? `${day}T${time}${seconds}${hours}:${minutes}` : text;
 }
 
 function tidyRecord(
