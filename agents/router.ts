@@ -22,6 +22,8 @@ export const PERSON_TOPIC = "person";
 const CONFIDENT = 0.72;
 /** A long message is judged by this much of its start and of its end, where the request stands. */
 const EDGE_CHARS = 400;
+/** "The lamp" picks one of several things, and does not say what is wanted with it. */
+const POINTS = /^(?:just |only |solo )?(?:the|that|el|la|los|las) \S+(?: ones?)?$/;
 const STEM_CHARS = 5;
 const FILLER_STRENGTH = 0.5;
 const PAIR_STRENGTH = 0.6;
@@ -67,7 +69,7 @@ function learn(roster: Roster): Router {
       .sort((a, b) => b.confidence - a.confidence || b.chance - a.chance);
     if (!best) return unknown;
     const { topic, agent, confidence } = best;
-    const hasSubject = known.some((word) => !FILLER.has(word));
+    const hasSubject = known.some((word) => !FILLER.has(word)) && !POINTS.test(words.join(" "));
     return { topic, agent, confidence, confident: hasSubject && confidence >= CONFIDENT };
   }
   return { route };

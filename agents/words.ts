@@ -18,9 +18,9 @@ export const FILLER = wordSet(`
   latest like maybe me mean meant mine more much my need no nope not now number of oh ok okay on one
   ones only or ord order other our please pls really right same second she should so some sorry
   still sure than that thats the their them then there these they thing third this those three to
-  too two up us want was we well were what whats when where which who whole why will with would yeah
+  too two up us want was we well were what whats when which who whole why will with would yeah
   yep yes yet you your
-  al algo ambos bien bueno claro como con cual cuando de del donde dos el ella en es esa ese eso
+  al algo ambos bien bueno claro como con cual cuando de del dos el ella en es esa ese eso
   esta este esto favor gustaria ha hay la las le lo los mas mi mis necesito o otra otro para pedido
   pero por primer primera primero puedo pues que quiero se segunda segundo si solo su tengo tercero
   todo tres tu ultima ultimo un una uno vale y ya yo

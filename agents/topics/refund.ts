@@ -15,6 +15,7 @@ export const refundTopics: Record<string, Topic> = {
       I need a replacement | replace the product | exchange my order | how can I return my mattress
       the earbuds are broken | it stopped working after a week | the product is defective | it's faulty
       the screen was cracked when I opened the box | the bottle leaked | the seal was torn
+      my blender doesn't work | the headphones don't work any more | the speaker won't turn on
       you sent the wrong item | I received a different product | wrong colour delivered
       not what I ordered | it is not as described | a part is missing from the box | it came expired
       my order never arrived, I want a refund | the parcel is lost, refund me | terrible quality

@@ -39,6 +39,7 @@ export const triageTopics: Record<string, Topic> = {
       I paid for express and it hasn't arrived | is the lamp on its way | why is it taking so long
       need to see the current state of the purchase | please deliver it sooner | item not received
       I want to know when my order is coming | look up my order for me | has it been sent out
+      where is my phone case | where are my headphones | where is my book | I did not get my parcel
       the new card you mailed me has not arrived | the driver never came | check delivery status
       dónde está mi pedido | cuándo llega mi paquete | estado de mi pedido | número de seguimiento
       todavía no he recibido mi compra | ya enviaron mi orden | mi envío lleva retraso

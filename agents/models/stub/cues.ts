@@ -46,6 +46,7 @@ export const CUES = {
     "one|two|three|\\d+|el|la|los|las|solo|ambos|todo|y",
   ),
   thanks: anyOf("thanks?|thx|cheers|appreciate|grateful|bye|goodbye|gracias|adios|hasta luego"),
+  person: anyOf("human|person|agents?|someone|somebody|operator|staff|call|persona|agente|alguien"),
   aboutMe: anyOf("bot|robot|your name|who are you|who am i|what can you|quien eres"),
 
   refund: anyOf(
@@ -60,6 +61,15 @@ export const CUES = {
     "status|(?:wheres|where is|when will|when do|waiting for)(?: \\w+){0,3} (?:refund|money)",
     "(?:been|was it|you) refunded|estado|donde esta mi (?:reembolso|dinero)",
   ),
+  waiting: anyOf(
+    "still|yet|not|no|never|(?:has|have|did|is|ca)nt|when|where\\w*|long|wait\\w*|track\\w*|check|update\\w*|news|my refund",
+    "missing|pending|processed|approved|happen\\w*|did|has|refunded|expect\\w*|cuando|todavia|aun|ya",
+  ),
+  whereabouts: anyOf(
+    "(?:wheres|where is|where are|track|donde estan?) (?:my|mis?)",
+    "(?:has|have|did|will)(?: \\w+){1,4} (?:shipped|ship|arrived?)",
+  ),
+  rules: anyOf("polic(?:y|ies)|politica"),
   policy: anyOf("polic(?:y|ies)|window|how (?:long|many days)|fees?|terms|cases|politica|plazo"),
   exchange: anyOf("exchange|replace|replacement|swap|cambiarl[oa]s?|reemplaz\\w*"),
   cancel: anyOf("cancel|cancell?ing|cancela\\w*|anula\\w*|de baja"),
@@ -78,7 +88,7 @@ export const CUES = {
   warranty: anyOf("warranty|garantia"),
   notReceived: anyOf(
     "never (?:arrived|came|received|got|showed|delivered)|lost|stolen",
-    "(?:not|hasnt|havent|didnt) (?:yet |been )?(?:arrived?|received?|come|delivered)",
+    "(?:not|hasnt|havent|didnt) (?:yet |been )?(?:arrived?|received?|come|delivered|get(?! what))",
     "(?:nunca|no) (?:me )?(?:ha |he )?(?:llego|llegado|recibi|recibido)|perdido",
   ),
   wrongItem: anyOf(

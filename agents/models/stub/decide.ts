@@ -1,12 +1,13 @@
 import type { Source } from "../../../filters/source.ts";
-import type { AgentSpec, Roster } from "../../roster.ts";
+import type { Roster } from "../../roster.ts";
 import { createRouter, PERSON_TOPIC } from "../../router.ts";
 import { declines, furtherRequest, mayConfirm, offerWanted, signsOff } from "./consent.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, namedIn } from "./ids.ts";
-import { call, type Skill, transfer } from "./move.ts";
+import { call, type Skill } from "./move.ts";
+import { handOver, ownerOf, ownPart, ownTopic, reachableOwner } from "./ownership.ts";
 import { isBare, type Request, readRequest } from "./request.ts";
-import { type Scene, TRANSFER_PREFIX } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { questionIn } from "./sentences.ts";
 import { explainCharges, explainFailure, settleDuplicate } from "./skills/charges.ts";
 import { escalate, greet, help, offTopic } from "./skills/help.ts";
@@ -40,8 +41,6 @@ const TOPIC_OF: Partial<Record<Source["kind"], string>> = {
   subscription: "subscription",
 };
 
-const MOST_REFS = 12;
-
 /** The stub's whole turn: answer a yes or no, or else serve the request or hand it over. */
 export function* decide(scene: Scene, roster: Roster): Skill {
   const { say, conversation } = scene;
@@ -59,8 +58,9 @@ export function* decide(scene: Scene, roster: Roster): Skill {
     yield* call("confirm_offer", { moreToAnswer: more !== undefined });
     return more ? yield* pursue(scene, roster, more) : say.noted;
   }
-  if (asked === "wantPerson" && agrees && !standsAlone && !signsOff(text))
+  if (asked === "wantPerson" && agrees && !standsAlone && !signsOff(text)) {
     return yield* escalate(scene);
+  }
   if (declines(text) && !standsAlone) return say.allRight;
 
   const wanted = offerWanted(scene, request);
@@ -69,7 +69,7 @@ export function* decide(scene: Scene, roster: Roster): Skill {
     const owner = scene.handed ? undefined : reachableOwner(scene, roster, topic);
     return yield* owner ? handOver(scene, roster, owner, topic) : offerAgain(scene, wanted);
   }
-  return yield* pursue(scene, roster, request);
+  return yield* pursue(scene, roster, scene.handed ? ownPart(scene, roster, request) : request);
 }
 
 function* pursue(scene: Scene, roster: Roster, request: Request): Skill {
@@ -79,7 +79,10 @@ function* pursue(scene: Scene, roster: Roster, request: Request): Skill {
   const hasId = idsIn(text).length > 0 || namedIn(text, scene.records).length > 0;
   let { topic } = request;
 
-  if (topic === PERSON_TOPIC && basis !== "none") return yield* escalate(scene);
+  if (topic === PERSON_TOPIC && basis !== "none") {
+    // No agent gets the ticket back from a person, so a mere guess asks first.
+    return basis === "sure" || CUES.person(text) ? yield* escalate(scene) : scene.say.wantPerson;
+  }
   if (fresh && !hasId && !handed) {
     if (topic === "greeting" && basis !== "none") return greet(scene, text);
     if (isBare(text) && !(basis === "follows" && CUES.fragment(text))) {
@@ -94,8 +97,9 @@ function* pursue(scene: Scene, roster: Roster, request: Request): Skill {
   const owner = reachableOwner(scene, roster, topic);
   if (owner) {
     const routes = scene.agent === roster.agents[0].name;
-    if (!handed && (basis === "sure" || routes))
+    if (!handed && (basis === "sure" || routes)) {
       return yield* handOver(scene, roster, owner, topic);
+    }
     topic = handed || basis === "follows" || hasId ? ownTopic(scene, roster, topic) : "help";
   }
   return yield* serve(scene, roster, { ...request, topic });
@@ -120,35 +124,4 @@ function* nudged(scene: Scene, request: Request): Skill {
   );
   if (!underWay || !scene.callable.has("list_refunds")) return scene.say.tellMore;
   return yield* refundStatus(scene, request);
-}
-
-function ownerOf(roster: Roster, topic: string): AgentSpec | undefined {
-  return roster.agents.find(({ owns }) => owns.includes(topic));
-}
-
-/** The other agent that owns the topic, if this one can hand to it. */
-function reachableOwner({ callable }: Scene, roster: Roster, topic: string): string | undefined {
-  const owner = ownerOf(roster, topic)?.name;
-  return owner && callable.has(TRANSFER_PREFIX + owner) ? owner : undefined;
-}
-
-/** The nearest topic that this agent can serve, for a request that it must not pass on. */
-function ownTopic({ agent, handed, callable }: Scene, roster: Roster, topic: string): string {
-  const duplicate = (handed?.reason ?? topic) === "duplicate_charge";
-  if (duplicate && callable.has("offer_refund")) return "duplicate_charge";
-  const owns = roster.agents.find(({ name }) => name === agent)?.owns ?? [];
-  const served = owns.filter((owned) => owned !== "greeting" && owned !== PERSON_TOPIC);
-  const byReason = served.find((owned) => roster.topics[owned]?.reason === handed?.reason);
-  return byReason ?? served[0] ?? "help";
-}
-
-function handOver(scene: Scene, roster: Roster, to: string, topic: string): Skill {
-  const { text = "", ref } = scene.conversation.at(-1) ?? {};
-  const named = namedIn(text, scene.records).map((record) => record.ref);
-  const typed = scene.caseFile ? [] : idsIn(text);
-  return transfer(scene, to, {
-    reason: roster.topics[topic]?.reason ?? "other",
-    decide: `What to do about the customer's request on ${topic.replaceAll("_", " ")}.`,
-    refs: [...(ref ? [ref] : []), ...(named.length > 0 ? named : typed)].slice(0, MOST_REFS),
-  });
 }

@@ -9,6 +9,7 @@ import { isObject, type Scene } from "./scene.ts";
 import { numbered } from "./sentences.ts";
 
 const MOST_CHOICES = 6;
+const MOST_TRIES = 3;
 
 /**
  * The record that the request names by id, if it names any. An id that names nothing ends the skill
@@ -58,8 +59,10 @@ export function* chooseRecord<T extends Source>(
   }
   const [only] = left;
   if (only && left.length === 1 && !how.preface) return only;
+  const tries = request.answers.filter(({ to }) => to === "whichRecord").length;
+  if (tries >= MOST_TRIES) return yield* stop(say.cannotTell, say.wantPerson);
   const choices = numbered(left.slice(0, MOST_CHOICES).map(how.label));
-  const lead = [how.preface, left.length > MOST_CHOICES && say.andMore, say.whichRecord];
+  const lead = [how.preface, say.whichRecord, left.length > MOST_CHOICES && say.andMore];
   return yield* stop(lead.filter(Boolean).join(" ") + choices);
 }
 

@@ -30,7 +30,7 @@ export function createStubModel(roster: Roster): Model {
     const inputTokens = estimateTokens([systemInstructions, input, tools, handoffs]);
     const outputTokens = estimateTokens(move);
     const tokens = { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens };
-    return { move, output: [toOutput(move)], tokens };
+    return { move, output: outputOf(move), tokens };
   }
 
   return {
@@ -54,18 +54,17 @@ function estimateTokens(value: unknown): number {
   return Math.ceil(JSON.stringify(value).length / CHARS_PER_TOKEN);
 }
 
-function toOutput(move: Move): Output {
+function outputOf(move: Move): Output[] {
   const status = "completed";
-  if (move.kind === "call") {
-    const { name, input } = move;
-    return {
-      type: "function_call",
-      callId: `call_${randomUUID()}`,
-      name,
-      arguments: input,
-      status,
-    };
+  if (move.kind === "reply") {
+    const content = [{ type: "output_text" as const, text: move.text }];
+    return [{ type: "message", role: "assistant", status, content }];
   }
-  const content = [{ type: "output_text" as const, text: move.text }];
-  return { type: "message", role: "assistant", status, content };
+  return [move, ...(move.beside ?? [])].map(({ name, input }) => ({
+    type: "function_call",
+    callId: `call_${randomUUID()}`,
+    name,
+    arguments: input,
+    status,
+  }));
 }

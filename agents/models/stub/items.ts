@@ -19,7 +19,7 @@ export type Selection =
 /** Which of the order's lines the customer means, from their request and their answers since. */
 export function selectItems(order: OrderSource, request: Request): Selection {
   const { text, answers } = request;
-  let mentions = mentionsIn(text, order.items);
+  let mentions = mentionsIn(text, order.items).map(allIfEachIsNamed);
   if (CUES.wholeOrder(text) && mentions.every(({ kept }) => !kept)) mentions = [];
   let unmatched = mentions.length === 0 && asksForGoods(text) && !CUES.wholeOrder(text);
 
@@ -49,6 +49,14 @@ export function selectItems(order: OrderSource, request: Request): Selection {
   if (open) return { kind: "ambiguous", lines: open.lines };
   const items = itemsOf(mentions, order.items);
   return items.length > 0 ? { kind: "items", items } : { kind: "no_match" };
+}
+
+/** An order's two helmets are both meant by a list that says "helmet" twice. */
+function allIfEachIsNamed(mention: Mention, _at: number, all: Mention[]): Mention {
+  const { lines, quantity, kept } = mention;
+  const times = all.filter((it) => it.lines === lines && it.kept === kept).length;
+  const each = quantity === undefined && times > 1 && times === lines.length;
+  return each ? { ...mention, quantity: "all" } : mention;
 }
 
 function choose(answer: string, lines: Line[]): Mention[] {

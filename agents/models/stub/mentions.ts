@@ -1,6 +1,6 @@
 import type { OrderSource } from "../../../filters/source.ts";
 import { createSpeller, FILLER, plain, wordSet } from "../../words.ts";
-import { amountOf, PRICE } from "./choice.ts";
+import { amountOf, PRICE, preferring } from "./choice.ts";
 import { withoutIds } from "./ids.ts";
 
 export type Line = OrderSource["items"][number];
@@ -135,11 +135,16 @@ export function mentionsIn(text: string, lines: Line[]): Mention[] {
       break;
     }
   }
-  const named = found.filter(({ fit }) => fit > FIT.part);
-  return prices.reduce<Mention[]>(
-    (mentions, price) => withPrice(mentions, price, lines),
-    named.length > 0 ? named : found,
-  );
+  const named = preferring(found, ({ fit }) => fit > FIT.part);
+  // "I bought four mugs, and want to return two of them."
+  const some = countOf(/(\S+) (?:of them|of those|de ell[oa]s)\b/.exec(tokens.join(" "))?.[1]);
+  const [only, other] = named;
+  if (only && !other && some) only.quantity = some;
+  return prices.reduce<Mention[]>((mentions, price) => withPrice(mentions, price, lines), named);
+}
+
+function countOf(word = ""): Mention["quantity"] {
+  return /^[1-9]\d{0,2}$/.test(word) ? Number(word) : COUNTS.get(word);
 }
 
 function quantityOf(
@@ -151,11 +156,10 @@ function quantityOf(
   const before = tokens
     .slice(Math.max(0, from - 5), from)
     .findLast((token) => !BEFORE_NAME.has(token) && !IS_PRICE.test(token));
-  const stated = (tokens[to] === "x" ? tokens[to + 1] : before) ?? "";
-  if (/^[1-9]\d{0,2}$/.test(stated)) return Number(stated);
+  const stated = tokens[to] === "x" ? tokens[to + 1] : before;
   const last = tokens[to - 1] ?? "";
   const plural = last.endsWith("s") && !lines.some((line) => nameWords(line).includes(last));
-  return COUNTS.get(stated) ?? (plural ? "all" : undefined);
+  return countOf(stated) ?? (plural ? "all" : undefined);
 }
 
 /** A price narrows the first mention that it fits, or else stands for a line by itself. */

@@ -3,8 +3,14 @@ import type { Source } from "../../../filters/source.ts";
 import { type Listing, SIGN_IN } from "../../tools/look-ups.ts";
 import { isObject, type Scene, TRANSFER_PREFIX } from "./scene.ts";
 
-/** What one model call comes to. A call's `input` is JSON text. */
-export type Move = { kind: "reply"; text: string } | { kind: "call"; name: string; input: string };
+export interface Call {
+  name: string;
+  /** JSON text. */
+  input: string;
+}
+
+/** What one model call comes to. Only a transfer has others `beside` it. */
+export type Move = { kind: "reply"; text: string } | ({ kind: "call"; beside?: Call[] } & Call);
 
 /** A piece of work, written straight through: it yields its calls, and ends with its reply. */
 export type Skill<Result = string> = Generator<Move, Result, unknown>;
@@ -53,8 +59,16 @@ export function list<T extends Source>(scene: Scene, name: string, input = {}): 
   return lookUp<Listing<T>>(scene, name, input, "records");
 }
 
+export interface Handoff extends TransferPayload {
+  to: string;
+}
+
 /** If the ticket is still here afterwards, the transfer did not happen. */
-export function* transfer({ say }: Scene, to: string, payload: TransferPayload): Skill {
-  yield* call(`${TRANSFER_PREFIX}${to}`, payload);
+export function* transfer({ say }: Scene, first: Handoff, others: Handoff[] = []): Skill {
+  const callOf = ({ to, ...payload }: Handoff): Call => ({
+    name: TRANSFER_PREFIX + to,
+    input: JSON.stringify(payload),
+  });
+  yield { kind: "call", ...callOf(first), beside: others.map(callOf) };
   return yield* stop(say.cannotHelp, say.wantPerson);
 }

@@ -25,6 +25,7 @@ const english = {
   wantOffer: "Do you still want it?",
 
   notFound: (id: string): string => `I cannot find ${id} on your account.`,
+  cannotTell: "I am sorry, I cannot tell which one you mean.",
   noSuchItem: "I cannot find that item in your orders.",
   noMatch: (order: string): string => `I cannot match that to order ${order}.`,
   inOrder: (order: string): string => `Order ${order} has more than one item that fits.`,
@@ -51,7 +52,7 @@ const english = {
     `Charge ${id} of ${amount} on ${day}`,
   chargeStatus: {
     succeeded: "went through",
-    uncaptured: "is only a hold on your card",
+    uncaptured: "is authorised, and not collected yet",
     pending: "is still pending",
     failed: "failed",
   },
@@ -123,6 +124,7 @@ const spanish: Sentences = {
   wantOffer: "¿Todavía le interesa?",
 
   notFound: (id) => `No encuentro ${id} en su cuenta.`,
+  cannotTell: "Lo siento, no consigo saber a cuál se refiere.",
   noSuchItem: "No encuentro ese artículo en sus pedidos.",
   noMatch: (order) => `Eso no coincide con el pedido ${order}.`,
   inOrder: (order) => `En el pedido ${order} hay más de un artículo que encaja.`,
@@ -148,7 +150,7 @@ const spanish: Sentences = {
   charge: (id, amount, day) => `El cargo ${id} de ${amount} del ${day}`,
   chargeStatus: {
     succeeded: "se cobró",
-    uncaptured: "es solo una retención en su tarjeta",
+    uncaptured: "está autorizado, y aún sin cobrar",
     pending: "sigue pendiente",
     failed: "falló",
   },
@@ -176,7 +178,7 @@ const spanish: Sentences = {
   cannotChangePlan: "Yo no puedo cambiar un plan.",
 
   noRefunds: "No veo ningún reembolso registrado para eso.",
-  refundedOn: (amount, id) => `En el cargo ${id} constan ${amount} reembolsados.`,
+  refundedOn: (amount, id) => `Se han reembolsado ${amount} del cargo ${id}.`,
   request: (amount, id) => `Su solicitud de ${amount} por ${id}`,
   refundStatus: {
     being_offered: "espera su respuesta",

@@ -60,7 +60,8 @@ export function* settleDuplicate(scene: Scene, request: Request, refunder?: stri
   }
   if (!refunder || !callable.has(TRANSFER_PREFIX + refunder)) return yield* refundOf(duplicate);
   const message = scene.conversation.at(-1)?.ref;
-  return yield* transfer(scene, refunder, {
+  return yield* transfer(scene, {
+    to: refunder,
     reason: "duplicate_charge",
     decide: `Whether to refund the duplicate charge ${idOf(duplicate.ref)}.`,
     refs: message ? [message, duplicate.ref] : [duplicate.ref],

@@ -1,5 +1,6 @@
 import type { ArticleSource } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
+import { withoutIds } from "../ids.ts";
 import { call, lookUp, type Skill } from "../move.ts";
 import type { Request } from "../request.ts";
 import type { Scene } from "../scene.ts";
@@ -13,7 +14,7 @@ const QUERY_CHARS = 400;
 /** The best section in its own words, with its citation, if one surely answers the query. */
 export function* quoteArticle(scene: Scene, text: string): Skill<string | undefined> {
   if (!scene.callable.has("search_articles")) return undefined;
-  const query = text.slice(0, QUERY_CHARS).toWellFormed();
+  const query = withoutIds(text).slice(0, QUERY_CHARS).toWellFormed();
   const { sections } = yield* lookUp<Found>(scene, "search_articles", { query }, "sections");
   const best = sections.find(({ confident }) => confident);
   return best && `${best.text} [${best.ref}]`;

@@ -4,7 +4,7 @@ import { CUES } from "../cues.ts";
 import { chooseRecord, findNamed, findOrder, inFocus } from "../find.ts";
 import { idOf } from "../ids.ts";
 import { selectItems } from "../items.ts";
-import type { Line } from "../mentions.ts";
+import { asksForGoods, type Line } from "../mentions.ts";
 import { list, type Skill, stop } from "../move.ts";
 import { type Request, textsOf } from "../request.ts";
 import type { Scene } from "../scene.ts";
@@ -21,7 +21,8 @@ export function* refund(scene: Scene, request: Request): Skill {
   if (CUES.exchange(words) && !wantsMoney && reason !== "warranty") {
     return `${say.cannotExchange} ${say.wantPerson}`;
   }
-  if (CUES.noRefund(words) && !CUES.part(words)) return say.allRight;
+  // "Don't refund it all, just the lamp" still asks for a refund.
+  if (CUES.noRefund(words) && !asksForGoods(words)) return say.allRight;
 
   const subject = yield* findSubject(scene, request);
   if (subject.kind === "order") return yield* refundOrder(scene, request, subject, reason);
@@ -96,7 +97,8 @@ function askWhich({ say }: Scene, why: string, lines: Line[]): string {
 
 function reasonIn(text: string, topic: string): RefundReason {
   if (CUES.twice(text) && CUES.charge(text)) return "duplicate_charge";
-  if (topic === "cancel_order" || CUES.cancel(text)) return "cancel_order";
+  if (topic === "cancel_order" || (CUES.cancel(text) && !CUES.subscription(text)))
+    return "cancel_order";
   if (CUES.warranty(text)) return "warranty";
   if (CUES.wrongItem(text)) return "wrong_item";
   if (CUES.damaged(text)) return "damaged";
