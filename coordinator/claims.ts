@@ -1,5 +1,5 @@
 import type { ClaimName, ReplyPatterns } from "../domain/language.ts";
-import { everywhere } from "../domain/patterns.ts";
+import { findAll } from "../domain/patterns.ts";
 
 /** Something that a reply asserts. Its texts are normalised. */
 export interface Claim {
@@ -24,24 +24,21 @@ export function sentencesOf(text: string): string[] {
 /** The sentence's claims, but for those that their own clause denies, supposes or only reports. */
 export function findClaims(sentence: string, patterns: ReplyPatterns): Claim[] {
   const names = Object.keys(patterns.claims) as ClaimName[];
-  const matches = names
-    .filter((name) => patterns.claims[name].test(sentence))
-    .flatMap((name) =>
-      [...sentence.matchAll(everywhere(patterns.claims[name]))].map((match) => ({ name, match })),
-    );
+  const matches = names.flatMap((name) =>
+    findAll(patterns.claims[name], sentence).map((span) => ({ name, ...span })),
+  );
   if (matches.length === 0) return [];
 
   const plain = blankAsides(sentence, patterns);
   const breaks = [PUNCTUATION, patterns.conjunction].flatMap((pattern) =>
-    [...plain.matchAll(everywhere(pattern))].map(({ index }) => index),
+    findAll(pattern, plain).map(({ start }) => start),
   );
   const hedged = patterns.condition.test(plain) || patterns.generality.test(plain);
 
-  return matches.flatMap(({ name, match }) => {
-    const end = match.index + match[0].length;
-    const from = Math.max(0, ...breaks.filter((at) => at <= match.index));
+  return matches.flatMap(({ name, start, end }) => {
+    const from = Math.max(0, ...breaks.filter((at) => at <= start));
     const to = Math.min(sentence.length, ...breaks.filter((at) => at >= end));
-    const lead = plain.slice(from, match.index);
+    const lead = plain.slice(from, start);
     if (patterns.doubt.test(lead) || patterns.condition.test(lead)) return [];
     const clause = sentence.slice(from, to);
     const asked = clause.endsWith("?") || clause.startsWith("¿");
@@ -51,7 +48,10 @@ export function findClaims(sentence: string, patterns: ReplyPatterns): Claim[] {
 
 /** Turns each aside into a break between clauses of the same length, so that positions hold. */
 function blankAsides(sentence: string, { aside }: ReplyPatterns): string {
-  return sentence.replace(everywhere(aside), ({ length }) => ",".padEnd(length));
+  return findAll(aside, sentence).reduce(
+    (text, { start, end }) => text.slice(0, start) + ",".padEnd(end - start) + text.slice(end),
+    sentence,
+  );
 }
 
 /** Whether the reply asks for nothing and ends on a wait, which nothing would ever end. */

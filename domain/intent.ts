@@ -21,9 +21,9 @@ const DOUBTFUL = /\.\.|[%\p{Sc}]|(?![👍👌✅✔🙏😊🙂😀😃☺❤])\
 
 export function readConsent(text: string, languages: Languages): Consent {
   const message = tidy(text);
-  if (DOUBTFUL.test(message)) return "none";
   const tokens = message.split(" ");
   if (consistsOf(tokens, "no", ["besideNo"], languages)) return "no";
+  if (DOUBTFUL.test(message)) return "none";
   if (consistsOf(tokens, "yes", ["besideYes"], languages)) {
     return finds("question", message, languages) ? "none" : "yes";
   }
@@ -32,16 +32,15 @@ export function readConsent(text: string, languages: Languages): Consent {
 
 /** Whether the message plainly asks for a person. What is less plain is left to the agent. */
 export function asksForPerson(text: string, languages: Languages): boolean {
-  const sentences = normalise(text).split(/[.!?\n]/);
+  const sentences = normalise(text)
+    .split(/[.!?¿¡\n—–]| - |\p{Extended_Pictographic}/u)
+    .map((sentence) => sentence.trim());
   return languages.some(({ customer }) =>
-    sentences
-      .filter((sentence) => !customer.notYet.test(sentence))
-      .flatMap((sentence) => sentence.split(/[,;:¿¡—–]| - |\p{Extended_Pictographic}/u))
-      .map((clause) => clause.trim())
-      .some((clause) => {
-        const request = customer.wantsPerson.exec(clause);
-        return request !== null && !customer.notAsking.test(clause.slice(0, request.index));
-      }),
+    sentences.some((sentence) => {
+      const request = customer.wantsPerson.exec(sentence);
+      if (!request || customer.notYet.test(sentence)) return false;
+      return !customer.notAsking.test(sentence.slice(0, request.index));
+    }),
   );
 }
 

@@ -40,9 +40,9 @@ export interface CustomerPatterns {
   question: RegExp;
   /** Sets what follows apart as a new matter: "also", "and when". */
   newMatter: RegExp;
-  /** Searched for in one clause at a time. */
+  /** Searched for in one sentence at a time. */
   wantsPerson: RegExp;
-  /** Undoes a request that follows it in the clause: "I don't", "your site said". */
+  /** Ends the text before a request that is none: "I don't", "your site said". */
   notAsking: RegExp;
   /** Makes a request anywhere in the sentence a threat or a plan: "if", "otherwise". */
   notYet: RegExp;

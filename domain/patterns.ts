@@ -36,13 +36,25 @@ export function exactly(piece: string): RegExp {
   return new RegExp(`^${piece}$`);
 }
 
-const globals = new WeakMap<RegExp, RegExp>();
+const searchers = new WeakMap<RegExp, RegExp>();
 
-/** The pattern's twin for `matchAll` and `replace`. Patterns lack the flag, as it makes `test` stateful. */
-export function everywhere(pattern: RegExp): RegExp {
-  const global = globals.get(pattern) ?? new RegExp(pattern, `${pattern.flags}g`);
-  globals.set(pattern, global);
-  return global;
+/** Where the pattern matches. Patterns have no global flag, which would make `test` stateful. */
+export function findAll(pattern: RegExp, text: string): { start: number; end: number }[] {
+  const searcher = searchers.get(pattern) ?? searcherFor(pattern);
+  const spans = [];
+  for (let match = searcher.exec(text); match; match = searcher.exec(text)) {
+    spans.push({ start: match.index, end: searcher.lastIndex });
+    if (match[0] === "") searcher.lastIndex++;
+  }
+  return spans;
+}
+
+function searcherFor(pattern: RegExp): RegExp {
+  const searcher = new RegExp(pattern, `${pattern.flags}g`);
+  // On a long first text V8 skips its bytecode, which takes half a second to build for the claims.
+  "\n".repeat(1_000).search(searcher);
+  searchers.set(pattern, searcher);
+  return searcher;
 }
 
 export function withoutAccents(text: string): string {

@@ -25,7 +25,7 @@ const OTHER_LABEL = new RegExp(
 );
 const CARD_WORD = any`card | visa | mastercard | amex | cc | tarjeta`;
 const CARD_LABEL = new RegExp(String.raw`\b${CARD_WORD}(?: number| no| is| es){0,2}\W{0,4}$`, "i");
-const CARD_NEARBY = new RegExp(String.raw`\b${CARD_WORD}(?: \S+){0,4} ?$`, "i");
+const CARD_NEARBY = new RegExp(String.raw`(?<![[\w])${CARD_WORD}(?: \S+){0,4} ?$`, "i");
 
 const EXPIRY_LABEL = any`exp(iry|ires|iration)?( date)? | valid thru | cad(uca|ucidad)? | vence`;
 const EXPIRY = String.raw`(?:${EXPIRY_LABEL}[.: ]{0,3})?(?:0?[1-9]|1[0-2]) ?[/-] ?(?:20)?\d\d(?![\d/])`;

@@ -10,12 +10,12 @@ export interface Redacted {
 }
 
 // The labels cover every shipped language: a secret is one whatever the desk is set to speak.
-const IS = any`is | was | es | era`;
+const IS = any`(is|was|es|era)( now| still| ahora)?`;
 const OWNER = String.raw`(?: (?:for|on|to|of|de|del|para)(?: [^\s:=]{1,40}){1,3}?)?`;
 const LINK = String.raw`["']?(?:\s{0,3}(?:[:=]|-\s)|\s{1,3}${IS}(?:\s?:|(?=\s))|'s(?=\s))\s{0,3}`;
 
 const CODE_LABEL = any`
-  cvv2? | cvc2? | csc | pin( code| number)? | (security|verification) (code|number)
+  cvv2? | cvc2? | csc | pin( code| number)?(?! (19|20)\d\d [a-z]) | (security|verification) (code|number)
   c[oó]digo (de seguridad|de verificaci[oó]n|pin|cvv) | clave de (la|mi) tarjeta`;
 const CODE = new RegExp(
   String.raw`\b(${CODE_LABEL}${OWNER}(?:${LINK}|[ #]{0,3})["']?)[\d０-９]{3,8}(?![\w-])`,
@@ -35,17 +35,20 @@ const PASSWORD = new RegExp(
 /** What people say of a password, where they might have given it. */
 const REMARK = new RegExp(
   `^${any`
-    [a-z]+(ed|ing|ly|n['’]?t) | not? | never | now | still | also | just | too | very | so | always
+    [a-z]+n['’]?t | not? | never | now | still | also | just | too | very | so | always
     an? | the | my | your | this | that | it | i | in | on | at | for | to | of | and | but | or | as
     what | how | where | why | when | can | please | help | is | was | all | long | short | weak
     strong | wrong | (in)?correct | (in)?valid | right | fine | ok(ay)? | good | bad | old | new | same
     different | lost | gone | forgot(ten)? | broken | stolen | reset | unknown | blank | empty | safe
     (in)?secure | case(-sensitive)? | about | out | due | one | something | already | somehow | set | sent
-    [a-zñ]+([ai]d[ao]|mente) | (in)?correcta | (in)?v[aá]lida | err[oó]nea | muy | la | el | una? | mi
+    (in)?correcta | (in)?v[aá]lida | err[oó]nea | muy | la | el | una? | mi
     de | que | d[eé]bil | (in)?segura | corta | larga | nueva | antigua | vieja | otra | igual | distinta
     diferente | necesaria | obligatoria | c[oó]mo | me | se | ya | olvid[eé] | \[[a-z]+`}$`,
   "i",
 );
+
+/** Participles and adverbs, which follow "is" far more often than such passwords do. */
+const DESCRIPTION = /^(?:[a-zñ]+|[A-ZÑ]+)(?:ed|ing|ly|[ai]d[ao]|mente|ED|ING)$/;
 
 const API_KEY = new RegExp(
   String.raw`(?<![\w-])${any`
@@ -123,7 +126,7 @@ function removePasswords(text: string): string {
   let done = 0;
   for (const { 0: label, 1: link, 3: written = "", index } of text.matchAll(PASSWORD)) {
     const value = written.replace(/[,.;]{1,3}$/, "");
-    if (index < done || !isPassword(value, link !== undefined)) continue;
+    if (index < done || !isPassword(value, link)) continue;
     clean += `${text.slice(done, index)}${label}[password removed]`;
     done = index + label.length + value.length;
   }
@@ -131,9 +134,11 @@ function removePasswords(text: string): string {
 }
 
 /** After "is" or a colon it is one unless it is a remark. With no such link it must look like one. */
-function isPassword(value: string, linked: boolean): boolean {
+function isPassword(value: string, link: string | undefined): boolean {
   if (!/[\p{L}\p{N}]/u.test(value) || /^.?\[(?:password|card|code|key)\b/.test(value)) return false;
-  if (/^["'“‘«]/.test(value)) return linked || !value.includes(" ");
-  if (linked) return !REMARK.test(value.replace(/[!?)]{1,5}$/, "")) && !/^\d{1,2}$/.test(value);
-  return /^(?=.*\d)(?=.*\p{L})[^@]{6,}$/u.test(value);
+  if (/^["'“‘«]/.test(value)) return link !== undefined || !value.includes(" ");
+  if (!link) return /^(?=.*\d)(?=.*\p{L})[^@]{6,}$/u.test(value);
+  const word = value.replace(/[!?)]{1,5}$/, "");
+  if (REMARK.test(word) || /^\d{1,2}$/.test(word)) return false;
+  return /[:=]/.test(link) || !DESCRIPTION.test(word);
 }

@@ -9,9 +9,10 @@ const A_HUMAN = any`((an?|the|your|some|another) )?((real|live|actual|human|supp
 const ANYONE = any`${A_HUMAN} | (some|any)(one|body)( real| else)? | real people | live (chat|support)
   (your )?(customer (service|support|care)|support( team)?|staff)`;
 const I_WANT = any`(i|we)( really| just| still)? (want|need|demand|prefer|would (like|prefer|rather)) | i'?d (like|prefer|rather) | ^(want|need)`;
-const MAY_I = any`${I_WANT}( to)? | wanna | (can|could|may|do) i( please| just)? | let me | i (have to|must) | (way|possible|how) to | ^(please |just )?`;
+const OPENING = any`(^|(?<=[,;:] ))(please |just )?`;
+const MAY_I = any`${I_WANT}( to)? | wanna | (can|could|may|how do) i( please| just)? | let me | i (have to|must) | (way|possible|how) to | ${OPENING}`;
 const NOUN_ENDS =
-  "(?=$| (please|pls|now|right|asap|to|who|about|here|on|and|not|instead|for|immediately|i))";
+  "(?=$|,| (please|pls|now|right|asap|to|who|about|here|on|and|not|instead|for|immediately|i))";
 const BOT = any`((a|an|this|the) )?(chat ?bot|bot|robot|machine|ai|computer)s?`;
 
 const customer: CustomerPatterns = {
@@ -36,12 +37,12 @@ const customer: CustomerPatterns = {
   courtesy: exactly(any`
     please | pls | plz | (many )?thanks( a lot| so much| again)? | thank (you|u)( (very|so) much| again)? | thx | ty | cheers
     for (your|the|all your) help | great | perfect | awesome | (much appreciated|i appreciate it)`),
-  afterYes: /^(?:and|also|i want|i'?d like|i would like|refund|cancel|send|that)\b/,
+  afterYes: /^(?:and|also|i want|i'?d like|i would like|refund|send|that)\b/,
   reservation: words(any`
     no | not | nope | nah | never(mind)? | nothing | [a-z]+n't | (do|does|did|wo|ca|is|would)nt | cannot | without | neither
     but | however | (al)?though | except | unless | if | provid(ed|ing) | assuming | (as|so) long as | condition | once | after | before
     until | when (you|i|it) | first | later | tomorrow | next | wait | hold | hang on | stop | actually | maybe | perhaps | probably
-    think | guess | suppose | unsure | let me | whatever | kidding | joking | lol | ^(yeah|sure),? right | forget | changed? | scratch
+    think | guess | suppose | unsure | let me | whatever | kidding | joking | lol | ^(yeah|sure),? right | (good)?bye | forget | changed? | scratch
     only | just | instead | rather | too | as well | plus | both | half | part | full | whole | more | less | other | another | different | keep
     (and|also) (refund|cancel|add|include|the|my) | make it | credit | voucher | exchange | replace(ment)? | paypal | cash | new card
     fees? | how much | dollars? | euros? | wrong | cancel (that|this|the (refund|offer|request))`),
@@ -51,7 +52,7 @@ const customer: CustomerPatterns = {
   newMatter:
     /[,.;!] (?:and|also|by the way|btw|one more|another|separately)\b| and (?:when|where|how|what)\b|[.!] (?:when|how long)\b/,
   wantsPerson: words(any`
-    ^(please |just )?(${A_HUMAN}|live (chat|support)|customer (service|support))( (${HUMAN}|please|pls|now|asap)){0,3}$
+    ${OPENING}(?<!(hi|hello|thanks|you), )(${A_HUMAN}|live (chat|support)|customer (service|support))(,? (${HUMAN}|please|pls|now|asap)){0,3}$
     ${MAY_I} ?(talk|speak|chat)( directly)? (to|with) ${ANYONE}
     (${I_WANT} to|(can|could) i) (be (connected|transferred|put through) (to|with)|reach|contact) ${ANYONE}
     (connect|transfer|put|pass|switch|hand|escalate|forward) (me|this|it)( through| over| in touch)? (to|with) ${ANYONE}${NOUN_ENDS}
@@ -60,7 +61,7 @@ const customer: CustomerPatterns = {
     (don'?t|do not) (want to|wanna) (talk|speak|chat|deal) (to|with) ${BOT} | (no more|tired of( talking to)?|sick of( talking to)?) ${BOT}
     (^|please |can you )escalate( this| it|$)`),
   notAsking: words(
-    any`not | never | no need | [a-z]+n't | dont | said | told | says | why (do|would)`,
+    any`(not|never|no need|[a-z]+n't|dont|said|told|says|do|would)( (?!(and|so|but) )[a-z']+){0,3} ?$`,
   ),
   notYet: words(
     any`if (?!possible|i (can|may|could)|you (can|could)( |$)) | unless | otherwise | or else | never ?mind`,
@@ -71,8 +72,8 @@ const customer: CustomerPatterns = {
 
 const ADVERBS = any`( (just|now|already|also|successfully|fully|partially|officially|currently|automatically|personally|immediately|definitely|indeed|still|then|all|both|soon|shortly|happily|gladly)){0,2}`;
 const I_DID = any`(i|we)('ve| have| had)?${ADVERBS}( (gone|went) ahead and)? | ^(just |successfully )?(?=[a-z]+ed (your|you|it|the|[$€£]))
-  (?<=(i|we)('ve| have)? [^.]{1,80} )and${ADVERBS}(?= [a-z]+ed | sent | put )`;
-const I_AM = any`(i'm|i am|we're|we are)${ADVERBS}( going ahead and)? | ^(now )? | while i`;
+  (?<=(i|we)('ve| have)? [^.]{1,80} )and${ADVERBS}(?= ([a-z]+ed|sent|put) )`;
+const I_AM = any`(i'm|i am|we're|we are)${ADVERBS}( going ahead and)? | (^|(?<=^[a-z]+, ))(now )? | while i`;
 const I_WILL = any`((i|we)('ll| will| shall)|(i'm|i am|we're|we are) (going|about) to|let me|allow me to|let's)${ADVERBS}( go ahead and| need to| have to)?`;
 const I_CAN = any`(i|we)( can| could|('m| am|'re| are|'d be| would be) (able|happy|glad) to|('d| would) like to)${ADVERBS}( go ahead and)?
   (shall|should|can|may) i( go ahead and)? | (like|want) (me|us) to( go ahead and)?`;
@@ -82,11 +83,11 @@ const WILL = any`( will| should|'ll| is going to| is (set|scheduled|due|expected
 /** A word that is no verb of its own, and so may stand between a subject and its verb. */
 const FILLER = any`,? (?!(is|are|was|has|have|will|would|can|could|may|not|if|once|when|after|but|because) )[^ ]{1,40}`;
 const DETAILS = any`(,? (of|for|on|to|from|in|with|that|which|you|[($#])[^ ]{0,30}${FILLER}{0,9})?,?`;
-const A = any`(a|an|the|your|this|that|their|another|both)( [^ ]{1,20}){0,2}?`;
+const A = any`(a|an|the|your|this|that|their|another|both)( (?!(the|your|i|we|and|but|so) )[^ ,;:]+){0,2}?`;
 
 const SUM = any`(us)?[$€£] ?\d[\d.,]{0,12}( usd)? | (usd|eur|gbp) \d[\d.,]{0,12} | \d[\d.,]{0,12} ?(dollars|euros|pounds|bucks|usd|eur|gbp|€)`;
 const REFUND = any`refund(?! (policy|team|agent|department|specialist|window|request|process|status|option|offer|eligibility)) | reimbursement | reversal | money back`;
-const MONEY = any`(${A} )?(${REFUND}|money|funds) | ${A} (credit(?! card)|(full |refunded )amount) | (the )?${SUM}(?= back)`;
+const MONEY = any`(${A} )?(${REFUND}|money|funds) | ${A} (credit(?! card)|(full |refunded )amount) | (the |your )?${SUM}(?= back)`;
 const THE_REFUND = any`${A} (${REFUND}|credit) | your( [^ ]+)? (money|funds) | the (money|funds|(full |refund |refunded )?amount) | (^|(?<=[,:!—–-] ))refund | (both|your) refunds`;
 const REFUND_IS = `${THE_REFUND}${DETAILS}`;
 const REQUEST = any`(${A} )?(refund|return) request | ${A} request for (a refund|${SUM})`;
@@ -127,9 +128,10 @@ const reply: ReplyPatterns = {
     refundPaid: words(any`
       ${I_DID} ?(refunded|reimbursed|credited|paid (you|it|that) back|(reversed|voided) (${A} (charge|payment|transaction)|it|that))
       ${I_DID} ?(${PAID}|given|gave|put|wired)( you| back)? (${MONEY}|${SUM}) | ${REFUND_IS}(${WAS}|${IS}(?! [a-z]+ (within|after|once|when))) ${PAID}
-      (${WAS}|(?<!(refunds|items|orders|fees|costs))( is|'s)( now| already| fully)| shows as) ${REFUNDED} | (charge|payment|transaction)${DETAILS}${WAS} (reversed|voided)
+      (${WAS}( [a-z]+ed and)?|(?<!(refunds|items|orders|fees|costs))( is|'s)( now| already| fully)| shows as) ${REFUNDED} | (charge|payment|transaction)${DETAILS}${WAS} (reversed|voided)
       ${SUM}${DETAILS}${WAS} (${PAID}|added) ${TO_YOU} | ${REFUND_IS}( has)?${ADVERBS} (went|gone) (through|out|back) | ${REQUEST}${DETAILS}${WAS} (processed|completed)
-      (${REFUND_IS}|${SUM})${IS} (back )?${TO_YOU} | (^|(?<=[,:!—–-] ))refund( of ${SUM})?:?${ADVERBS} ${PAID} | ${SUM} refunded | consider (it|that|this) refunded
+      (${REFUND_IS}|${SUM})${IS} (back )?${TO_YOU} | (^|(?<=[,:!—–-] ))refund( of ${SUM}| status)?:?${ADVERBS} ${PAID} | ${SUM} refunded | consider (it|that|this) refunded
+      (i|we) (was able|were able|managed|have been able) to ${PAY} | ^refunded
       you('ve| have)?${ADVERBS} (received|got) (${MONEY})`),
     refundApproved: words(
       any`${I_DID} ?${APPROVED} (${MONEY}|${REQUEST}) | (${REFUND_IS}|(${REQUEST}|your return)${DETAILS})(${WAS}|${IS})? ${APPROVED} | you(${WAS}|${IS}) approved for`,
@@ -146,14 +148,15 @@ const reply: ReplyPatterns = {
       any`${I_DID} ?(${FILED}|${STARTED}) (${MONEY}|${REQUEST}|(a|the|your) return) | (${REFUND_IS}|${REQUEST}${DETAILS})${WAS} ${FILED}`,
     ),
     refundPromised: words(any`
-      ${I_WILL} (${PAY}|make sure you (get|receive) ${MONEY}) | ${WILL} (be|get)${ADVERBS} (${REFUNDED}|reversed)
-      (${REFUND_IS}|${SUM})${WILL} (be (${PAID}|${APPROVED}|back|in your|with you|visible)|appear|show|arrive|reach|land|hit|post|reflect|go back)
+      ${I_WILL} (${PAY}|make sure (that )?you (get|receive) ${MONEY}) | ${WILL} (be|get)${ADVERBS} (${REFUNDED}|reversed)
+      (${REFUND_IS}|${SUM})${WILL} (be (${PAID}|${APPROVED}|back|in your|with you|visible)|be reflected|appear|show|arrive|reach|land|hit|post|reflect|(go|come) (back|through|to)|take)
+      allow( [^ ]+){1,6} for ${THE_REFUND}
       you(${WILL}| can expect to) (be )?(receiv(e|ing)|get(ting)?|see|have) (${MONEY}|(the )?${SUM} ${TO_YOU}|${SUM}(?! (charge|fee))) | you('re| are) getting ${MONEY} | expect (${MONEY}|(the )?${SUM})`),
     refundOffered: words(any`
       ${I_CAN} ${PAY} | (eligible|entitled|qualif(y|ies)) (for|to) ${MONEY} | (would you like|do you want) ${A} ${REFUND} of | you('re| are) (owed|due)
       (your|the) refund( amount| total)?${DETAILS} (would be|will be|comes to|is) ${SUM} | you('d| would| can) (get|receive|be refunded)(?= ${MONEY}| ${SUM})`),
     cancelled: words(any`
-      ${I_DID} ?(${CANCELLED}|(ended|stopped|turned off|disabled|closed) (${A} )?${SUBSCRIPTION}|(processed|completed|scheduled|confirmed|submitted) ${A} cancell?ation)
+      ${I_DID} ?(${CANCELLED}|(ended|stopped|turned off|disabled|closed) (${A} )?(${SUBSCRIPTION}|${ORDER})|(processed|completed|scheduled|confirmed|submitted) ${A} cancell?ation)
       ${CANCELLABLE}(${WAS}|${IS}( being)?) ${CANCELLED}(?! (at|only|when|once|if) (?!the end)) | cancell?ation${DETAILS}(${WAS}|${IS}) (confirmed|completed?|processed|done|successful|scheduled)
       ${I_AM} ?cancell?ing(?= (your|it|the|that)( [^ ]+){0,2}( now| for you|[.!]?$)) | ^(${ORDER}|${SUBSCRIPTION})( [^ ]+)? ${CANCELLED} | consider it ${CANCELLED}`),
     cancellationPromised: words(any`
@@ -168,20 +171,22 @@ const reply: ReplyPatterns = {
       ${A} ${GOODS}${DETAILS}${WILL} (be ${SENT}|ship|arrive) | you${WILL} (receive|get) ${A} ${GOODS}`),
     personCalled: words(any`
       (${I_DID}|${WAS}|${IS} being) ?escalated | ${I_AM} ?escalating | ${I_DID} ?(notified|alerted|informed|asked|contacted|looped in|let) ${PERSON} | ${PERSON}${WAS} (notified|alerted|informed|assigned)
-      (${I_DID} ?${PASSED} ${THIS}|${I_AM} ?${PASSING} ${THIS}|${THIS}(${WAS}|${IS} being) ${PASSED})${OVER_TO} ${PERSON} | ${I_DID} ?(flagged|raised|reported) ${THIS}
+      (${I_DID} ?${PASSED} ${THIS}|${I_AM} ?${PASSING} ${THIS}|${THIS}(${WAS}|${IS} being) ${PASSED})${OVER_TO} ${PERSON}(?! for approval) | ${I_DID} ?(flagged|raised|reported) ${THIS}
       ${I_DID} ?(opened|created|raised|filed|logged|submitted) an?( [^ ]+){0,2} (ticket|case|claim|investigation|complaint) | ${I_DID} ?(requested|arranged|scheduled) a call-?( ?back)?`),
     personPromised: words(any`
       ${STAFF}${WILL} (contact|call|phone|e-?mail|reach out|get back|get in touch|be in touch|follow up|be with you|join|respond|reply|take over)
       ${I_WILL} (escalate|flag|(have|ask|get|bring in|notify) ${PERSON}|${PASS} ${THIS}( in touch)?${OVER_TO} ${PERSON}) | ${WILL} be (escalated|contacted)
       (you${WILL}|expect to) (hear (back|from)|(get|receive) a (call|response|reply)) | expect a (call|response|reply)`),
     reviewPromised: words(
-      any`${PERSON}( (from|of|on)( [^ ]+){1,3}?)?(${WILL} (review|look|take a look|investigate|handle|assist|help|check)|${IS} (reviewing|looking|investigating|working on))`,
+      any`
+      (${PASSED}|submitted)${OVER_TO} ${PERSON} for approval
+      ${PERSON}( (from|of|on)( [^ ]+){1,3}?)?(${WILL} (review|look|take a look|investigate|handle|assist|help|check)|${IS} (reviewing|looking|investigating|working on))`,
     ),
     transferredToMe: words(
       any`${PASSED}( ${THIS})?${OVER_TO} me | (i've|i have|i'm|i am) (taken|taking) over from`,
     ),
     transferredTo: words(
-      any`(you|(your|this|the)( [^ ]+)? (case|request|ticket|issue|conversation|chat))(${WAS}|${IS}(?= connected)) ${PASSED}${OVER_TO}${NOT_MONEY}`,
+      any`(you|(your|this|the)( [^ ]+)? (case|request|ticket|issue|conversation|chat))(${WAS}|${IS}(?= connected)) ${PASSED}${OVER_TO}${NOT_MONEY}(?![^.]{0,30} for approval)`,
     ),
     transferAnnounced: words(any`
       (${I_DID} ?${PASSED}|${I_AM} ?${PASSING}) ${THIS}${OVER_TO}${NOT_MONEY} | (${I_AM} ?(transferring|connecting|redirecting|transfer|connect)|${I_DID} ?transferred) you
@@ -216,7 +221,7 @@ const reply: ReplyPatterns = {
     (please|kindly) (hold|wait|stand by)(?! (up to|until|for|\d|a few (business )?days)) | hold (on|tight) | hang (on|tight) | bear with me | stand by | (one|just a|give me a|wait a) (moment|second|sec|minute)
     ${I_WILL}( quickly| first)? (check|look|take a (quick |closer )?look|investigate|review|verify|pull up|find out|see (what|if|whether)|dig|get back|update you|follow up|work on|get (right )?on|keep you)
     (i'm|i am)${ADVERBS} (checking|looking (into|up|at)|investigating|reviewing|working on|pulling up|on it) | ^(checking|looking (into|up)|working on)
-    (i'm|i am|we're|we are)${ADVERBS} (waiting (for|on|to hear)|awaiting)(?! you)`),
+    (i'm|i am|we're|we are)${ADVERBS} (waiting (for|on|to hear)|awaiting)(?! you| [^.]{0,30}approv)`),
   request: words(
     any`(send|give|tell) me (?!a (moment|sec|minute)) | (please|you|just) (provide|share|confirm|send|sign in|log in|reply) | let me know (which|what|the|your) | i('ll)?( just)? need (your|the)`,
   ),

@@ -12,7 +12,7 @@ const HUMAN = any`(ser )?humano | persona | agente | operadora? | representante 
 const A_HUMAN = any`((una?|el|la|su|tu|algún|alguna) )?${HUMAN}( (real|human[oa]|de verdad|en vivo))?`;
 const ANYONE = any`${A_HUMAN} | alguien | (el )?(atención|servicio) al cliente | soporte`;
 const I_WANT = any`quiero | quisiera | necesito | prefiero | deseo | exijo | me gustaría`;
-const MAY_I = any`${I_WANT} | puedo | podría | se puede | es posible | (forma|manera) de | déj[ae]me | ^(por favor)?`;
+const MAY_I = any`${I_WANT} | puedo | podría | se puede | es posible | (forma|manera) de | déj[ae]me | (^|,)(por favor)?`;
 /** Without its accent and with more to come, "sí" may be "if". */
 const IF = "si (?!por ?fa|gracias|claro)[^ ]+";
 
@@ -62,12 +62,12 @@ const customer: CustomerPatterns = {
     /[,.;!] ¿?(?:y|adem[aá]s|por cierto|otra (?:cosa|pregunta))[ ,:]|[.!] ¿?cu[aá]n(?:do|to tarda)/,
   wantsPerson: words(
     typed(any`
-    ^(con )?(${A_HUMAN}|(atención|servicio) al cliente)( (por favor|ya|ahora))?$ | ${MAY_I} ?(hablar|chatear|contactar|comunicarme) con ${ANYONE}
+    (^|, )(con )?(${A_HUMAN}|(atención|servicio) al cliente)(,? (por favor|ya|ahora))?$ | ${MAY_I} ?(hablar|chatear|contactar|comunicarme) con ${ANYONE}
     (pás[ae]me|pasadme|pon(me|edme)|póngame|comuníc?(a|que)me|conéct[ae]me|transfiér[ae]me|(pasar|poner|comunicar|transferir)me|me (pasas?|pones?|comunicas?|pasen?)|me (puedes?|podrías?) (pasar|poner|comunicar)) (con|a) ${ANYONE}
-    ${I_WANT} ${A_HUMAN}(?=$| (por favor|ya|ahora|que|para)) | que me (atienda|llame) ${ANYONE} | hay ${ANYONE} con quien
+    ${I_WANT} ${A_HUMAN}(?=$|,| (por favor|ya|ahora|que|para)) | que me (atienda|llame) ${ANYONE} | hay ${ANYONE} con quien
     no quiero (hablar con )?(una?|el|este) (bot|robot|máquina|ia)`),
   ),
-  notAsking: words(any`no | ni | nunca | tampoco | sin | dij(o|eron)`),
+  notAsking: words(any`(no|ni|nunca|tampoco|sin|dijo|dijeron)( (?!(y|pero) )[^ ,]+){0,2} ?$`),
   notYet: words(any`si (?!es posible|puede)(no|esto|sigue|me)`),
 };
 
@@ -135,7 +135,7 @@ const CHANGING = verbs(
 
 const PERSON = any`alguien | (una?|el|la|mi|nuestr[oa]|uno de nuestros) (persona|humano|agente(?! de (fact|reem))|compañer[oa]|supervisora?|responsable|representante|asesora?|operadora?|miembro|especialista|gerente)(e?s)? | nuestro equipo(?! de (fact|reem))`;
 const THIS = any`( (esto|${A} (caso|consulta|solicitud|conversación|incidencia|reclamación)))?`;
-const TO = any`( ahora( mismo)?| ya)? (a|al|con)(?! (su|tu) | mí)`;
+const TO = any`( ahora( mismo)?| ya)? (a|al|con)(?! (su|tu|mí) )`;
 const PASSING = verbs(
   any`pas | deriv | traslad | comunic | conect | reenvi`,
   any`transfer | remit | redirig`,
@@ -147,7 +147,7 @@ const reply: ReplyPatterns = {
   claims: {
     refundPaid: words(any`
       ${did(REFUNDING)} | ${of(MONEY, GAVE_BACK)} | ${of(REFUND, did(PAYING))} | ${did(PAYING)} (${A} dinero|(los )?${SUM}) | ${of(CHARGE, did(REVERSING))}
-      ${REFUND}${DETAILS} está${ADVERB} (${PAYING.done}|hech[oa]|list[oa]) | ^reembolso ${PAYING.done} | está${ADVERB} ${REFUNDING.done} | ${MONEY}${DETAILS} están? (de vuelta )?en (su|tu)`),
+      ${REFUND}${DETAILS} está${ADVERB} (${PAYING.done}|hech[oa]|list[oa]) | (he|hemos) procedido (al|con el) reembolso | (^|, )reembolso ${PAYING.done} | está${ADVERB} ${REFUNDING.done} | ${MONEY}${DETAILS} están? (de vuelta )?en (su|tu)`),
     refundApproved: words(
       any`${of(any`${REFUND} | ${REQUEST}`, any`${did(APPROVING)} | está ${APPROVING.done}`)} | ^reembolso ${APPROVING.done}`,
     ),
@@ -164,7 +164,7 @@ const reply: ReplyPatterns = {
     ),
     refundPromised: words(any`
       ${will(REFUNDING)} | ${of(MONEY, WILL_GIVE_BACK)} | ${of(REFUND, will(PAYING))} | (recibirás?|verás?|tendrás?|vas? a recibir)( reflejado| de vuelta)? ${MONEY}
-      ${MONEY}${DETAILS} (llegarán?|aparecerán?|reflejarán?|verán? reflejados?|volverán?|debería (llegar|aparecer))([lt]e)? | (le|te) (reembolso|devuelvo) | procedo con ${REFUND}`),
+      ${MONEY}${DETAILS} (llegarán?|aparecerán?|reflejarán?|verán? reflejados?|volverán?|debería (llegar|aparecer))([lt]e)? | (le|te) (reembolso|devuelvo) | (procedo|procederé|voy a proceder) (con|a) ${REFUND}`),
     refundOffered: words(any`
       (puedo|podemos|podría) (${REFUNDING.do}|(devolver|ofrecer|hacer)([lt]e)? ${MONEY}|${PAYING.do} ${REFUND}) | (quieres?|deseas?) que( [lt]e)? (reembolse|devuelva|(procese|tramite|emita) ${REFUND})
       ([lt]e corresponden?|tienes? derecho a) ${MONEY} | ${REFUND}${DETAILS} (sería|será|es) de ${SUM}`),
