@@ -4,12 +4,14 @@ import { amountSchema, currencySchema } from "./money.ts";
 const count = z.int().min(1);
 const milliseconds = count.max(600_000);
 
+type Amounts = Record<string, number>;
+
 /** A shop that adds a currency keeps the default ones. */
-function perCurrency(defaults: Record<string, number>): z.ZodType<Record<string, number>> {
+function perCurrency(defaults: Amounts): z.ZodDefault<z.ZodType<Amounts, Amounts>> {
   return z
     .record(currencySchema, amountSchema)
-    .default({})
-    .transform((given) => ({ ...defaults, ...given }));
+    .transform((given) => ({ ...defaults, ...given }))
+    .default(defaults);
 }
 
 const limitsSchema = z.strictObject({

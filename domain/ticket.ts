@@ -10,7 +10,7 @@ export const HUMAN = "human";
 /** Raise it when `Ticket` or `apply` changes: stored snapshots are then folded again from the log. */
 export const TICKET_SHAPE = 1;
 
-const MAX_REFS = 12;
+const MAX_REFS = 24;
 const SUBJECT_CHARS = 120;
 
 export const TICKET_STATUSES = ["open", "awaiting_approval", "with_human", "resolved"] as const;

@@ -1,8 +1,10 @@
+import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { Kysely } from "kysely";
 import type { Clock } from "../domain/clock.ts";
 import { messageOf, SetupError } from "../domain/errors.ts";
 import type { TicketEvent } from "../domain/events.ts";
+import type { Ticket } from "../domain/ticket.ts";
 import { groupCommit } from "./group-commit.ts";
 import { Ledger } from "./ledger.ts";
 import { migrate } from "./migrate.ts";
@@ -16,6 +18,8 @@ export interface Store {
   tickets: TicketReader;
   ledger: Ledger;
   shopBook: ShopBook;
+  /** Signs guests' tokens. It is made once and kept, so that they outlive a restart. */
+  guestKey: string;
   /** All or nothing, and on disk when it resolves. Never call the network from `work`. */
   transact<T>(work: (tx: Transaction) => T | Promise<T>): Promise<T>;
   /** A transaction on one ticket's log. */
@@ -29,9 +33,11 @@ export interface StoreOptions {
   /** A file path, or `:memory:` for a scratch store. */
   url: string;
   clock: Clock;
+  /** Hears of every ticket's events once they are committed. */
+  onCommit?(ticket: Ticket, events: TicketEvent[]): void;
 }
 
-export async function openStore({ url, clock }: StoreOptions): Promise<Store> {
+export async function openStore({ url, clock, onCommit }: StoreOptions): Promise<Store> {
   const db = await openDatabase(url);
   const atomically = groupCommit(db);
   const committed = new EventEmitter().setMaxListeners(0);
@@ -41,7 +47,10 @@ export async function openStore({ url, clock }: StoreOptions): Promise<Store> {
       const tx = new Transaction(trx, clock);
       return { result: await work(tx), logs: await tx.flush() };
     });
-    for (const log of logs) committed.emit(log.ticket.id, log.appended);
+    for (const { ticket, appended } of logs) {
+      onCommit?.(ticket, appended);
+      committed.emit(ticket.id, appended);
+    }
     return result;
   }
 
@@ -49,6 +58,7 @@ export async function openStore({ url, clock }: StoreOptions): Promise<Store> {
     tickets: new TicketReader(db),
     ledger: new Ledger(db),
     shopBook: createShopBook(db, atomically),
+    guestKey: await keepSecret(db, "guest_key"),
     transact,
     change: (id, work) => transact(async (tx) => work(await tx.log(id), tx)),
     subscribe(id, listener) {
@@ -72,4 +82,14 @@ async function openDatabase(url: string): Promise<Db> {
       cause: error,
     });
   }
+}
+
+async function keepSecret(db: Db, name: string): Promise<string> {
+  const { value } = await db
+    .insertInto("desk_values")
+    .values({ name, value: randomBytes(32).toString("hex") })
+    .onConflict((conflict) => conflict.column("name").doUpdateSet({ name }))
+    .returning("value")
+    .executeTakeFirstOrThrow();
+  return value;
 }

@@ -55,6 +55,8 @@ export interface Tables {
     amount: BigInteger;
     at: string;
   };
+  /** What belongs to the whole desk, and to no ticket. */
+  desk_values: { name: string; value: string };
   locks: { name: string; taken: BigInteger };
 }
 

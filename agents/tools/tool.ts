@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { redact } from "../../filters/redact.ts";
 import type { DeskContext, ToolContext } from "../context.ts";
 
 export interface ToolSpec<Input extends z.ZodObject = z.ZodObject, Context = DeskContext> {
@@ -23,10 +24,19 @@ export function deskTool<Input extends z.ZodObject>(spec: ToolSpec<Input>): Tool
 
 /**
  * Defines a look-up for an agent of your own. It must change nothing: a turn is run again after a
- * slip of the model or a crash, and its tools with it.
+ * slip of the model or a crash, and its tools with it. Secrets are taken out of its result.
  */
 export function defineTool<Input extends z.ZodObject>(
   spec: Omit<ToolSpec<Input, ToolContext>, "access" | "isEnabled">,
 ): ToolSpec {
-  return { ...spec, access: "read" };
+  return {
+    ...spec,
+    access: "read",
+    async run(input: z.infer<Input>, context: ToolContext): Promise<unknown> {
+      const result = JSON.stringify((await spec.run(input, context)) ?? null);
+      return JSON.parse(result, (_key, value: unknown) =>
+        typeof value === "string" ? redact(value).text : value,
+      );
+    },
+  };
 }

@@ -60,6 +60,7 @@ export const eventLog: Migration = {
         amount: "bigint",
         at: "text",
       }),
+      table(db, "desk_values", ["name"], { name: "text", value: "text" }),
       table(db, "locks", ["name"], { name: "text", taken: "bigint" }),
     ];
     const indexes = [

@@ -1,0 +1,12 @@
+import type { Model } from "@openai/agents";
+
+export interface NamedModel {
+  /** As it is logged and shown. */
+  name: string;
+  model: Model;
+}
+
+/** Gives the model that an agent's `model` names, or the desk's own for an agent that names none. */
+export type Models = (name?: string) => NamedModel;
+
+export const STUB_MODEL = "stub";

@@ -1,0 +1,66 @@
+import { Agent, type RunContext, type Tool, type ToolUseBehavior, tool } from "@openai/agents";
+import type { TurnContext } from "./context.ts";
+import { transferBetween } from "./handoffs.ts";
+import { handoffDescription, type PromptParts, promptFor } from "./prompt.ts";
+import { type AgentSpec, checkRoster } from "./roster.ts";
+import { SIGN_IN } from "./tools/look-ups.ts";
+import type { ToolSpec } from "./tools/tool.ts";
+
+export interface Member {
+  spec: AgentSpec;
+  agent: Agent<TurnContext>;
+}
+
+/** The roster as SDK agents, by name. They hold no state, so every turn shares them. */
+export type Team = ReadonlyMap<string, Member>;
+
+export function buildTeam(parts: PromptParts): Team {
+  const { roster } = parts;
+  checkRoster(roster);
+  const members = roster.agents.map((spec) => ({ spec, agent: buildAgent(spec, parts) }));
+  // Handoffs form cycles, so they are added once every agent exists.
+  for (const from of members) {
+    from.agent.handoffs = members
+      .filter((to) => from.spec.handsTo.includes(to.spec.name))
+      .map((to) => transferBetween(from.spec.name, to.agent, handoffDescription(to.spec, roster)));
+  }
+  return new Map(members.map((member) => [member.spec.name, member]));
+}
+
+function buildAgent(spec: AgentSpec, parts: PromptParts): Agent<TurnContext> {
+  return new Agent<TurnContext>({
+    name: spec.name,
+    instructions: promptFor(spec, parts),
+    // The run's model provider is asked for this name, and so learns which agent is calling.
+    model: spec.name,
+    tools: spec.tools.map(buildTool),
+    toolUseBehavior: stopOnceConcluded,
+  });
+}
+
+const stopOnceConcluded: ToolUseBehavior = (run) =>
+  turnOf(run).concluded
+    ? { isFinalOutput: true, isInterrupted: undefined, finalOutput: "" }
+    : { isFinalOutput: false, isInterrupted: undefined };
+
+function buildTool(spec: ToolSpec): Tool<TurnContext> {
+  return tool({
+    name: spec.name,
+    description: spec.description,
+    parameters: spec.parameters,
+    isEnabled: ({ runContext }) => spec.isEnabled?.(turnOf(runContext)) ?? true,
+    // By default the SDK answers a throw by telling the model to try again.
+    errorFunction: null,
+    async execute(input: Record<string, unknown>, run?: RunContext): Promise<string> {
+      const turn = turnOf(run);
+      turn.noteToolCall(spec.name, input);
+      const barred = spec.needsCustomer && turn.customerId === undefined;
+      return JSON.stringify(barred ? SIGN_IN : await spec.run(input, turn));
+    },
+  });
+}
+
+/** The SDK loses the context's type on the way to its callbacks. */
+function turnOf(run: RunContext | undefined): TurnContext {
+  return run?.context as TurnContext;
+}

@@ -1,0 +1,44 @@
+import type { Model } from "@openai/agents";
+import { pino } from "pino";
+import { defaultRoster } from "../agents/default-roster.ts";
+import { type Models, STUB_MODEL } from "../agents/models/models.ts";
+import { createStubModel } from "../agents/models/stub/index.ts";
+import type { Roster } from "../agents/roster.ts";
+import { createRouter } from "../agents/router.ts";
+import { buildTeam } from "../agents/team.ts";
+import type { Parts } from "../coordinator/parts.ts";
+import { randomId, systemClock } from "../domain/clock.ts";
+import { loadLanguages } from "../domain/languages/index.ts";
+import type { Settings } from "../domain/settings.ts";
+
+/** The parts that need no database, so that a bad roster or setting is refused before one is made. */
+export type Blueprint = Omit<Parts, "store" | "shop" | "articles" | "settle">;
+
+export type BlueprintOptions = Partial<
+  Pick<Parts, "roster" | "models" | "clock" | "newId" | "logger">
+>;
+
+export function drawBlueprint(settings: Settings, options: BlueprintOptions = {}): Blueprint {
+  const { roster = defaultRoster, clock = systemClock, newId = randomId } = options;
+  const languages = loadLanguages(settings);
+  return {
+    settings,
+    languages,
+    roster,
+    team: buildTeam({ roster, settings, languages }),
+    router: createRouter(roster),
+    models: options.models ?? stubModels(roster),
+    clock,
+    newId,
+    logger: options.logger ?? pino({ enabled: false }),
+  };
+}
+
+/** One model for every agent, whatever model the agent names. */
+export function oneModel(name: string, model: Model): Models {
+  return () => ({ name, model });
+}
+
+function stubModels(roster: Roster): Models {
+  return oneModel(STUB_MODEL, createStubModel(roster));
+}

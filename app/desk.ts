@@ -1,0 +1,114 @@
+import type { Model } from "@openai/agents";
+import type { Logger } from "pino";
+import type { Models } from "../agents/models/models.ts";
+import { type OpenAIOptions, openAIModels } from "../agents/models/openai.ts";
+import type { Roster } from "../agents/roster.ts";
+import { type Coordinator, createCoordinator } from "../coordinator/coordinator.ts";
+import type { Clock } from "../domain/clock.ts";
+import type { Settings, SettingsInput } from "../domain/settings.ts";
+import type { Shop } from "../domain/shop.ts";
+import { loadArticles } from "../shop/articles.ts";
+import { createFileShop } from "../shop/file-shop.ts";
+import { readShopFile } from "../shop/shop-file.ts";
+import { openStore, type Store } from "../store/store.ts";
+import { type Blueprint, drawBlueprint, oneModel } from "./blueprint.ts";
+import { logEvents } from "./log-events.ts";
+import { DEMO_ARTICLES, DEMO_SHOP } from "./paths.ts";
+import { parseSettings } from "./settings-file.ts";
+
+const RECOVERY_INTERVAL_MS = 5_000;
+
+export interface DeskOptions {
+  /** An SQLite file, or `:memory:`. The default is `data/desk.db`. */
+  databaseUrl?: string;
+  /** The path of a shop file, or a back end of your own. The default is the demo shop. */
+  shop?: string | Shop;
+  /** A folder of Markdown help articles. The default is the demo's. */
+  articlesDir?: string;
+  /** What the YAML config file would hold. */
+  settings?: SettingsInput;
+  roster?: Roster;
+  /** How to reach OpenAI, or any SDK `Model`. The default is the stub model. */
+  model?: OpenAIOptions | Model;
+  /** The default logs nothing. */
+  logger?: Logger;
+  clock?: Clock;
+}
+
+export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
+  readonly settings: Settings;
+  /** The name of the model that answers: `stub` for the built-in one. */
+  readonly model: string;
+  /** Whether the shop is the demo's. */
+  readonly demo: boolean;
+  /** @internal What the HTTP layer needs besides. */
+  readonly internals: { logger: Logger; guestKey: string };
+  /** Waits for the turns and payments in progress, and closes the database. */
+  close(): Promise<void>;
+}
+
+/** Opens a desk, and sets it to finishing whatever its last run left undone. */
+export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
+  const { databaseUrl = "data/desk.db", shop = DEMO_SHOP, articlesDir = DEMO_ARTICLES } = options;
+  const demo = shop === DEMO_SHOP;
+  const given = parseSettings(options.settings ?? {}, "The settings");
+  const settings = { ...given, shopName: given.shopName ?? (demo ? "Globex" : undefined) };
+  const blueprint = drawBlueprint(settings, { ...options, models: modelsOf(options.model) });
+  const { clock, logger } = blueprint;
+  const articles = loadArticles(articlesDir);
+  const records = typeof shop === "string" ? readShopFile(shop) : shop;
+
+  const store = await openStore({
+    url: databaseUrl,
+    clock,
+    onCommit: (ticket, events) => logEvents(logger, ticket, events),
+  });
+  const coordinator = createCoordinator({
+    ...blueprint,
+    store,
+    articles,
+    shop: "account" in records ? records : createFileShop(records, store.shopBook, clock),
+  });
+  const stopRecovering = keepRecovering(coordinator, logger);
+  return {
+    ...deskOf(blueprint, store, coordinator),
+    demo,
+    async close(): Promise<void> {
+      await stopRecovering();
+      await coordinator.idle();
+      await store.close();
+    },
+  };
+}
+
+export function deskOf(
+  { settings, models, logger }: Blueprint,
+  { guestKey }: Store,
+  { customers, operators }: Coordinator,
+): Omit<Desk, "demo" | "close"> {
+  return { customers, operators, settings, model: models().name, internals: { logger, guestKey } };
+}
+
+function modelsOf(model: DeskOptions["model"]): Models | undefined {
+  if (!model) return undefined;
+  return "getResponse" in model ? oneModel("custom", model) : openAIModels(model);
+}
+
+/** Returns the way to stop, which waits for a round in progress. */
+function keepRecovering(coordinator: Coordinator, logger: Logger): () => Promise<void> {
+  let round: Promise<void> | undefined;
+  const start = (): void => {
+    round ??= coordinator
+      .recover()
+      .catch((err: unknown) => logger.error({ err }, "recovery failed"))
+      .finally(() => {
+        round = undefined;
+      });
+  };
+  start();
+  const timer = setInterval(start, RECOVERY_INTERVAL_MS).unref();
+  return async () => {
+    clearInterval(timer);
+    await round;
+  };
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { packagePath } from "../app/paths.ts";
+import { DeskError } from "../domain/errors.ts";
+
+const BAD_INPUT = 2;
+
+const { version, description }: { version: string; description: string } = JSON.parse(
+  readFileSync(packagePath("package.json"), "utf8"),
+);
+
+// Each command loads its own code, so that none pays for the others at the start.
+const program = new Command("handoff-desk")
+  .description(description)
+  .version(version)
+  .exitOverride();
+
+program
+  .command("serve")
+  .description("serve the chat and the API, as the environment and .env describe them")
+  .action(async () => (await import("./serve.ts")).serveCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof DeskError) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

@@ -1,0 +1,69 @@
+import { randomBytes } from "node:crypto";
+import { pino } from "pino";
+import { STUB_MODEL } from "../agents/models/models.ts";
+import { createDesk, type Desk } from "../app/desk.ts";
+import { type Environment, loadEnvironment } from "../app/environment.ts";
+import { readSettingsFile } from "../app/settings-file.ts";
+import { type ServeOptions, serve } from "../server/serve.ts";
+
+const DEMO_CUSTOMER = "cus_demo";
+
+/** Serves until SIGINT or SIGTERM. Logs go to standard output, and words for a person to standard error. */
+export async function serveCommand(): Promise<void> {
+  const environment = loadEnvironment();
+  const logger = pino({ level: environment.logLevel, base: undefined });
+  const desk = await createDesk({
+    databaseUrl: environment.databaseUrl,
+    shop: environment.shopFile,
+    articlesDir: environment.articlesDir,
+    settings: environment.deskConfig ? readSettingsFile(environment.deskConfig) : undefined,
+    model: environment.openai,
+    logger,
+  });
+  try {
+    const options = serveOptions(environment, desk);
+    const server = await serve(desk, options);
+    const stopped = stopSignal();
+    logger.info({ url: server.url, model: desk.model }, "listening");
+    console.error(banner(environment, desk, options, server.url));
+    await stopped;
+    logger.info("finishing the turns in progress");
+    await server.close();
+  } finally {
+    await desk.close();
+  }
+}
+
+function serveOptions(environment: Environment, desk: Desk): ServeOptions {
+  const { port, host, loopback, customerTokenSecret } = environment;
+  return {
+    port,
+    host,
+    customerTokenSecret,
+    operatorToken: environment.operatorToken ?? randomBytes(18).toString("base64url"),
+    defaultCustomer: desk.demo && loopback && !customerTokenSecret ? DEMO_CUSTOMER : undefined,
+  };
+}
+
+/** The listeners stay: the SDK exits at once on a signal that nobody else is listening for. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+  });
+}
+
+function banner(environment: Environment, desk: Desk, options: ServeOptions, url: string): string {
+  const { shopFile, articlesDir, operatorToken } = environment;
+  return [
+    `Handoff Desk is at ${url}`,
+    desk.model === STUB_MODEL
+      ? "Model: the offline stub, which is no language model. Set OPENAI_API_KEY for a real one."
+      : `Model: ${desk.model}`,
+    `Shop: ${shopFile ?? "Globex, the demo"}`,
+    options.defaultCustomer && `A request with no token is the customer ${DEMO_CUSTOMER}.`,
+    !desk.demo && !articlesDir && "Warning: the help articles are the demo's. Set ARTICLES_DIR.",
+    !operatorToken && `Operator token: ${options.operatorToken}`,
+  ]
+    .filter(Boolean)
+    .join("\n  ");
+}

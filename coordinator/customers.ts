@@ -1,0 +1,127 @@
+import { DeskError } from "../domain/errors.ts";
+import { type Offer, wasAccepted } from "../domain/offer.ts";
+import { parseRequest } from "../domain/request.ts";
+import { statusOf } from "../domain/ticket.ts";
+import { feedEvent, messageView, offerView } from "../domain/views.ts";
+import {
+  type Answer,
+  type Caller,
+  type ChatRequest,
+  type CustomerTicket,
+  chatRequestSchema,
+  type FeedEvent,
+} from "../domain/wire.ts";
+import { answerOffer } from "../refunds/offers.ts";
+import { followLog } from "../store/follow.ts";
+import type { KeyedQueue } from "./keyed-queue.ts";
+import { announce, announceOnce, voiceOf } from "./news.ts";
+import type { Parts } from "./parts.ts";
+import { receive, requireOwn } from "./receive.ts";
+import { takeTurnsUpTo } from "./turns.ts";
+import { wordStatus } from "./wording.ts";
+
+/** What a customer can do. Every method refuses a ticket that is not the caller's. */
+export class Customers {
+  readonly #parts: Parts;
+  readonly #tickets: KeyedQueue;
+
+  constructor(parts: Parts, tickets: KeyedQueue) {
+    this.#parts = parts;
+    this.#tickets = tickets;
+  }
+
+  /** Once the message is committed its turn runs to the end, whether or not anyone waits for it. */
+  async chat(caller: Caller, request: ChatRequest): Promise<Answer> {
+    const parts = this.#parts;
+    const { messageId = parts.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
+    const { ticketId, message, answer } = await receive(parts, caller, { ...rest, messageId });
+    const given =
+      answer ??
+      (await this.#tickets.run(ticketId, () => takeTurnsUpTo(parts, ticketId, message))) ??
+      (await parts.store.tickets.turn(caller.customerId, messageId))?.answer;
+    if (!given) throw new Error(`Message ${message} of ${ticketId} ended with no answer.`);
+    return given;
+  }
+
+  /** Tries the payment before it answers. Accepting again only says where the offer stands. */
+  async accept(caller: Caller, ticketId: string, offerId: string): Promise<Answer> {
+    await this.#answerOffer(caller, ticketId, offerId, "yes");
+    const offer = await this.#parts.settle(offerId);
+    if (!wasAccepted(offer.status)) throw closed(offer);
+    return this.#answerAbout(caller, offer, await announceOnce(this.#parts, offer));
+  }
+
+  async decline(caller: Caller, ticketId: string, offerId: string): Promise<Answer> {
+    const offer = await this.#answerOffer(caller, ticketId, offerId, "no");
+    if (offer.status !== "declined") throw closed(offer);
+    return this.#answerAbout(caller, offer);
+  }
+
+  async ticket(caller: Caller, ticketId: string): Promise<CustomerTicket> {
+    const { tickets, ledger } = this.#parts.store;
+    const ticket = requireOwn(caller, await tickets.get(ticketId));
+    return {
+      id: ticket.id,
+      status: statusOf(ticket),
+      agent: ticket.owner,
+      messages: (await tickets.messages(ticketId, 1, ticket.messages)).map(messageView),
+      offers: (await ledger.ofTicket(ticketId)).map(offerView),
+      lastEventId: ticket.seq,
+    };
+  }
+
+  /** Gives `listener` each event after `after`, once and in order. Returns the way to stop. */
+  async follow(
+    caller: Caller,
+    ticketId: string,
+    after: number,
+    listener: (event: FeedEvent) => void,
+  ): Promise<() => void> {
+    const { store } = this.#parts;
+    requireOwn(caller, await store.tickets.get(ticketId));
+    return followLog(store, ticketId, after, (event) => {
+      const visible = feedEvent(event);
+      if (visible) listener(visible);
+    });
+  }
+
+  #answerOffer(
+    caller: Caller,
+    ticketId: string,
+    offerId: string,
+    answer: "yes" | "no",
+  ): Promise<Offer> {
+    return this.#parts.store.change(ticketId, async (log, tx) => {
+      requireOwn(caller, log.ticket);
+      const before = await tx.ledger.get(offerId);
+      if (before?.ticketId !== ticketId)
+        throw new DeskError("offer_not_found", "There is no such offer.");
+      await answerOffer(log, tx, offerId, answer);
+      const changed = log.appended.find((event) => event.type === "offer_changed");
+      const offer = { ...before, ...changed?.change };
+      if (changed && !wasAccepted(offer.status)) await announce(this.#parts, log, tx, offer);
+      return offer;
+    });
+  }
+
+  async #answerAbout(caller: Caller, offer: Offer, said?: string): Promise<Answer> {
+    const ticket = requireOwn(caller, await this.#parts.store.tickets.get(offer.ticketId));
+    return {
+      ticketId: ticket.id,
+      reply: said ?? wordStatus(offer, voiceOf(this.#parts, ticket)),
+      agent: ticket.owner,
+      status: statusOf(ticket),
+      transfers: [],
+      citations: [],
+      offer: offerView(offer),
+    };
+  }
+}
+
+function closed({ status, cause }: Offer): DeskError {
+  const why = cause ? ` (${cause})` : "";
+  return new DeskError(
+    "offer_closed",
+    `The offer is no longer open: its status is ${status}${why}.`,
+  );
+}

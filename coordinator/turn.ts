@@ -1,0 +1,126 @@
+import type { Conclusion } from "../agents/context.ts";
+import type { Citation } from "../domain/articles.ts";
+import type { EventBody, EventOf } from "../domain/events.ts";
+import type { Language } from "../domain/language.ts";
+import type { OfferStatus } from "../domain/offer.ts";
+import type { Reference } from "../domain/reference.ts";
+import { type Account, EMPTY_ACCOUNT } from "../domain/shop.ts";
+import { apply, type Ticket, withRefs } from "../domain/ticket.ts";
+import { answerOffer } from "../refunds/offers.ts";
+import type { TicketLog, Transaction } from "../store/transaction.ts";
+import { ClaimLost } from "./interruptions.ts";
+import { languageOf, type Parts } from "./parts.ts";
+
+/** Something that the turn has to tell the customer. None of it is said before the exit commits. */
+export type Outcome =
+  | Conclusion
+  | { kind: "reply"; text: string; citations: Citation[] }
+  | { kind: "report"; offerId: string }
+  | { kind: "phrase"; name: "greeting" | "personDeclined" | "oneAtATime" }
+  | { kind: "goodbye" };
+
+type Work<T> = (log: TicketLog, tx: Transaction) => T | Promise<T>;
+
+/** The work on one customer message, and its claim on the ticket. */
+export class Turn {
+  readonly parts: Parts;
+  readonly message: EventOf<"message_received">;
+  readonly language: Language;
+  readonly outcomes: (Outcome & { by: string })[] = [];
+  /** As last committed, with the noted events applied. */
+  ticket: Ticket;
+  readonly #takeovers: number;
+  readonly #controller = new AbortController();
+  #noted: (EventBody & { at: string })[] = [];
+  #account: Promise<Account> | undefined;
+
+  constructor(parts: Parts, ticket: Ticket, message: EventOf<"message_received">) {
+    this.parts = parts;
+    this.ticket = ticket;
+    this.message = message;
+    this.language = languageOf(parts, ticket);
+    this.#takeovers = ticket.takeovers;
+  }
+
+  /** Aborts at the deadline, at a takeover and at the exit. */
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  abort(reason: Error): void {
+    this.#controller.abort(reason);
+  }
+
+  /** False if a person has had the ticket since the turn began, even one who gave it back. */
+  holds(ticket: Ticket): boolean {
+    return ticket.takeovers === this.#takeovers;
+  }
+
+  /** Logs something that changes nothing outside. It is written with the turn's next commit. */
+  note(body: EventBody): void {
+    const event = { ...body, at: this.parts.clock.now().toISOString() };
+    this.#noted.push(event);
+    this.ticket = apply(this.ticket, { ...event, seq: this.ticket.seq + 1 });
+  }
+
+  /** Marks sources as what the ticket is about, so that they travel with every transfer. */
+  establish(refs: Reference[]): void {
+    const known = this.ticket.refs;
+    if (withRefs(known, refs).join() !== known.join()) {
+      this.note({ type: "references_established", refs });
+    }
+  }
+
+  decide(outcome: Outcome): void {
+    this.signal.throwIfAborted();
+    this.outcomes.push({ ...outcome, by: this.ticket.owner });
+  }
+
+  /** Commits `work` only if the turn still holds the ticket. */
+  act<T>(work: Work<T>): Promise<T> {
+    return this.commit((log, tx) => {
+      this.signal.throwIfAborted();
+      if (!this.holds(log.ticket)) throw new ClaimLost();
+      return work(log, tx);
+    });
+  }
+
+  /** Commits what has been noted, and then `work`, whoever holds the ticket. */
+  commit<T>(work: Work<T>): Promise<T> {
+    return this.parts.store.change(this.ticket.id, async (log, tx) => {
+      const written = this.#noted.length;
+      log.append(...this.#noted);
+      const result = await work(log, tx);
+      this.#noted = this.#noted.slice(written);
+      this.ticket = log.ticket;
+      return result;
+    });
+  }
+
+  /** Read once a turn, and only if something needs it. */
+  account(): Promise<Account> {
+    if (this.ticket.guest) return Promise.resolve(EMPTY_ACCOUNT);
+    this.#account ??= this.parts.shop.account(this.ticket.customerId);
+    return this.#account;
+  }
+
+  /** The account if the turn has read it, without asking the shop for it. */
+  async accountIfRead(): Promise<Account> {
+    return (await this.#account) ?? EMPTY_ACCOUNT;
+  }
+
+  /** The desk's yes-or-no question, if this message is the very next thing said after it. */
+  get question(): Ticket["question"] {
+    const { question } = this.ticket;
+    return question?.message === this.message.number - 1 ? question : undefined;
+  }
+
+  /** Records the customer's answer to an offer, and after a yes tries to carry it out. */
+  async answerOffer(offerId: string, answer: "yes" | "no"): Promise<OfferStatus> {
+    await this.act((log, tx) => answerOffer(log, tx, offerId, answer));
+    this.decide({ kind: "report", offerId });
+    const { status } = await this.parts.settle(offerId);
+    this.#account = undefined;
+    return status;
+  }
+}

@@ -1,0 +1,93 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import type { Request, RequestHandler } from "express";
+import { errors, type JWTPayload, jwtVerify, SignJWT } from "jose";
+import { randomId } from "../domain/clock.ts";
+import { DeskError } from "../domain/errors.ts";
+import { idSchema } from "../domain/shop.ts";
+import type { Caller } from "../domain/wire.ts";
+
+/** Marks the desk's own tokens, which have a key of their own and so can never name a customer. */
+const GUEST_KEY_ID = "handoff-desk-guest";
+const GUEST_TOKEN_LIFETIME = "30 days";
+
+export interface Keys {
+  customerTokenSecret?: string;
+  guestKey: string;
+  /** Who a request with no token is. Without it, such a request is a new guest. */
+  defaultCustomer?: string;
+}
+
+export interface Identity {
+  caller: Caller;
+  /** A guest who has no token yet. */
+  isNew: boolean;
+}
+
+export async function identify(request: Request, keys: Keys): Promise<Identity> {
+  const token = bearerToken(request);
+  if (token !== undefined) return { caller: await verify(token, keys), isNew: false };
+  if (keys.defaultCustomer) return { caller: { customerId: keys.defaultCustomer }, isNew: false };
+  return { caller: { customerId: randomId("guest"), guest: true }, isNew: true };
+}
+
+export function signGuestToken({ customerId }: Caller, { guestKey }: Keys): Promise<string> {
+  return new SignJWT({ sub: customerId })
+    .setProtectedHeader({ alg: "HS256", kid: GUEST_KEY_ID })
+    .setExpirationTime(GUEST_TOKEN_LIFETIME)
+    .sign(Buffer.from(guestKey));
+}
+
+async function verify(token: string, keys: Keys): Promise<Caller> {
+  const keyFor = ({ kid }: { kid?: string }): Uint8Array => {
+    const secret = kid === GUEST_KEY_ID ? keys.guestKey : keys.customerTokenSecret;
+    if (secret) return Buffer.from(secret);
+    throw new DeskError(
+      "invalid_token",
+      "This desk has no CUSTOMER_TOKEN_SECRET to verify a token with.",
+    );
+  };
+  const rules = { algorithms: ["HS256"], requiredClaims: ["sub", "exp"] };
+  const { payload, protectedHeader } = await jwtVerify(token, keyFor, rules).catch(refuseToken);
+  return { customerId: subjectOf(payload), guest: protectedHeader.kid === GUEST_KEY_ID };
+}
+
+/** Shops with numeric customer ids often sign them as numbers. */
+function subjectOf({ sub }: JWTPayload): string {
+  const id = idSchema.safeParse(Number.isSafeInteger(sub) ? String(sub) : sub);
+  if (id.success) return id.data;
+  throw new DeskError("invalid_token", "The token's sub must be a customer id.");
+}
+
+function refuseToken(error: unknown): never {
+  if (error instanceof DeskError) throw error;
+  if (error instanceof errors.JWTExpired)
+    throw new DeskError("token_expired", "The token has expired.");
+  const problem =
+    error instanceof errors.JWTClaimValidationFailed
+      ? `The token's ${error.claim} claim is missing or wrong.`
+      : "The token is not an HS256 JWT signed with this desk's secret.";
+  throw new DeskError("invalid_token", problem);
+}
+
+/** Without a token to compare with, nobody is an operator. */
+export function requireOperator(operatorToken: string | undefined): RequestHandler {
+  const digest = (token: string): Buffer => createHash("sha256").update(token).digest();
+  return (request, _response, next) => {
+    const given = bearerToken(request);
+    if (!operatorToken || !given || !timingSafeEqual(digest(given), digest(operatorToken))) {
+      throw new DeskError(
+        "unauthorized",
+        "Send the operator token as Authorization: Bearer <token>.",
+      );
+    }
+    next();
+  };
+}
+
+function bearerToken(request: Request): string | undefined {
+  const header = request.get("authorization");
+  if (!header) return undefined;
+  const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
+  if (token) return token;
+  throw new DeskError("invalid_token", "The Authorization header must be: Bearer <token>.");
+}

@@ -1,0 +1,16 @@
+import type { RequestHandler } from "express";
+import type { Logger } from "pino";
+
+/** Logs the route's pattern and not the address, which a caller could fill with anything. */
+export function logRequests(logger: Logger): RequestHandler {
+  return (request, response, next) => {
+    const startedAt = performance.now();
+    response.once("close", () => {
+      const ms = Math.round(performance.now() - startedAt);
+      const route: unknown = request.route?.path;
+      const level = route === "/healthz" ? "debug" : "info";
+      logger[level]({ method: request.method, route, status: response.statusCode, ms }, "request");
+    });
+    next();
+  };
+}

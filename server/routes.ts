@@ -1,0 +1,57 @@
+import express, { Router } from "express";
+import helmet from "helmet";
+import type { Desk } from "../app/desk.ts";
+import { packagePath } from "../app/paths.ts";
+import { customerRoutes } from "./customer-routes.ts";
+import { noSuchRoute, sendErrors } from "./errors.ts";
+import type { Feeds } from "./feeds.ts";
+import { operatorRoutes } from "./operator-routes.ts";
+
+export interface Access {
+  /** Verifies the shop's HS256 customer tokens. Without it, there are only guests. */
+  customerTokenSecret?: string;
+  /** Without it, the operator routes refuse everyone. */
+  operatorToken?: string;
+  /** Who a request with no token is, in place of a guest. For a demo only. */
+  defaultCustomer?: string;
+}
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+      objectSrc: ["'none'"],
+    },
+  },
+  // Whether a whole domain is HTTPS-only is for whoever terminates TLS to say.
+  strictTransportSecurity: false,
+});
+
+export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
+  const { logger, guestKey } = desk.internals;
+  const api = Router();
+  api.use((_request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    next();
+  });
+  api.get("/desk", (_request, response) => {
+    const { model, demo, settings } = desk;
+    response.json({ shopName: settings.shopName, model, demo });
+  });
+  api.use("/operator", operatorRoutes(desk, access.operatorToken));
+  api.use(customerRoutes(desk, { ...access, guestKey }, feeds));
+
+  const router = Router();
+  router.use(securityHeaders);
+  router.get("/healthz", (_request, response) => {
+    response.json({ status: "ok" });
+  });
+  router.use("/api", api);
+  router.use(express.static(packagePath("web")));
+  router.use(noSuchRoute, sendErrors(logger));
+  return router;
+}
