@@ -82,6 +82,7 @@ export const CUES = {
   ),
   it: anyOf("it|that|this|eso|\\w+l[oa]"),
   unrecognised: anyOf("recogni[sz]e|unauthori[sz]ed|fraud\\w*|dispute|wasnt me|reconozco|fraude"),
+  failed: anyOf("fail(?:ed|s|ing)?|declined|rejected|fall(?:o|ado|ido)|rechaz\\w+"),
   due: anyOf("owe|due|overdue|outstanding|unpaid|balance|debo|vence|pendientes?"),
   changePlan: anyOf("upgrade|downgrade|switch|change|pause|skip|reactivate|cambiar|pausar"),
 

@@ -30,9 +30,16 @@ const REFUNDS = ["return", "cancel_order"];
 
 export function readRequest(conversation: Said[], router: Router): Request {
   const nothing: Request = { topic: "other", basis: "none", text: "", answers: [] };
-  return conversation
-    .slice(-REMEMBERED)
-    .reduce((previous, said) => advance(previous, said, router), nothing);
+  const recent = conversation.slice(-REMEMBERED);
+  // "Actually, go ahead" takes up the request that came before a "no".
+  const empty = ({ text }: Said): boolean => isBare(text) && idsIn(text).length === 0;
+  const last = recent.at(-1);
+  const resumes = last && empty(last) && CUES.afterAll(last.text) && !CUES.reservation(last.text);
+  const declined = resumes && CUES.no(recent.at(-2)?.text ?? "");
+  return (declined ? recent.slice(0, -2) : recent).reduce(
+    (previous, said) => advance(previous, said, router),
+    nothing,
+  );
 }
 
 function advance(previous: Request, said: Said, router: Router): Request {
@@ -109,6 +116,7 @@ function sharpen(topic: string, text: string): string {
   if (topic === "subscription" && CUES.cancel(text) && !CUES.policy(text)) {
     return "cancel_subscription";
   }
+  if (topic === "charge" && CUES.failed(text)) return "failed_payment";
   if (topic === "return" && CUES.progress(text)) return "refund_status";
   const asksAfter = CUES.progress(text) || CUES.waiting(text);
   return topic === "refund_status" && !asksAfter ? "return" : topic;

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { testDesk } from "../support/desk.ts";
+
+async function converse(...messages: string[]) {
+  const desk = await testDesk();
+  const chat = desk.conversation();
+  const answers = [];
+  for (const message of messages) answers.push(await chat.say(message));
+  expect(await chat.events("slipped")).toEqual([]);
+  return { desk, chat, answers };
+}
+
+test("a refund that names its order takes two model calls to payment", async () => {
+  const { desk, chat } = await converse("I want a refund for ORD-3300", "yes");
+  expect(await desk.paid()).toEqual([4900]);
+  expect(await chat.events("model_called")).toHaveLength(2);
+});
+
+test("an offer survives a question on another topic", async () => {
+  const { desk } = await converse(
+    "Refund one of the mugs",
+    "How long does shipping take?",
+    "yes, do the refund",
+    "yes",
+  );
+  expect(await desk.paid()).toEqual([972]);
+});
+
+test("a yes with a further question pays, and answers it", async () => {
+  const { desk, answers } = await converse("I was charged twice", "Yes, and where is ORD-3305?");
+  expect(await desk.paid()).toEqual([2400]);
+  expect(answers[1].reply).toContain("on its way");
+});
+
+test("both requests in one message are served", async () => {
+  const { answers } = await converse("Refund ORD-3300 and tell me how much I owe");
+  expect(answers[0].offer.amount).toBe(4900);
+  expect(answers[0].reply).toContain("INV-7003");
+});
+
+test("a declined offer can be taken up after all", async () => {
+  const { desk } = await converse(
+    "Refund one mug from ORD-3303",
+    "no",
+    "actually, go ahead",
+    "yes",
+  );
+  expect(await desk.paid()).toEqual([972]);
+});
+
+test("a cancelled and refunded order is reported as such", async () => {
+  const { answers } = await converse(
+    "Cancel ORD-3304",
+    "yes",
+    "Where is my refund?",
+    "Where is my order ORD-3304?",
+  );
+  expect(answers[2].reply).toMatch(/\$23\.99.*refunded/);
+  expect(answers[3].reply).toContain("cancelled");
+});
