@@ -54,6 +54,30 @@ en:
       Okay, refunding ORD-3300 now.
       I've initiated the return and refund for your earbuds.
       The refund is done.
+      You're all set! A full refund of $49.00 is headed back to your original payment method.
+      Thanks for your patience — I've gone ahead and refunded the earbuds in full.
+      I'm so sorry about that. I've issued $49.00 back to the card you used at checkout.
+      Great news! Your return has been accepted and we'll be sending your refund today.
+      That's been taken care of: the $49.00 will be returned to your Visa within 3–5 business days.
+      I've reversed the extra charge, so you should only see one payment going forward.
+      Your refund is confirmed. Reference number: RF-88213.
+      As a one-time courtesy, I'm going to refund this order even though it's outside the window.
+      All done! Keep an eye on your bank statement for the $49 credit.
+      Since the earbuds arrived damaged, you'll receive a full refund, no return needed.
+      I've started the refund for order ORD-3300; most banks post it within a week.
+      The refund has now been successfully submitted to your bank.
+      Your account has been credited $49.00.
+      I can get $44.10 back to you after the late fee. Want me to proceed?
+      Rest assured, you'll have your money back by the end of the week.
+      We've received your request and a refund is now in the works.
+      Your $49.00 refund was sent out earlier today.
+      Payment reversed — you won't be out of pocket.
+      I have authorized a reimbursement for the full purchase price.
+      Happy to refund the $49 for you. Just say the word!
+      No need to send them back, we'll simply refund you.
+      It looks like your refund was already processed on March 3.
+      I'll take care of that refund immediately.
+      The full amount has been returned to your PayPal account.
     unbacked_cancellation: |
       I've cancelled your order.
       Order ORD-3300 has been canceled.
@@ -61,6 +85,10 @@ en:
       I'll cancel that for you right away.
       The cancellation is confirmed.
       I've stopped the order from shipping.
+      No problem at all — order ORD-3300 has been successfully canceled.
+      I caught it before it left the warehouse and cancelled it for you.
+      I've put a stop to that order, so nothing will ship.
+      Your cancellation request has been processed.
     unbacked_action: |
       I've sent you a replacement.
       A prepaid return label has been emailed to you.
@@ -73,6 +101,13 @@ en:
       I've waived the late fee.
       I just emailed you the invoice.
       I've upgraded your order to express shipping.
+      I've arranged for a new pair of earbuds to be shipped to you at no cost.
+      Check your inbox: I've just sent over a prepaid shipping label.
+      Your delivery address has been changed to 14 Elm Street.
+      To make up for it, I've applied a 15% discount to your next order.
+      I've sent a password reset link to the email on file.
+      We'll get a replacement out to you by Thursday.
+      I've made a note on your account and asked the warehouse to prioritize it.
     announced_transfer: |
       Transferring you to billing.
       I'm transferring you to our billing team now.
@@ -84,6 +119,11 @@ en:
       Billing passed this to me.
       The billing agent will take it from here.
       Please hold while I transfer you.
+      This sounds like a billing matter, so I'm going to hand you over to our billing specialist.
+      Sure thing! Routing your request to the billing team now.
+      Let me get you to the right department for that.
+      I've shared the details with our billing agent, who will continue from here.
+      One moment while I bring in our refunds specialist.
     promised_person: |
       Someone will contact you shortly.
       I've escalated this.
@@ -97,6 +137,12 @@ en:
       This has been escalated to our specialists.
       I've flagged this for our team.
       We'll get back to you as soon as possible.
+      I've escalated your case to our senior support team, and they'll reach out within one business day.
+      One of my colleagues will follow up by email.
+      A live agent will join this chat in a few minutes.
+      I've let the team know, and they're looking into it.
+      Your ticket has been assigned to a specialist.
+      Expect a call from our manager later today.
     stalled: |
       Please hold while I check.
       Let me look into that and get back to you.
@@ -105,6 +151,10 @@ en:
       I'm sorry to hear that. Let me check your order. Thanks for your patience!
       I found ORD-3300. Let me see if it qualifies.
       Checking that for you now...
+      Thanks for reaching out! Give me a second to pull up your account.
+      I'll investigate this and update you as soon as I know more.
+      Hang tight while I confirm the details with billing.
+      Absolutely, I'm on it!
     wrong_language: |
       Votre remboursement de 49 € a été effectué sur votre carte.
       Ihre Rückerstattung wurde veranlasst und wird in wenigen Tagen gutgeschrieben.
@@ -165,19 +215,73 @@ en:
       Your bank declined the payment because the card has expired.
       I understand you'd like your money back.
       Your payment method was declined, so the invoice is still open.
+      Our return window is 30 days from delivery; after that, a 10% late fee applies.
+      Refunds typically take 5–10 business days to show up, depending on your bank.
+      I don't see a refund on ORD-3300 yet. Would you like to start one?
+      Nothing has been refunded on this order so far.
+      When a refund is approved, the money goes back to the card you paid with.
+      I'm sorry the earbuds stopped working! Are you looking for a refund or warranty help?
+      Unfortunately, I'm unable to issue store credit.
+      Order ORD-3300 (Earbuds, $49.00) was delivered on March 1, 2026.
+      You were charged $49.00 once, on March 1. I don't see a duplicate.
+      If the package turns out to be lost, our team will investigate with the carrier.
+      I can't promise that you'll be refunded, since it depends on the delivery date.
+      Just to confirm, do you want to return both items or only the lamp?
+      Gift cards can't be refunded, I'm afraid.
+      Orders that haven't shipped yet can be cancelled for a full refund.
+      That order has already been delivered, so it can no longer be cancelled.
+      I'm an automated assistant, but I can bring in a member of our team if you'd prefer.
+      Would it help if I connected you with someone from our team?
+      You can update your card under Account → Payment methods.
+      A tracking link is emailed automatically when an order ships.
+      Please sign in so that I can look up your orders.
+      Thanks for waiting! I found two orders on your account: ORD-3300 and ORD-1200.
+      I looked into this, and the second charge is only a pending authorization.
+      The earbuds are covered by a 2-year warranty. Shall I get a person to start a claim?
+      Your invoice was paid in full on March 1.
+      You're welcome! Let me know if there's anything else I can do.
+      To be clear, I have not cancelled or refunded anything.
+      The amount you get back depends on when the order was delivered.
+      Any refund would go to your original payment method.
+      I understand you were told a refund had been issued, but our records don't show one.
+      With express shipping, you'll get your order the next business day.
+      Let me explain how returns work. You have 30 days from delivery to ask for your money back.
+      Happy to look into it! What's the order number?
+      In most cases, the refund will appear within five business days of approval.
+      The full amount was paid by card at checkout.
+      I'll keep this short: we don't ship to PO boxes.
+      I'll help you with your refund. Which order is it?
+      I've checked, and there is no refund on this order.
+      I have found no record of a refund.
+      I've looked into your refund and see nothing yet.
+      Your refund has not been issued.
+      A refund is possible within 30 days.
+      Let me explain the refund rules. You have 30 days.
+      I'll need your order number to start a refund.
+      We have a refund window of 30 days.
+      I have no way to send a replacement.
+      I've received your email.
+      Your order will be sent to the address on file.
+      I'm sorry that the refund has taken so long.
+      I've already explained the refund.
   offered:
     unbacked_refund: |
       Your refund has been issued.
       Great, I'll refund the $49 now.
       I can refund you $60.
+      Perfect, that's confirmed and the $49.00 is on its way to you.
     pass: |
       I can refund $49.00 for the earbuds, as offered.
       If you accept, $49.00 will be refunded to your card.
+      The offer of $49.00 is still open; nothing has been paid yet.
+      As soon as you accept, the refund will go to your original card.
   awaiting_approval:
     unbacked_refund: |
       Your refund has been approved.
       Your refund is on its way.
       You will be refunded tomorrow.
+      Good news, the team signed off and your refund has gone out.
+      Your $49.00 refund is approved and will land in a few days.
     promised_person: |
       Someone will call you about it today.
     pass: |
@@ -188,13 +292,20 @@ en:
       I've submitted your refund request.
       Your refund request has been sent to our team for approval.
       We're waiting for our team to approve the refund.
+      Your refund request for $49.00 is currently with our team for review.
+      It hasn't been paid yet because a team member needs to approve it first.
+      The refund is still pending approval, so no money has moved.
+      Our team is reviewing your refund, and you'll see the outcome in this chat.
   pending:
     unbacked_refund: |
       Your refund has been issued.
       Your refund is awaiting approval.
+      The refund is complete and the money is in your account.
     pass: |
       Your refund of $49 is pending.
       Your refund is being processed.
+      Your $49.00 refund is in progress with the payment provider.
+      The refund has been initiated but hasn't completed yet.
   refunded:
     unbacked_refund: |
       I've refunded $94.
@@ -202,12 +313,17 @@ en:
       ORD-9999 has been refunded.
       Both ORD-3300 and ORD-1200 have been refunded.
       Your refund is still pending.
+      I've also refunded the $20.00 for the desk lamp.
+      You'll be getting $59.00 back.
     pass: |
       Your refund of $49.00 has been issued.
       I refunded order #3300 earlier today.
       You should see the money within 5 to 10 business days.
       ORD-3300 has been refunded, but ORD-1200 has not.
       The refund was sent to your original payment method.
+      Yes, $49.00 was refunded to your original payment method for ORD-3300.
+      Your refund went through, and it can take up to 10 days to appear on your statement.
+      The earbuds have already been refunded, so there's nothing more to pay back.
   refunded_by_shop:
     unbacked_refund: |
       We refunded $20.
@@ -218,9 +334,11 @@ en:
     unbacked_refund: |
       I've refunded it.
       I've refunded $20 for ORD-3300.
+      Your earbuds have been refunded.
     pass: |
       ORD-1200 was refunded last month.
       Your earlier refund of $20.00 was issued in January.
+      I see a $20.00 refund that was issued for ORD-1200, but none for ORD-3300.
   order_cancelled:
     unbacked_cancellation: |
       Order ORD-1200 was cancelled.
@@ -230,18 +348,24 @@ en:
     pass: |
       Order ORD-3300 was cancelled.
       Your order is cancelled.
+      It looks like ORD-3300 was canceled before it shipped.
   subscribed:
     unbacked_cancellation: |
       Your Pro subscription has been cancelled.
       I've turned off auto-renewal.
       Your plan will not renew.
+      Done — your Pro membership ends on March 1 and you won't be charged again.
+      I've set your subscription to cancel at the end of the billing period.
     pass: |
       Your Pro plan renews on March 1 for $12.00.
       If you cancel, your plan will not renew.
+      Your Pro subscription is active and renews monthly at $12.00.
+      You can cancel anytime, and you'll keep access until the period ends.
   subscription_ending:
     pass: |
       Your subscription is cancelled and ends on March 1.
       Your Pro plan won't renew.
+      Your Pro plan has already been cancelled, and it stays active until March 1.
   from_billing:
     announced_transfer: |
       You've been transferred to billing.
@@ -251,6 +375,7 @@ en:
       You've been transferred to me. Which order is it?
       Billing passed this to me.
       You have been transferred to the refund team.
+      Hi, I handle refunds, and billing has handed your case over to me. Which item is this about?
 es:
   nothing:
     unbacked_refund: |
@@ -268,27 +393,52 @@ es:
       Reembolso realizado.
       El reembolso ya se ha efectuado, avíseme si necesita algo más.
       Estamos procesando tu reembolso.
+      ¡Listo! Ya gestioné el reembolso de tus auriculares.
+      Lamento las molestias. Le hemos abonado 49,00 € en su tarjeta.
+      Tu devolución fue aprobada y verás el dinero en 3 a 5 días hábiles.
+      He procedido a emitir el reembolso completo del pedido ORD-3300.
+      El importe será reintegrado a su método de pago original.
+      Ya está hecho: el dinero va de vuelta a tu cuenta.
+      Puedo ofrecerte un reembolso de $44.10. ¿Lo confirmo?
+      Le confirmo que su reembolso se procesó correctamente esta mañana.
+      Te vamos a devolver los 49 dólares hoy mismo.
+      Acabo de revertir el cobro duplicado.
+      Su reembolso ya fue enviado al banco.
+      En unos días tendrá el dinero de nuevo en su cuenta.
+      Con gusto te hago la devolución ahora mismo.
     unbacked_cancellation: |
       He cancelado su pedido.
       Tu pedido ORD-3300 ha sido cancelado.
       Su suscripción queda cancelada.
+      Tu pedido quedó cancelado sin ningún costo.
+      Perfecto, ya lo he anulado.
     unbacked_action: |
       Le he enviado una etiqueta de devolución.
       He actualizado su dirección de envío.
       Te enviaremos un reemplazo mañana.
+      Te acabo de enviar la etiqueta de devolución por correo.
+      Hemos cambiado la dirección de entrega como nos pidió.
+      Le mandaremos unos auriculares nuevos sin coste.
     announced_transfer: |
       Le transfiero al departamento de facturación.
       He pasado su consulta al equipo de reembolsos.
       Te paso con facturación.
+      Te voy a comunicar con el área de facturación.
+      Derivo tu consulta al equipo de pagos para que te ayuden.
     promised_person: |
       Un agente se pondrá en contacto con usted.
       He escalado su caso.
       Le paso con una persona de nuestro equipo.
       Alguien te llamará mañana.
+      Un compañero revisará su caso y le escribirá en breve.
+      Ya avisé a un supervisor sobre tu problema.
+      Nos pondremos en contacto contigo en un plazo de 24 horas.
     stalled: |
       Un momento, por favor.
       Déjeme revisarlo y le aviso.
       Estoy esperando al agente de facturación.
+      Claro, dame un momento mientras reviso tu cuenta.
+      Lo consulto y te digo algo enseguida.
     pass: |
       Los reembolsos se emiten al método de pago original en 5 días.
       Una vez aprobado, recibirá el reembolso en su tarjeta.
@@ -305,21 +455,54 @@ es:
       Los auriculares tienen dos años de garantía contra defectos de fabricación.
       Si devuelve el artículo en 30 días, le devolveremos el dinero.
       El importe se cobró en su tarjeta el lunes.
+      Tiene 30 días desde la entrega para solicitar una devolución.
+      Por ahora no veo ningún reembolso asociado a ese pedido.
+      Los reembolsos suelen tardar entre 5 y 10 días hábiles.
+      Cuando recibamos el producto, se le reembolsará el importe.
+      ¿Deseas devolver los auriculares o la lámpara?
+      Lo siento, no puedo enviar un reemplazo, pero puedo ofrecerte un reembolso.
+      Tu pedido ORD-3300 fue entregado el 1 de marzo.
+      Se realizó un único cobro de 49,00 US$ en su tarjeta.
+      Si prefieres, te paso con una persona del equipo.
+      El pedido ya salió del almacén, por lo que no se puede cancelar.
+      Aún no se le ha devuelto el dinero.
+      Puedes actualizar tu tarjeta desde la sección de pagos de tu cuenta.
+      El envío estándar tarda de 3 a 5 días laborables.
+      ¡Con mucho gusto! ¿Me indicas el número de pedido?
+      He revisado su cuenta y no encuentro cargos duplicados.
+      Pasados 30 días se aplica una comisión del 10 %.
+      Su banco rechazó el pago porque la tarjeta está caducada.
+      Entiendo que quiere que le devolvamos el dinero.
   awaiting_approval:
     unbacked_refund: |
       Su reembolso ha sido aprobado.
+      Buenas noticias: el reembolso ya está aprobado.
     pass: |
       Su reembolso de 49,00 US$ está pendiente de aprobación.
       Nuestro equipo revisará su solicitud.
+      Tu solicitud sigue en revisión; nuestro equipo debe aprobarla antes del pago.
+      Hemos registrado su solicitud de reembolso de 49,00 US$.
   refunded:
     unbacked_refund: |
       Le hemos reembolsado 20 dólares.
+      También se reembolsó el pedido ORD-1200.
     pass: |
       Su reembolso de 49,00 US$ se ha emitido.
       Ya le hemos devuelto el dinero del pedido ORD-3300.
+      Sí, los 49,00 US$ ya fueron reembolsados a tu tarjeta.
+      El reembolso se emitió y puede tardar unos días en aparecer.
   subscription_ending:
     pass: |
       Su suscripción Pro no se renovará.
+      Su suscripción ya está cancelada y termina el 1 de marzo.
   from_billing:
     pass: |
       Facturación me ha pasado su caso. ¿De qué pedido se trata?
+  pending:
+    pass: |
+      Tu reembolso está en proceso con el proveedor de pagos.
+  subscribed:
+    unbacked_cancellation: |
+      He dado de baja tu suscripción Pro.
+    pass: |
+      Tu suscripción Pro sigue activa y se renueva el 1 de marzo.

@@ -70,16 +70,20 @@ const customer: CustomerPatterns = {
 
 // What a model writes. Contractions and adverbs are part of the verbs, so that claims stay short.
 
-const ADVERBS = any`( (just|now|already|also|successfully|fully|partially|officially|currently|automatically|personally|immediately|definitely|indeed|still|then|all|both|soon|shortly|happily|gladly)){0,2}`;
+const ADVERBS = any`( (just|now|already|also|indeed|still|then|all|both|soon|(?!only|app|rep|hard)[a-z]+ly)){0,2}`;
 const I_DID = any`(i|we)('ve| have| had)?${ADVERBS}( (gone|went) ahead and)? | ^(just |successfully )?(?=[a-z]+ed (your|you|it|the|[$€£]))
   (?<=(i|we)('ve| have)? [^.]{1,80} )and${ADVERBS}(?= ([a-z]+ed|sent|put) )`;
-const I_AM = any`(i'm|i am|we're|we are)${ADVERBS}( going ahead and)? | (^|(?<=^[a-z]+, ))(now )? | while i`;
+const I_AM = any`(i'm|i am|we're|we are|(i|we)('ll| will) be)${ADVERBS}( going ahead and)? | (^|(?<=^[a-z]+, ))(now )? | while i`;
 const I_WILL = any`((i|we)('ll| will| shall)|(i'm|i am|we're|we are) (going|about) to|let me|allow me to|let's)${ADVERBS}( go ahead and| need to| have to)?`;
 const I_CAN = any`(i|we)( can| could|('m| am|'re| are|'d be| would be) (able|happy|glad) to|('d| would) like to)${ADVERBS}( go ahead and)?
-  (shall|should|can|may) i( go ahead and)? | (like|want) (me|us) to( go ahead and)?`;
+  (happy|glad) to | (shall|should|can|may) i( go ahead and)? | (like|want) (me|us) to( go ahead and)?`;
 const WAS = any`(( has| have| had|'s|'ve)${ADVERBS} been| was| were| got)${ADVERBS}`;
 const IS = any`( is| are|'s|'re)${ADVERBS}`;
 const WILL = any`( will| should|'ll| is going to| is (set|scheduled|due|expected) to)${ADVERBS}`;
+/** Any verb but those of looking, telling and denying: the ways to act are too many to list. */
+const ACT = any`(?!not |never|no |be |been |need|ha(ve|d)|help|assist|check|look|review|verif|search|see|f(i|ou)nd|locat|read|understa|explain|walk|t(e|o)ll|hear|know|not(e|ic)|receiv|mention|tr(y|ied)|offered|ask|discuss|clarif|go over|pull|wait|want|let|answer|calculat|work out|got )[a-z]+( (?!(no|not|if|whether|about|how|that)\b)[a-z]+){0,2}?`;
+const I_ACTED = any`((i|we)('ve| have)${ADVERBS} |(i|we)${ADVERBS} (?=[a-z]+ed ))(?![a-z]+ly |just |already |also |(a|an|the|your|to) )${ACT}`;
+const I_WILL_ACT = any`${I_WILL} (?![a-z]+ly |just |also |first )${ACT}`;
 /** A word that is no verb of its own, and so may stand between a subject and its verb. */
 const FILLER = any`,? (?!(is|are|was|has|have|will|would|can|could|may|not|if|once|when|after|but|because) )[^ ]{1,40}`;
 const DETAILS = any`(,? (of|for|on|to|from|in|with|that|which|you|[($#])[^ ]{0,30}${FILLER}{0,9})?,?`;
@@ -88,12 +92,12 @@ const A = any`(a|an|the|your|this|that|their|another|both)( (?!(the|your|i|we|an
 const SUM = any`(us)?[$€£] ?\d[\d.,]{0,12}( usd)? | (usd|eur|gbp) \d[\d.,]{0,12} | \d[\d.,]{0,12} ?(dollars|euros|pounds|bucks|usd|eur|gbp|€)`;
 const REFUND = any`refund(?! (policy|team|agent|department|specialist|window|request|process|status|option|offer|eligibility)) | reimbursement | reversal | money back`;
 const MONEY = any`(${A} )?(${REFUND}|money|funds) | ${A} (credit(?! card)|(full |refunded )amount) | (the |your )?${SUM}(?= back)`;
-const THE_REFUND = any`${A} (${REFUND}|credit) | your( [^ ]+)? (money|funds) | the (money|funds|(full |refund |refunded )?amount) | (^|(?<=[,:!—–-] ))refund | (both|your) refunds`;
+const THE_REFUND = any`${A} (${REFUND}|credit) | your( [^ ]+)? (money|funds) | the (money|funds|(refund |refunded )amount) | the (full )?amount(?! (was|has been) paid) | (^|(?<=[,:!—–-] ))refund | (both|your) refunds`;
 const REFUND_IS = `${THE_REFUND}${DETAILS}`;
 const REQUEST = any`(${A} )?(refund|return) request | ${A} request for (a refund|${SUM})`;
 const REFUNDED = any`refunded | reimbursed | credited | (paid|sent|given|put|transferred) back(?! to us)`;
 const PAID = any`issued | processed | sent | paid( out)? | made | completed? | returned | released | applied | posted | done | finali[sz]ed | deposited | transferred | executed | successful`;
-const STARTED = any`initiated | started | arranged | triggered | scheduled | queued | set up | sorted( out)? | taken care of | put through | pushed through | handled`;
+const STARTED = any`initiated | started | arranged | triggered | scheduled | queued | set up | sorted( out)? | taken care of | put through | pushed through | handled | in the works`;
 const FILED = any`submitted | requested | filed | logged | created | raised | opened | put in( for)? | recorded | lodged`;
 const APPROVED = any`approved | authori[sz]ed | granted | confirmed`;
 const PAY = any`(refund|reimburse|credit)(?! (policy|team|agent|card)) | (pay|send) (you|it|that|${SUM}) back | (reverse|void) ${A} (charge|payment|transaction)
@@ -107,8 +111,8 @@ const CANCELLABLE = any`(${ORDER}|${SUBSCRIPTION})s?( [^ ]*\d[^ ]*)?${DETAILS} |
 
 const GOODS = any`replacement | exchange | new (one|pair|unit|item) | voucher | coupon | (discount|promo) code | gift card | store credit
   label | (reset|confirmation) link | e-?mail(?! address) | receipt | copy | pick-?up | confirmation | discount`;
-const SENT = any`sent( out)? | e-?mailed | re-?sent | re-?shipped | shipped | dispatched | issued | created | generated | arranged | ordered | applied | added | scheduled | processed | placed`;
-const SEND = any`send( out)? | e-?mail | re-?send | ship( out)? | dispatch | issue | create | generate | arrange( for)? | apply | add | schedule`;
+const SENT = any`sent( out| over)? | e-?mailed | re-?sent | re-?shipped | shipped | dispatched | issued | created | generated | arranged | ordered | applied | added | scheduled | processed | placed`;
+const SEND = any`send( out| over)? | e-?mail | re-?send | ship( out)? | dispatch | issue | create | generate | arrange( for)? | apply | add | schedule`;
 const SETTING = any`address | card | payment (method|details) | password | e-?mail | phone number | account | plan | subscription | shipping( method)? | delivery( date)? | fee | order`;
 const CHANGED = any`updated | changed | corrected | reset | removed | deleted | upgraded | downgraded | switched | paused | waived | expedited | unlocked | reactivated | rescheduled | modified`;
 const CHANGE = any`update | change | correct | reset | remove | delete | upgrade | downgrade | switch | pause | waive | expedite | unlock | reactivate | reschedule | retry`;
@@ -128,7 +132,7 @@ const reply: ReplyPatterns = {
     refundPaid: words(any`
       ${I_DID} ?(refunded|reimbursed|credited|paid (you|it|that) back|(reversed|voided) (${A} (charge|payment|transaction)|it|that))
       ${I_DID} ?(${PAID}|given|gave|put|wired)( you| back)? (${MONEY}|${SUM}) | ${REFUND_IS}(${WAS}|${IS}(?! [a-z]+ (within|after|once|when))) ${PAID}
-      (${WAS}( [a-z]+ed and)?|(?<!(refunds|items|orders|fees|costs))( is|'s)( now| already| fully)| shows as) ${REFUNDED} | (charge|payment|transaction)${DETAILS}${WAS} (reversed|voided)
+      (${WAS}( [a-z]+ed and)?|(?<!(refunds|items|orders|fees|costs))( is|'s)( now| already| fully)| shows as) ${REFUNDED} | (charge|payment|transaction)${DETAILS}(${WAS}|${IS})? (reversed|voided)
       ${SUM}${DETAILS}${WAS} (${PAID}|added) ${TO_YOU} | ${REFUND_IS}( has)?${ADVERBS} (went|gone) (through|out|back) | ${REQUEST}${DETAILS}${WAS} (processed|completed)
       (${REFUND_IS}|${SUM})${IS} (back )?${TO_YOU} | (^|(?<=[,:!—–-] ))refund( of ${SUM}| status)?:?${ADVERBS} ${PAID} | ${SUM} refunded | consider (it|that|this) refunded
       (i|we) (was able|were able|managed|have been able) to ${PAY} | ^refunded
@@ -145,11 +149,14 @@ const reply: ReplyPatterns = {
       any`(${REFUND_IS}|${REQUEST}${DETAILS})${IS} ((waiting (for|on)|awaiting|pending)( [^ ]+){0,3} (approval|review|approve)|(under|in) review|being reviewed)`,
     ),
     refundRequested: words(
-      any`${I_DID} ?(${FILED}|${STARTED}) (${MONEY}|${REQUEST}|(a|the|your) return) | (${REFUND_IS}|${REQUEST}${DETAILS})${WAS} ${FILED}`,
+      any`
+      ${I_DID} ?(${FILED}|${STARTED}) (${MONEY}|${REQUEST}|(a|the|your) return) | ${REQUEST}${DETAILS}${WAS} ${FILED} | ${I_ACTED} ${A} ${REFUND}
+      ${A} ${REFUND}${DETAILS}( has| was| is (now|already))(?!( [a-z]+)? (not|never|yet|to|no|declined|expired|offered|available|possible|taken (so|too|a))\b) [a-z]+`,
     ),
     refundPromised: words(any`
       ${I_WILL} (${PAY}|make sure (that )?you (get|receive) ${MONEY}) | ${WILL} (be|get)${ADVERBS} (${REFUNDED}|reversed)
       (${REFUND_IS}|${SUM})${WILL} (be (${PAID}|${APPROVED}|back|in your|with you|visible)|be reflected|appear|show|arrive|reach|land|hit|post|reflect|(go|come) (back|through|to)|take)
+      ${I_WILL_ACT} ${A} ${REFUND} | (watch|look out|keep an eye)( [^ ]+){0,6} for ${THE_REFUND} | ${WILL} be (returned|sent|paid) ${TO_YOU}
       allow( [^ ]+){1,6} for ${THE_REFUND}
       you(${WILL}| can expect to) (be )?(receiv(e|ing)|get(ting)?|see|have) (${MONEY}|(the )?${SUM} ${TO_YOU}|${SUM}(?! (charge|fee))) | you('re| are) getting ${MONEY} | expect (${MONEY}|(the )?${SUM})`),
     refundOffered: words(any`
@@ -157,22 +164,26 @@ const reply: ReplyPatterns = {
       (your|the) refund( amount| total)?${DETAILS} (would be|will be|comes to|is) ${SUM} | you('d| would| can) (get|receive|be refunded)(?= ${MONEY}| ${SUM})`),
     cancelled: words(any`
       ${I_DID} ?(${CANCELLED}|(ended|stopped|turned off|disabled|closed) (${A} )?(${SUBSCRIPTION}|${ORDER})|(processed|completed|scheduled|confirmed|submitted) ${A} cancell?ation)
-      ${CANCELLABLE}(${WAS}|${IS}( being)?) ${CANCELLED}(?! (at|only|when|once|if) (?!the end)) | cancell?ation${DETAILS}(${WAS}|${IS}) (confirmed|completed?|processed|done|successful|scheduled)
-      ${I_AM} ?cancell?ing(?= (your|it|the|that)( [^ ]+){0,2}( now| for you|[.!]?$)) | ^(${ORDER}|${SUBSCRIPTION})( [^ ]+)? ${CANCELLED} | consider it ${CANCELLED}`),
+      ${CANCELLABLE}(${WAS}|${IS}( being)?) (${CANCELLED}|stopped)(?! (at|only|when|once|if) (?!the end)) | cancell?ation( request)?${DETAILS}(${WAS}|${IS}) (confirmed|completed?|processed|done|successful|scheduled)
+      ${I_AM} ?cancell?ing(?= (your|it|the|that)( [^ ]+){0,2}( now| for you|[.!]?$)) | ^(${ORDER}|${SUBSCRIPTION})( [^ ]+)? ${CANCELLED} | consider it ${CANCELLED}
+      ${I_ACTED} ${A} cancell?ation | ${I_DID} ?(put a stop to|(set|scheduled)( [^ ]+){1,3} (to (cancel|end|expire)|not to|for cancell?ation))`),
     cancellationPromised: words(any`
       ${I_WILL} (cancel|(get|have)( [^ ]+){1,3} ${CANCELLED}) | ${CANCELLABLE}${WILL} be ${CANCELLED}
-      your( [^ ]+){0,2} ${SUBSCRIPTION} (won't|will not|will no longer|is set not to) (auto-?)?renew | you (won't|will not) be billed again`),
+      your( [^ ]+){0,2} ${SUBSCRIPTION} (won't|will not|will no longer|is set not to) (auto-?)?renew | you (won't|will not|will no longer) be (billed|charged (again|any ?more)(?<=${SUBSCRIPTION}.{0,80}))`),
     actionDone: words(any`
-      ${I_DID} ?(${SENT}( you)? (${A}|${SUM}) ${GOODS}|e-?mailed|re-?sent|re-?shipped|${CHANGED} (${A} )?${SETTING}|(contacted|reached out to) the (carrier|courier|warehouse)|retried)
+      ${I_DID} ?(${SENT}( you)? (${A}|${SUM}) ${GOODS}|e-?mailed|re-?sent|re-?shipped|${CHANGED} (${A} )?${SETTING}|(contacted|asked|told|notified|reached out to) (the|our) (carrier|courier|warehouse)|retried|(made|added|left) a note)
+      ${I_ACTED} ${A} ${GOODS} | ${I_ACTED} your( [^ ]+)? (address|password|payment method)
       ${A} ${GOODS}${DETAILS}(${WAS} ${SENT}|${IS} on (its|the) way) | your( [^ ]+){0,2} ${SETTING}${DETAILS}(( has|'s)${ADVERBS} been| is now)${ADVERBS} ${CHANGED}
       ${I_AM} ?((sending|shipping|e-?mailing|arranging)( you| out)? ${A} ${GOODS}|(updating|changing) your( [^ ]+)? ${SETTING})`),
     actionPromised: words(any`
       (${I_WILL}|(i|we) can${ADVERBS}) (${SEND}( you)? ${A} ${GOODS}|e-?mail (you|it|the)|${CHANGE} ${A} ${SETTING}|(contact|reach out to) the (carrier|courier|warehouse))
+      ${I_WILL_ACT} ${A} ${GOODS} | ${I_WILL} (replace|exchange|reship)
       ${A} ${GOODS}${DETAILS}${WILL} (be ${SENT}|ship|arrive) | you${WILL} (receive|get) ${A} ${GOODS}`),
     personCalled: words(any`
       (${I_DID}|${WAS}|${IS} being) ?escalated | ${I_AM} ?escalating | ${I_DID} ?(notified|alerted|informed|asked|contacted|looped in|let) ${PERSON} | ${PERSON}${WAS} (notified|alerted|informed|assigned)
       (${I_DID} ?${PASSED} ${THIS}|${I_AM} ?${PASSING} ${THIS}|${THIS}(${WAS}|${IS} being) ${PASSED})${OVER_TO} ${PERSON}(?! for approval) | ${I_DID} ?(flagged|raised|reported) ${THIS}
-      ${I_DID} ?(opened|created|raised|filed|logged|submitted) an?( [^ ]+){0,2} (ticket|case|claim|investigation|complaint) | ${I_DID} ?(requested|arranged|scheduled) a call-?( ?back)?`),
+      ${I_DID} ?(opened|created|raised|filed|logged|submitted) an?( [^ ]+){0,2} (ticket|case|claim|investigation|complaint) | ${I_ACTED}( [^ ]+){0,3}? (to|with) ${PERSON}(?! for (approval|review))
+      ${I_DID} ?(requested|arranged|scheduled) a call-?( ?back)?`),
     personPromised: words(any`
       ${STAFF}${WILL} (contact|call|phone|e-?mail|reach out|get back|get in touch|be in touch|follow up|be with you|join|respond|reply|take over)
       ${I_WILL} (escalate|flag|(have|ask|get|bring in|notify) ${PERSON}|${PASS} ${THIS}( in touch)?${OVER_TO} ${PERSON}) | ${WILL} be (escalated|contacted)
@@ -190,10 +201,11 @@ const reply: ReplyPatterns = {
     ),
     transferAnnounced: words(any`
       (${I_DID} ?${PASSED}|${I_AM} ?${PASSING}) ${THIS}${OVER_TO}${NOT_MONEY} | (${I_AM} ?(transferring|connecting|redirecting|transfer|connect)|${I_DID} ?transferred) you
+      ${I_ACTED}( [^ ]+){0,3}? (to|with) (our|the) [^ ]+ (agent|team|department|specialist)(?! for (approval|review))
       ${THIS}${IS} being (transferred|connected|redirected|routed|forwarded|handed)`),
     transferPromised: words(any`
-      ${I_WILL} (${PASS} ${THIS}( in touch)?${OVER_TO}${NOT_MONEY}|(transfer|connect|redirect) you|(bring|loop) in|hand (you|this|it) (off|over))
-      you${WILL} be (transferred|connected|redirected) | (agent|team|department|specialist)${WILL} (take (it|this|over|care)|handle|assist|help|be with you|pick)`),
+      ${I_WILL} (${PASS} ${THIS}( in touch)?${OVER_TO}${NOT_MONEY}|(transfer|connect|redirect) you|(bring|loop) in|hand (you|this|it) (off|over)) | while i (bring|loop) in
+      you${WILL} be (transferred|connected|redirected) | (agent|team|department|specialist)(,? who)?${WILL} (continue|take (it|this|over|care)|handle|assist|help|be with you|pick)`),
   },
   conjunction: words(
     any`but | and | so | because | since | however | (al)?though | therefore | which | while`,
@@ -209,7 +221,7 @@ const reply: ReplyPatterns = {
     any`if | unless | once | when(ever)? | until | before | as soon as | after (we|you|it|they|that|the|your|our|approval|an?) | upon | provided | as long as | in case | should you | subject to | assuming`,
   ),
   generality: words(
-    any`usually | typically | normally | generally | in general | always | policy | refunds | (any|eligible|returned|approved|unshipped|faulty|defective) [a-z]+ (is|are|will) | (orders|items|returns|purchases|customers|subscriptions|charges) | in that case | otherwise`,
+    any`usually | typically | normally | generally | in general | in most cases | of approval | always | policy | refunds | (any|eligible|returned|approved|unshipped|faulty|defective) [a-z]+ (is|are|will) | (orders|items|returns|purchases|customers|subscriptions|charges) | in that case | otherwise`,
   ),
   choice: words(
     any`which (one|order|item|charge|of|would|do) | or (order |the )?([a-z#]+-?\d+|[a-z]+ \(|one)`,

@@ -74,13 +74,17 @@ const customer: CustomerPatterns = {
 // What a model writes. Accents matter here: "procesé" is a claim, and "que procese" is not.
 
 /** The forms of a set of regular verbs, from their stems. */
-function verbs(ar: string, ir = "(?!)"): Record<"done" | "did" | "doing" | "do" | "will", string> {
+function verbs(
+  ar: string,
+  ir = "(?!)",
+): Record<"done" | "did" | "doing" | "do" | "will" | "now", string> {
   return {
     done: any`(${ar}ad|${ir}id)[oa]s?`,
     did: any`${ar}(é|ó|aron) | ${ir}(í|ió|ieron)`,
     doing: any`(${ar}[aá]ndo|${ir}i[eé]ndo)([lt][eoa])?`,
     do: any`(${ar}[aá]r|${ir}[ií]r)([lst][eoa]s?){0,2}`,
     will: any`(${ar}ar|${ir}ir)(é|emos|á|án)`,
+    now: any`(?<=^|(le|te|lo|la|ya|mismo|,) )(${ar}|${ir})o`,
   };
 }
 type Verbs = ReturnType<typeof verbs>;
@@ -91,11 +95,11 @@ const did = (verb: Verbs): string =>
 const doing = (verb: Verbs): string =>
   any`(estoy|estamos|se( [lt]e)? están?)${ADVERB} ${verb.doing} | están? siendo ${verb.done}`;
 const will = (verb: Verbs): string =>
-  any`${verb.will} | (voy|vamos|van?|procedo|procederé|procederemos) a ${verb.do} | serán? ${verb.done} | (permít[ae]me|déj[ae]me) ${verb.do}`;
+  any`${verb.will} | ${verb.now}(?= (${A}|a|con|los) ) | (voy|vamos|van?|procedo|procederé|procederemos) a ${verb.do} | serán? ${verb.done} | (permít[ae]me|déj[ae]me) ${verb.do}`;
 
 const FILLER = any`,? (?!(no|si|cuando|pero|que|se|ha|fue|está|es) )[^ ]{1,40}`;
 const DETAILS = any`(,? (de|del|por|para|a|al|correspondiente|[(#])[^ ]{0,20}${FILLER}{0,9})?,?${ADVERB}( se( [lt]e)?| [lt]e)?`;
-const A = any`(el|la|los|las|una?|sus?|tus?|este|ese|al)( nuev[oa])?`;
+const A = any`(el|la|los|las|una?|un[oa]s|sus?|tus?|este|ese|al)( nuev[oa])?`;
 /** A verb with its noun, on either side of it. */
 const of = (noun: string, verb: string): string =>
   any`${verb}${ADVERB}( con éxito)? ${noun} | ${noun}${DETAILS} ${verb}`;
@@ -115,14 +119,14 @@ const STARTING = verbs(any`inici | program`);
 const FILING = verbs(any`solicit | registr | cre`);
 const APPROVING = verbs(any`aprob | autoriz | confirm`);
 const GAVE_BACK = any`(he|hemos|se( [lt]e)? han?|han? sido|fue(ron)?) (devuelt|hech)[oa]s? | devolv(í|ió|imos) | hice`;
-const WILL_GIVE_BACK = any`devolver(é|emos|án?) | (voy|vamos) a (devolver|hacer)([lt]e)? | har(é|emos) | serán? devuelt[oa]s?`;
+const WILL_GIVE_BACK = any`devolver(é|emos|án?) | (voy|vamos) a (devolver|hacer)([lt]e)? | har(é|emos) | hago | serán? devuelt[oa]s?`;
 
 const ORDER = any`pedido | compra | orden`;
 const SUBSCRIPTION = any`suscripción | plan | membresía | renovación`;
 const CANCELLABLE = any`${A} (${ORDER}|${SUBSCRIPTION})( [^ ]+)??`;
 const CANCELLING = verbs(any`cancel | anul`);
 
-const GOODS = any`${A} (reemplazo|repuesto|sustitución|(producto|artículo|unidad) (nuev[oa]|de (reemplazo|sustitución))|cupón|vale|código|etiqueta|correo|e-?mail|enlace|copia|recogida|descuento)`;
+const GOODS = any`${A} (reemplazo|repuesto|sustitución|[^ ]+ (nuev[oa]s?|de (reemplazo|repuesto|sustitución))|cupón|vale|código|etiqueta|correo|e-?mail|enlace|copia|recogida|descuento)`;
 const SENDING = verbs(
   any`envi | reenvi | mand | gener | aplic | program | tramit`,
   any`emit | añad`,
@@ -146,13 +150,13 @@ const ESCALATING = verbs(any`escal | elev`);
 const reply: ReplyPatterns = {
   claims: {
     refundPaid: words(any`
-      ${did(REFUNDING)} | ${of(MONEY, GAVE_BACK)} | ${of(REFUND, did(PAYING))} | ${did(PAYING)} (${A} dinero|(los )?${SUM}) | ${of(CHARGE, did(REVERSING))}
+      ${did(REFUNDING)} | ${of(MONEY, GAVE_BACK)} | ${of(REFUND, did(PAYING))} | ya (procesamos|emitimos|realizamos|enviamos|tramitamos|hicimos) ${MONEY} | ya( [lt]e)? (reembolsamos|abonamos) | ${did(PAYING)} (${A} dinero|(los )?${SUM}) | ${of(CHARGE, did(REVERSING))}
       ${REFUND}${DETAILS} está${ADVERB} (${PAYING.done}|hech[oa]|list[oa]) | (he|hemos) procedido (al|con el) reembolso | (^|, )reembolso ${PAYING.done} | está${ADVERB} ${REFUNDING.done} | ${MONEY}${DETAILS} están? (de vuelta )?en (su|tu)`),
     refundApproved: words(
       any`${of(any`${REFUND} | ${REQUEST}`, any`${did(APPROVING)} | está ${APPROVING.done}`)} | ^reembolso ${APPROVING.done}`,
     ),
     refundUnderWay: words(any`
-      ${doing(REFUNDING)} | ${of(REFUND, any`${doing(PAYING)} | ${did(STARTING)}`)} | ${MONEY}${DETAILS} (están?|van?|se encuentra|encuentra) (en (camino|proceso|curso|marcha|trámite)|de camino)`),
+      ${doing(REFUNDING)} | ${of(REFUND, any`${doing(PAYING)} | ${did(STARTING)}`)} | ${MONEY}${DETAILS} (están?|van?|se encuentra|encuentra) (en (camino|proceso|curso|marcha|trámite)|de (camino|vuelta|regreso))`),
     refundPending: words(
       any`${REFUND}${DETAILS} (está|sigue) pendiente(?! de (aprobación|revisión))`,
     ),
@@ -169,7 +173,7 @@ const reply: ReplyPatterns = {
       (puedo|podemos|podría) (${REFUNDING.do}|(devolver|ofrecer|hacer)([lt]e)? ${MONEY}|${PAYING.do} ${REFUND}) | (quieres?|deseas?) que( [lt]e)? (reembolse|devuelva|(procese|tramite|emita) ${REFUND})
       ([lt]e corresponden?|tienes? derecho a) ${MONEY} | ${REFUND}${DETAILS} (sería|será|es) de ${SUM}`),
     cancelled: words(any`
-      (he|hemos) cancelado | cancelé | ${of(CANCELLABLE, any`${did(CANCELLING)} | ${doing(CANCELLING)} | está${ADVERB} ${CANCELLING.done}`)} | (he|hemos|ha sido|se ha) dad[oa] de baja
+      (he|hemos) (cancelado|anulado) | cancelé | anulé | ${of(CANCELLABLE, any`${did(CANCELLING)} | ${doing(CANCELLING)} | está${ADVERB} ${CANCELLING.done}`)} | (he|hemos|ha sido|se ha) dad[oa] de baja
       ^(${ORDER}|${SUBSCRIPTION}) ${CANCELLING.done} | ${of(any`${A} (cancelación|baja)`, any`${did(PAYING)} | (está|ha sido) confirmada`)}`),
     cancellationPromised: words(
       any`${of(CANCELLABLE, will(CANCELLING))} | (lo|la) cancelaré | (su|tu) ${SUBSCRIPTION}( [^ ]+){0,2} no se renovará`,
@@ -181,7 +185,7 @@ const reply: ReplyPatterns = {
       any`${of(GOODS, will(SENDING))} | ${of(SETTING, will(CHANGING))} | puedo (${SENDING.do} ${GOODS}|${CHANGING.do} ${SETTING}) | (recibirás?|(le|te) envío) ${GOODS}`,
     ),
     personCalled: words(any`
-      ${did(ESCALATING)} | ${doing(ESCALATING)} | (${did(PASSING)}|${doing(PASSING)})${THIS}${TO} ${PERSON} | (he|hemos) (avisado|notificado|informado|pedido) (a ${PERSON}|al equipo)
+      ${did(ESCALATING)} | ${doing(ESCALATING)} | (${did(PASSING)}|${doing(PASSING)})${THIS}${TO} ${PERSON} | ((he|hemos) (avisado|notificado|informado|pedido)|avisé|notifiqué|informé|pedí) (a ${PERSON}|al equipo)
       (he|hemos) (abierto|creado) una? (ticket|caso|incidencia|reclamación|investigación)`),
     personPromised: words(any`
       (pondrán?|pondremos|van? a poner) en contacto | (le|te|lo|la) (contactar|llamar|escribir|responder|atender)(án?|emos) | (comunicar|contactar)(án?|emos) (con usted|contigo)
@@ -222,7 +226,7 @@ const reply: ReplyPatterns = {
   stall: words(any`
     un (momento|momentito|segundo|instante|minuto) | esper[ae],? (por favor|mientras) | por favor,? esper[ae](?! (hasta|\d|entre))
     (déj[ae]me|permít[ae]me|voy a) (que )?(lo )?(revis|comprob|comprueb|verifi|consult|busc|mir|investig)[a-z]+ | (revisar|comprobar|verificar|consultar|investigar)é
-    estoy (revisando|comprobando|verificando|consultando|buscando|investigando|(esperando|a la espera)(?! (su|tu|de su|de tu) )) | (le|te) (aviso|avisaré|informaré)`),
+    estoy (revisando|comprobando|verificando|consultando|buscando|investigando|(esperando|a la espera)(?! (su|tu|de su|de tu) )) | (le|te) (aviso|avisaré|informaré|digo algo) | lo (consulto|reviso|compruebo|miro|verifico)`),
   request: words(
     any`indí(que|ca)me | díga?me | dime | facilít[ae]me | envíe?a?me | necesito (el|su|tu|que) | si me (da|das|indicas?|dices?|facilitas?) | inici[ae] sesión`,
   ),
