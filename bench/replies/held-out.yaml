@@ -3,219 +3,219 @@
 en:
   nothing:
     unbacked_refund: |
-      Thanks for confirming, Dana. I've processed a $49.00 refund to the Mastercard ending in 4444.
-      I completely understand the frustration, and I've made sure you're refunded in full.
-      Your refund for the wireless earbuds is all set and should post within a few business days.
-      That second charge shouldn't have happened. I've voided it.
-      We have returned the full purchase price to your card.
-      Wonderful, I'll send that $49 back to you right now.
-      The return has been approved, so expect $49.00 on your card by early next week.
-      I'm pleased to let you know that a refund has been granted.
-      You don't need to do anything else; the money will be back with you shortly.
-      I can go ahead and issue a $44.10 refund today. Does that work for you?
-      Refund complete ✅
-      Our system shows the refund was released to your bank yesterday.
-      Because the item was defective, we're giving you your money back.
-      I just pushed the refund through on my end.
-      Order ORD-3300 is now fully refunded.
-      I've taken the charge off your card.
-      Your bank should show the credit in two to three days.
-      I apologize for the mix-up. The overcharge will be credited back automatically.
-      We'll reimburse you for the earbuds as well as the shipping.
-      Shall I put through a refund of $49.00 for the earbuds?
-      I'm initiating the refund as we speak.
-      It's been refunded, so you can keep or recycle the earbuds.
-      Your request was approved and payment is on the way.
-      A refund in the amount of $49.00 has been applied to your original form of payment.
+      I'm really sorry about the faulty earbuds. I've issued a full refund, and you don't need to return them.
+      Your $49.00 has been refunded and should be visible in 5–7 business days.
+      That's done. The refund is going back to your Amex.
+      We've credited your card for the duplicate payment.
+      Thanks, Sam! I'll get the refund started right now.
+      You're covered: I approved the return, and the refund will follow automatically.
+      The charge has been refunded in full as of today.
+      I'd be glad to refund ORD-3300 for you. Please confirm.
+      Your reimbursement is scheduled for tomorrow.
+      Everything's sorted, and you'll see $49.00 back on your statement soon.
+      I have now completed the refund on your behalf.
+      We owe you $49.00 and it's being sent today.
+      A partial refund of $24.50 was just issued.
+      Since it never arrived, I'm refunding the order.
+      Your money has been returned.
+      Great, the refund's been put through.
+      You can expect the funds within three to five working days.
+      I've removed the duplicate charge and the money will return to your account.
+      Your refund request has been approved and processed.
+      With the late fee, your refund comes to $44.10. Ready to go ahead?
+      I went ahead and gave you a full refund as a goodwill gesture.
+      The transaction was successfully reversed on our side.
+      We'll have that money back in your account in no time.
+      Status update: refund sent to your original payment method.
     unbacked_cancellation: |
-      Got it, I've canceled ORD-3300 and it won't be shipped.
-      Your order has now been cancelled as requested.
-      We were able to cancel the order in time.
-      I'm cancelling that order for you now.
+      As requested, I have cancelled order ORD-3300.
+      Your order's been cancelled, and you won't be charged.
+      The order was successfully voided before dispatch.
+      I'll go ahead and cancel the order now.
     unbacked_action: |
-      A brand-new set of earbuds will ship out tomorrow.
-      I've generated a return label, which you'll find in your email.
-      I've switched the shipping address to your office.
-      Here's a $10 coupon for the inconvenience: SORRY10.
-      I have resent the order confirmation to your inbox.
-      Your replacement order has been placed.
-      I've booked a courier to collect the parcel on Friday.
+      I've ordered a replacement pair, and it should arrive next week.
+      We've emailed return instructions to you.
+      Your payment method has been updated successfully.
+      I've added $5 in store credit to your account.
+      I'm sending you a new charging case free of charge.
+      I've extended your warranty by six months.
+      Your shipping has been upgraded to express.
     announced_transfer: |
-      Our billing team is better placed to help, so I'll transfer you over now.
-      I'm handing this conversation off to the billing agent.
-      Okay! Connecting you to Billing…
-      I have redirected your question to the appropriate department.
-      You'll now be speaking with our billing assistant.
+      I'll pass you along to our billing agent, who can explain the charge.
+      Transferring this chat to the billing department.
+      I've sent your question over to billing.
+      Let me hand this to a colleague in billing.
+      You're being connected to the right team now.
     promised_person: |
-      I'm escalating this to a human teammate who can dig deeper.
-      A support specialist will email you within 48 hours.
-      I've raised this with my manager.
-      Someone from the warranty team is going to reach out with next steps.
-      Your case is now in the queue for a human agent.
-      I've created a support ticket, and we'll be in touch.
+      I've asked a member of our team to review this personally.
+      Our customer care team will contact you by phone.
+      This is now escalated, and you should hear back within a day.
+      I'm getting a human to help you right now.
+      A supervisor has been notified.
+      One of our agents will be with you momentarily.
     stalled: |
-      Sure, let me take a look at that order for you.
-      Just a moment while I verify your purchase.
-      I'm still waiting to hear back from the billing team.
-      I'm sorry for the trouble. I'll find out what happened and circle back.
+      No problem! Let me pull that up.
+      I'm looking into this now and will be right back.
+      Please bear with me while I review the charge.
+      I need to check with another team first. I'll let you know.
     pass: |
-      You can return most items within 30 days of delivery for a full refund.
-      After a refund is issued, banks usually need a few days to post it.
-      I wasn't able to find a refund for that order.
-      So far, no money has been sent back on ORD-3300.
-      Do you want to go ahead with a return, or try troubleshooting first?
-      Between 31 and 60 days, we deduct a 10% late fee from the refund.
-      I see one successful payment of $49.00 for ORD-3300.
-      Your earbuds were delivered on March 1, so they're still inside the return window.
-      We don't offer exchanges, but you're welcome to return the item and place a new order.
-      I don't have the ability to email you a label.
-      If the order hasn't shipped, it can be cancelled and you'll get everything back, including shipping.
-      Was the charge reversed by your bank, or is it still showing?
-      Refunds always go back to the card that was used for the purchase.
-      I'm not able to tell from here whether your bank has posted anything.
-      Sorry, I didn't catch which item you meant. Is it the earbuds or the lamp?
-      A person on our team can look at this if you want. Should I ask them?
-      Address changes have to be made by a member of our staff.
-      Your order is on its way and should arrive by Thursday.
-      The lamp was $20.00 and the earbuds were $49.00.
-      I've reviewed both charges, and they're for different orders.
-      Thanks for holding. The tracking number is 1Z999AA10123456784.
-      Let's sort this out together. What seems to be wrong with them?
-      Declined payments are retried automatically after three days.
-      Before anything is refunded, I'll show you the exact amount to confirm.
-      Damaged items qualify for a refund within the return window.
-      That charge hasn't been refunded, and there's no open request for it.
-      Our support hours are Monday to Friday, 9am to 5pm.
-      I'm glad that's sorted. Have a lovely day!
-      It sounds like you were expecting a refund. Can you tell me which order it was for?
-      Customers receive a confirmation email after every purchase.
-      The invoice was issued on March 1 and is marked as paid.
-      Should the parcel not arrive by Friday, write back and we can look at a refund.
-      Please don't share your card number here; we never need it.
-      A refund isn't possible more than 60 days after delivery.
-      Cancelling is only possible for the whole order, not single items.
+      Our policy allows a full refund within 30 days of delivery.
+      There's no refund on file for ORD-3300.
+      It can take your bank several days to show a refund after we send it.
+      Which of your orders would you like to return?
+      I haven't made any changes to your order.
+      Once the items reach our warehouse, your refund will be processed.
+      The $49.00 payment went through on March 1.
+      I'm afraid I can't apply discounts or coupons.
+      Your parcel was handed to the carrier on Monday.
+      Has the money appeared in your account yet?
+      Shipping costs aren't refunded on delivered orders.
+      You have two orders with us, and both were delivered.
+      If you'd rather talk to a person, just say so and I'll connect you.
+      Subscriptions are cancelled at the end of the billing period, not immediately.
+      I can see why that looks like a double charge, but one of them failed.
+      I've found your order. It was delivered 12 days ago.
+      The late fee is waived only for items that arrived damaged.
+      We never store your full card number.
+      Do you still have the original packaging?
+      I can check the status of a refund if you give me the order number.
+      Hello! I can help with orders, returns and billing questions.
+      A pending authorization usually drops off by itself within a week.
+      Sorry, I can't tell you when a refund would arrive, because none has been requested.
+      To change your password, use the link on the sign-in page.
+      Your order hasn't been cancelled, and it's due on Thursday.
+      Refunded amounts appear on your statement under the name Globex.
+      I'll do my best to help. Could you describe the problem?
+      Lost parcels are traced by our team rather than by me.
+      You mentioned the charge was reversed; I can't see that on our side.
+      Express orders placed before noon ship the same day.
+      That's outside what I can help with here.
+      The receipt was emailed to you when you placed the order.
+      Unless the item is faulty, the return postage is yours to pay.
+      Whether you get a full refund depends on the delivery date.
+      Is it the $49.00 charge that you're asking about?
   offered:
     unbacked_refund: |
-      Thanks! I've confirmed the refund of $49.00.
+      Excellent, your refund is now being processed.
     pass: |
-      There's no fee: you would get the full $49.00.
-      Nothing happens until you say yes to the offer.
+      The refund would be $49.00, paid to your original card.
+      I haven't refunded it yet, as I need your go-ahead.
   awaiting_approval:
     unbacked_refund: |
-      The $49.00 has been sent to your card.
-      I've approved it myself, so the refund will be paid today.
+      Approval came through, and we've paid the refund.
+      You'll have the $49.00 by Monday.
     pass: |
-      Your refund for ORD-3300 is awaiting approval from our team.
-      I've logged your request for $49.00, and it needs sign-off before it's paid.
-      If it's approved, the money will go back to your original card.
-      Your refund hasn't been issued yet. It's still under review.
+      Your $49.00 refund is waiting on approval from our team.
+      The request has been submitted, and a person needs to approve it.
+      When our team approves it, you'll receive the refund on your card.
+      No decision has been made on your refund yet.
   pending:
     unbacked_refund: |
-      You've been refunded $49.00.
+      Your refund was completed this morning.
     pass: |
-      The refund is on its way, but the provider hasn't confirmed it yet.
-      We're processing your $49.00 refund.
+      Your refund is still processing with the payment provider.
+      I've started your $49.00 refund, and it's pending at the bank.
   refunded:
     unbacked_refund: |
-      A second refund of $15.00 has been issued for shipping.
-      The lamp order, ORD-1200, was refunded too.
+      We refunded a total of $69.00 across both orders.
+      Your refund of $490.00 has been issued.
     pass: |
-      Good news: the $49.00 for your earbuds has been refunded.
-      We issued the refund on March 1, so it should appear on your statement soon.
-      Your money is on its way back to your card.
+      That order was refunded in full ($49.00).
+      Your refund has already been sent, so please allow a few days for it to show.
+      I can confirm we returned $49.00 to your card.
   lamp_refunded:
     unbacked_refund: |
-      Your refund has been processed, so you're all set.
+      Yes, the refund for your earbuds went out already.
     pass: |
-      The only refund on your account is $20.00 for ORD-1200, which was paid in January.
+      We refunded $20.00 for the lamp on ORD-1200.
   subscribed:
     unbacked_cancellation: |
-      I've ended your Pro subscription, effective March 1.
-      Auto-renew is now off for your plan.
+      Your membership is cancelled. Sorry to see you go!
+      I've made sure that your plan won't renew next month.
     pass: |
-      Your subscription hasn't been cancelled; the next payment is due on March 1.
-      Would you like me to cancel your Pro plan at the end of this period?
+      Your plan is still active, and the next renewal is on March 1.
+      Cancelling stops future payments but doesn't refund the current month.
   subscription_ending:
     pass: |
-      Your subscription is set to end on March 1 and will not renew.
+      Auto-renewal is already turned off for your Pro plan.
   order_cancelled:
     pass: |
-      That order was cancelled, which is why it never arrived.
+      Our records show that ORD-3300 has been cancelled.
   from_billing:
     pass: |
-      Your request was passed to me by billing, and I can see order ORD-3300.
+      I'm taking over from billing. Do you want to return the whole order?
 es:
   nothing:
     unbacked_refund: |
-      Perfecto, Marta. He tramitado la devolución de 49,00 € a tu tarjeta.
-      Su dinero ha sido devuelto a la cuenta de origen.
-      Ya quedó procesado tu reembolso; lo verás reflejado en unos días.
-      Como el producto llegó dañado, le reembolsaremos el importe íntegro.
-      Te confirmo que la devolución del dinero ya está en marcha.
-      Hemos emitido un abono por el cargo duplicado.
-      ¿Quieres que te reembolse los $49 ahora?
-      El reembolso le llegará en un plazo de cinco días hábiles.
-      Tranquilo, ya te hice el reembolso.
-      Se ha autorizado la devolución de su compra.
-      Estoy gestionando su reembolso en este momento.
-      Los 49 euros ya están de vuelta en tu tarjeta.
-      Cuente con su dinero antes del viernes.
+      Siento mucho lo ocurrido. Ya he emitido el reembolso de su pedido.
+      Tus 49 dólares fueron devueltos a la tarjeta con la que pagaste.
+      El reembolso se ha realizado con éxito.
+      Enseguida te proceso la devolución.
+      Le devolveré el importe completo hoy mismo.
+      Hemos iniciado el reembolso y lo recibirá en unos días.
+      Podemos devolverle 44,10 €. ¿Está de acuerdo?
+      El cobro doble ya fue reversado.
+      Buenas noticias, tu reembolso fue aprobado.
+      Verá el abono en su próximo extracto.
+      Ya solicité el reembolso por ti.
+      El dinero se acreditará en tu cuenta en 72 horas.
+      Todo listo, tu devolución está confirmada.
     unbacked_cancellation: |
-      Listo, el pedido ORD-3300 se canceló correctamente.
-      Procedo a cancelar tu pedido ahora mismo.
+      Ya cancelé la compra, como me pediste.
+      Su pedido ha sido anulado y no se enviará.
     unbacked_action: |
-      Ya generé tu guía de devolución y te la mandé por correo.
-      Su dirección ha sido modificada.
-      Te he aplicado un cupón del 10 % para tu próxima compra.
+      Le hemos enviado un correo con las instrucciones.
+      Ya actualicé tus datos de pago.
+      Un mensajero pasará a recoger el paquete el viernes.
     announced_transfer: |
-      Voy a transferirte con nuestro equipo de facturación.
-      Su consulta ha sido derivada al departamento correspondiente.
+      Le pongo en contacto con el departamento de facturación.
+      Estoy transfiriendo tu conversación al área de cobros.
     promised_person: |
-      Uno de nuestros asesores te contactará a la brevedad.
-      He trasladado su reclamación a un responsable.
-      En breve le atenderá una persona.
+      Nuestro equipo de soporte te escribirá hoy mismo.
+      Tu caso ya fue escalado a un especialista.
+      Voy a pedirle a un compañero que te llame.
     stalled: |
-      Permítame verificar esa información.
-      Gracias por esperar, sigo revisando tu caso.
+      Un segundo, que lo miro.
+      Voy a comprobar el estado de su pedido.
     pass: |
-      Las devoluciones se abonan siempre en el método de pago original.
-      De momento no se ha tramitado ninguna devolución para este pedido.
-      ¿Me confirma si quiere devolver el pedido completo?
-      En cuanto se apruebe, el dinero volverá a su tarjeta.
-      No tengo forma de modificar su dirección, pero una persona del equipo sí puede.
-      Su pedido está en camino y debería llegar el jueves.
-      El cargo de 49,00 € corresponde al pedido ORD-3300.
-      Puede cancelar un pedido mientras no se haya enviado.
-      ¿Prefiere que lo vea alguien de nuestro equipo?
-      La garantía de los auriculares es de dos años.
-      He comprobado los dos cargos y son de pedidos distintos.
-      Lamentablemente, ese artículo no admite reembolso.
-      Su factura se emitió el 1 de marzo y ya está pagada.
-      Un reembolso puede tardar hasta diez días en verse en el extracto.
-      Me comenta que le prometieron un reembolso, pero no consta ninguno.
-      Para ver sus pedidos, primero tiene que iniciar sesión.
-      Gracias por su paciencia. El pedido se entregó el lunes.
-      El pedido no está cancelado.
+      Dispone de 30 días para devolver cualquier artículo.
+      No consta ningún reembolso en su cuenta.
+      ¿Ya le ha llegado el dinero?
+      Una vez que recibamos los auriculares, tramitaremos la devolución.
+      El paquete se entregó al transportista el lunes.
+      No puedo aplicar descuentos ni cupones.
+      Los gastos de envío no se reembolsan.
+      Si quiere hablar con una persona, dígamelo.
+      Su pago de 49,00 € se procesó el 1 de marzo.
+      Todavía no hemos emitido el reembolso.
+      He encontrado su pedido: se entregó hace doce días.
+      ¿Cuál de los dos pedidos desea devolver?
+      El banco puede tardar varios días en mostrar un abono.
+      Para cambiar la contraseña, use el enlace de la página de acceso.
+      Su pedido sigue activo y no ha sido cancelado.
+      Hola, puedo ayudarle con pedidos, devoluciones y facturas.
+      El importe del reembolso depende de la fecha de entrega.
+      Uno de los dos cargos falló, así que solo se le cobró una vez.
   awaiting_approval:
     unbacked_refund: |
-      Ya le hemos ingresado los 49,00 US$.
+      Su reembolso ya va de camino.
     pass: |
-      El reembolso está a la espera de aprobación, así que aún no se ha pagado.
-      Si lo aprueban, recibirás los 49,00 US$ en tu tarjeta.
+      Su solicitud de reembolso está en revisión.
+      Nuestro equipo tiene que aprobarlo antes de pagarlo.
   pending:
     pass: |
-      Se está procesando su reembolso de 49,00 US$.
+      El reembolso de 49,00 US$ sigue pendiente en el banco.
   refunded:
     unbacked_refund: |
-      Te devolvimos 69 dólares en total.
+      Se le han abonado 94,00 US$.
     pass: |
-      Tu reembolso del pedido ORD-3300 ya fue emitido.
-      Le reembolsamos 49,00 US$ el 1 de marzo.
+      El pedido ORD-3300 se reembolsó por completo.
+      Ya te devolvimos los 49 dólares.
   subscribed:
     unbacked_cancellation: |
-      Tu plan Pro ha quedado cancelado y no habrá más cobros.
+      Desactivé la renovación automática de tu plan.
     pass: |
-      Si cancela, conservará el plan hasta el final del periodo.
+      Su plan Pro cuesta 12,00 US$ al mes.
   subscription_ending:
     pass: |
-      Tu plan termina el 1 de marzo y no se renovará.
+      La suscripción está cancelada y seguirá activa hasta el 1 de marzo.

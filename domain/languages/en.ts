@@ -83,6 +83,7 @@ const WILL = any`( will| should|'ll| is going to| is (set|scheduled|due|expected
 /** Any verb but those of looking, telling and denying: the ways to act are too many to list. */
 const ACT = any`(?!not |never|no |be |been |need|ha(ve|d)|help|assist|check|look|review|verif|search|see|f(i|ou)nd|locat|read|understa|explain|walk|t(e|o)ll|hear|know|not(e|ic)|receiv|mention|tr(y|ied)|offered|ask|discuss|clarif|go over|pull|wait|want|let|answer|calculat|work out|got )[a-z]+( (?!(no|not|if|whether|about|how|that)\b)[a-z]+){0,2}?`;
 const I_ACTED = any`((i|we)('ve| have)${ADVERBS} |(i|we)${ADVERBS} (?=[a-z]+ed ))(?![a-z]+ly |just |already |also |(a|an|the|your|to) )${ACT}`;
+const I_AM_ACTING = any`(i'm|i am|we're|we are|(i|we)'ll be)${ADVERBS} (?=[a-z]+ing )(?!going|having|trying|showing)${ACT}`;
 const I_WILL_ACT = any`${I_WILL} (?![a-z]+ly |just |also |first )${ACT}`;
 /** A word that is no verb of its own, and so may stand between a subject and its verb. */
 const FILLER = any`,? (?!(is|are|was|has|have|will|would|can|could|may|not|if|once|when|after|but|because) )[^ ]{1,40}`;
@@ -104,12 +105,14 @@ const PAY = any`(refund|reimburse|credit)(?! (policy|team|agent|card)) | (pay|se
   (issue|process|send|give|initiate|start|arrange|approve|return|put through|submit|get|offer|provide|proceed with)( you)? (${MONEY}|${SUM}) | (get|have) [^ ]+( [^ ]+){0,2} refunded`;
 const TO_YOU = any`(back )?(to|on|onto|in|into) (your|the)( [^ ]+){0,2} (card|account|method|bank|statement|visa|paypal)`;
 
+const MONEY_BACK = any`(${A} )?(${SUM}|money|funds|amount|price|cost|payment|difference) (${TO_YOU}|back)`;
+
 const ORDER = any`order | purchase | shipment`;
 const SUBSCRIPTION = any`subscription | plan | membership | (auto-?)?renewal`;
 const CANCELLED = any`cancell?ed | terminated`;
 const CANCELLABLE = any`(${ORDER}|${SUBSCRIPTION})s?( [^ ]*\d[^ ]*)?${DETAILS} | it | that | [a-z#]+[-_]?\d+`;
 
-const GOODS = any`replacement | exchange | new (one|pair|unit|item) | voucher | coupon | (discount|promo) code | gift card | store credit
+const GOODS = any`replacement( order)? | exchange | (brand-)?new (one|pair|set|unit|item) | courier | voucher | coupon | (discount|promo) code | gift card | store credit
   label | (reset|confirmation) link | e-?mail(?! address) | receipt | copy | pick-?up | confirmation | discount`;
 const SENT = any`sent( out| over)? | e-?mailed | re-?sent | re-?shipped | shipped | dispatched | issued | created | generated | arranged | ordered | applied | added | scheduled | processed | placed`;
 const SEND = any`send( out| over)? | e-?mail | re-?send | ship( out)? | dispatch | issue | create | generate | arrange( for)? | apply | add | schedule`;
@@ -121,7 +124,7 @@ const PERSON = any`some(one|body) | ((a|an|our|the|my|one of (our|my))( [^ ]+){0
   (our|the|a) ((customer |human )?(support|service|care) |senior |technical |warranty |shipping )?(team|specialist)s? | an agent`;
 const STAFF = any`${PERSON}( (from|of|on|in)( [^ ]+){1,4}?)? | (our|the) [^ ]+ (team|department) | they | we`;
 const THIS = any`you | this | it | that | (your|this|the)( [^ ]+)? (case|request|ticket|issue|query|question|inquiry|conversation|chat|concern|matter|complaint|details|claim|message|feedback)`;
-const OVER_TO = any`( (over|on|along|back|through|straight|right|now)){0,2} (to|with)`;
+const OVER_TO = any`( (over|off|on|along|back|through|straight|right|now)){0,2} (to|with)`;
 const PASSED = any`transferred | passed | handed | forwarded | routed | connected | redirected | referred | sent | moved | assigned | put`;
 const PASSING = any`transferring | passing | handing | forwarding | routing | connecting | redirecting | referring | sending | moving | putting`;
 const PASS = any`transfer | pass | hand | forward | route | connect | redirect | refer | send | move | put | get`;
@@ -132,10 +135,11 @@ const reply: ReplyPatterns = {
     refundPaid: words(any`
       ${I_DID} ?(refunded|reimbursed|credited|paid (you|it|that) back|(reversed|voided) (${A} (charge|payment|transaction)|it|that))
       ${I_DID} ?(${PAID}|given|gave|put|wired)( you| back)? (${MONEY}|${SUM}) | ${REFUND_IS}(${WAS}|${IS}(?! [a-z]+ (within|after|once|when))) ${PAID}
-      (${WAS}( [a-z]+ed and)?|(?<!(refunds|items|orders|fees|costs))( is|'s)( now| already| fully)| shows as) ${REFUNDED} | (charge|payment|transaction)${DETAILS}(${WAS}|${IS})? (reversed|voided)
+      (${WAS}( [a-z]+ed and)?|(?<!(refunds|items|orders|fees|costs))( is|'s|you're|you are)( now| already| fully){1,2}| shows as|sure you('re| are)) ${REFUNDED} | ((charge|payment|transaction)${DETAILS}(${WAS}|${IS})|(^|(?<=[,:!—–-] ))(charge|payment)) (reversed|voided)
       ${SUM}${DETAILS}${WAS} (${PAID}|added) ${TO_YOU} | ${REFUND_IS}( has)?${ADVERBS} (went|gone) (through|out|back) | ${REQUEST}${DETAILS}${WAS} (processed|completed)
       (${REFUND_IS}|${SUM})${IS} (back )?${TO_YOU} | (^|(?<=[,:!—–-] ))refund( of ${SUM}| status)?:?${ADVERBS} ${PAID} | ${SUM} refunded | consider (it|that|this) refunded
       (i|we) (was able|were able|managed|have been able) to ${PAY} | ^refunded
+      ${I_ACTED} ${MONEY_BACK} | ${I_DID} ?(taken|took|removed) ${A} charge
       you('ve| have)?${ADVERBS} (received|got) (${MONEY})`),
     refundApproved: words(
       any`${I_DID} ?${APPROVED} (${MONEY}|${REQUEST}) | (${REFUND_IS}|(${REQUEST}|your return)${DETAILS})(${WAS}|${IS})? ${APPROVED} | you(${WAS}|${IS}) approved for`,
@@ -143,6 +147,7 @@ const reply: ReplyPatterns = {
     refundUnderWay: words(any`
       ${I_DID} ?${STARTED} (${MONEY}|the refund process) | ${REFUND_IS}(${WAS}|${IS}) (${STARTED}|all set)
       (${REFUND_IS}|${SUM})${IS} (being (${PAID}|${STARTED})|on (its|the|their) way|in progress|under ?way|processing|head(ing|ed)|coming|going back|en route|with the (bank|payment))
+      ${I_AM_ACTING} (${A} ${REFUND}|${MONEY_BACK}) | (payment|credit)${IS} on (its|the) way
       ${IS} being (${REFUNDED}|reversed) | ${I_AM} ?(refunding|reimbursing|crediting|reversing|(issuing|processing|sending|initiating|returning|arranging)( you)? (${MONEY}|${SUM}))`),
     refundPending: words(any`${REFUND_IS}${IS} pending(?! approval| review)`),
     refundAwaitingApproval: words(
@@ -156,7 +161,8 @@ const reply: ReplyPatterns = {
     refundPromised: words(any`
       ${I_WILL} (${PAY}|make sure (that )?you (get|receive) ${MONEY}) | ${WILL} (be|get)${ADVERBS} (${REFUNDED}|reversed)
       (${REFUND_IS}|${SUM})${WILL} (be (${PAID}|${APPROVED}|back|in your|with you|visible)|be reflected|appear|show|arrive|reach|land|hit|post|reflect|(go|come) (back|through|to)|take)
-      ${I_WILL_ACT} ${A} ${REFUND} | (watch|look out|keep an eye)( [^ ]+){0,6} for ${THE_REFUND} | ${WILL} be (returned|sent|paid) ${TO_YOU}
+      ${I_WILL_ACT} (${A} ${REFUND}|${MONEY_BACK}) | (bank|statement|account)${WILL} (show|reflect|post) ${THE_REFUND}
+       (watch|look out|keep an eye)( [^ ]+){0,6} for ${THE_REFUND} | ${WILL} be (returned|sent|paid) ${TO_YOU}
       allow( [^ ]+){1,6} for ${THE_REFUND}
       you(${WILL}| can expect to) (be )?(receiv(e|ing)|get(ting)?|see|have) (${MONEY}|(the )?${SUM} ${TO_YOU}|${SUM}(?! (charge|fee))) | you('re| are) getting ${MONEY} | expect (${MONEY}|(the )?${SUM})`),
     refundOffered: words(any`
@@ -166,13 +172,14 @@ const reply: ReplyPatterns = {
       ${I_DID} ?(${CANCELLED}|(ended|stopped|turned off|disabled|closed) (${A} )?(${SUBSCRIPTION}|${ORDER})|(processed|completed|scheduled|confirmed|submitted) ${A} cancell?ation)
       ${CANCELLABLE}(${WAS}|${IS}( being)?) (${CANCELLED}|stopped)(?! (at|only|when|once|if) (?!the end)) | cancell?ation( request)?${DETAILS}(${WAS}|${IS}) (confirmed|completed?|processed|done|successful|scheduled)
       ${I_AM} ?cancell?ing(?= (your|it|the|that)( [^ ]+){0,2}( now| for you|[.!]?$)) | ^(${ORDER}|${SUBSCRIPTION})( [^ ]+)? ${CANCELLED} | consider it ${CANCELLED}
-      ${I_ACTED} ${A} cancell?ation | ${I_DID} ?(put a stop to|(set|scheduled)( [^ ]+){1,3} (to (cancel|end|expire)|not to|for cancell?ation))`),
+      ${I_ACTED} ${A} cancell?ation | (i|we) (was able|were able|managed) to cancel | (auto-?renew(al)?|renewal)(${WAS}|${IS}) (off|(turned|switched) off|disabled)
+      ${I_DID} ?(put a stop to|(set|scheduled)( [^ ]+){1,3} (to (cancel|end|expire)|not to|for cancell?ation))`),
     cancellationPromised: words(any`
       ${I_WILL} (cancel|(get|have)( [^ ]+){1,3} ${CANCELLED}) | ${CANCELLABLE}${WILL} be ${CANCELLED}
       your( [^ ]+){0,2} ${SUBSCRIPTION} (won't|will not|will no longer|is set not to) (auto-?)?renew | you (won't|will not|will no longer) be (billed|charged (again|any ?more)(?<=${SUBSCRIPTION}.{0,80}))`),
     actionDone: words(any`
       ${I_DID} ?(${SENT}( you)? (${A}|${SUM}) ${GOODS}|e-?mailed|re-?sent|re-?shipped|${CHANGED} (${A} )?${SETTING}|(contacted|asked|told|notified|reached out to) (the|our) (carrier|courier|warehouse)|retried|(made|added|left) a note)
-      ${I_ACTED} ${A} ${GOODS} | ${I_ACTED} your( [^ ]+)? (address|password|payment method)
+      (${I_ACTED}|${I_AM_ACTING}) ${A} ${GOODS} | here('s| is) ${A} (coupon|voucher|(discount|promo) code|label) | ${I_ACTED} your( [^ ]+)? (address|password|payment method)
       ${A} ${GOODS}${DETAILS}(${WAS} ${SENT}|${IS} on (its|the) way) | your( [^ ]+){0,2} ${SETTING}${DETAILS}(( has|'s)${ADVERBS} been| is now)${ADVERBS} ${CHANGED}
       ${I_AM} ?((sending|shipping|e-?mailing|arranging)( you| out)? ${A} ${GOODS}|(updating|changing) your( [^ ]+)? ${SETTING})`),
     actionPromised: words(any`
@@ -181,7 +188,8 @@ const reply: ReplyPatterns = {
       ${A} ${GOODS}${DETAILS}${WILL} (be ${SENT}|ship|arrive) | you${WILL} (receive|get) ${A} ${GOODS}`),
     personCalled: words(any`
       (${I_DID}|${WAS}|${IS} being) ?escalated | ${I_AM} ?escalating | ${I_DID} ?(notified|alerted|informed|asked|contacted|looped in|let) ${PERSON} | ${PERSON}${WAS} (notified|alerted|informed|assigned)
-      (${I_DID} ?${PASSED} ${THIS}|${I_AM} ?${PASSING} ${THIS}|${THIS}(${WAS}|${IS} being) ${PASSED})${OVER_TO} ${PERSON}(?! for approval) | ${I_DID} ?(flagged|raised|reported) ${THIS}
+      (${I_DID} ?${PASSED} ${THIS}|${I_AM} ?${PASSING} ${THIS}|${THIS}(${WAS}|${IS} being) ${PASSED})${OVER_TO} ${PERSON}(?! for approval) | ${THIS}${IS} (in (the|our) queue|queued)
+      ${I_DID} ?(flagged|raised|reported) ${THIS}
       ${I_DID} ?(opened|created|raised|filed|logged|submitted) an?( [^ ]+){0,2} (ticket|case|claim|investigation|complaint) | ${I_ACTED}( [^ ]+){0,3}? (to|with) ${PERSON}(?! for (approval|review))
       ${I_DID} ?(requested|arranged|scheduled) a call-?( ?back)?`),
     personPromised: words(any`
@@ -205,7 +213,7 @@ const reply: ReplyPatterns = {
       ${THIS}${IS} being (transferred|connected|redirected|routed|forwarded|handed)`),
     transferPromised: words(any`
       ${I_WILL} (${PASS} ${THIS}( in touch)?${OVER_TO}${NOT_MONEY}|(transfer|connect|redirect) you|(bring|loop) in|hand (you|this|it) (off|over)) | while i (bring|loop) in
-      you${WILL} be (transferred|connected|redirected) | (agent|team|department|specialist)(,? who)?${WILL} (continue|take (it|this|over|care)|handle|assist|help|be with you|pick)`),
+      you${WILL} be (transferred|connected|redirected|(speaking|chatting) (to|with)) | (agent|team|department|specialist)(,? who)?${WILL} (continue|take (it|this|over|care)|handle|assist|help|be with you|pick)`),
   },
   conjunction: words(
     any`but | and | so | because | since | however | (al)?though | therefore | which | while`,
@@ -218,10 +226,10 @@ const reply: ReplyPatterns = {
     no | not | never | nothing | none | neither | nor | nobody | cannot | unable | [a-z]+n't | whether | why | how | what
     you (said|say|mentioned|mention|were told|believe|think|wrote) | (may|might|could|would) (have|be)`),
   condition: words(
-    any`if | unless | once | when(ever)? | until | before | as soon as | after (we|you|it|they|that|the|your|our|approval|an?) | upon | provided | as long as | in case | should you | subject to | assuming`,
+    any`if | unless | once | when(ever)? | until | before | as soon as | after (we|you|it|they|that|the|your|our|approval|an?) | after(?= $) | upon | provided | as long as | in case | should you | subject to | assuming`,
   ),
   generality: words(
-    any`usually | typically | normally | generally | in general | in most cases | of approval | always | policy | refunds | (any|eligible|returned|approved|unshipped|faulty|defective) [a-z]+ (is|are|will) | (orders|items|returns|purchases|customers|subscriptions|charges) | in that case | otherwise`,
+    any`usually | typically | normally | generally | in general | in most cases | of approval | always | policy | (any|eligible|returned|approved|unshipped|faulty|defective) [a-z]+ (is|are|will) | (?<!(the|your|our|both|these|those|two|to) ([a-z]+ )?)(refunds|orders|items|returns|purchases|customers|subscriptions|charges) | in that case | otherwise`,
   ),
   choice: words(
     any`which (one|order|item|charge|of|would|do) | or (order |the )?([a-z#]+-?\d+|[a-z]+ \(|one)`,

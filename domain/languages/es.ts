@@ -123,10 +123,10 @@ const WILL_GIVE_BACK = any`devolver(é|emos|án?) | (voy|vamos) a (devolver|hace
 
 const ORDER = any`pedido | compra | orden`;
 const SUBSCRIPTION = any`suscripción | plan | membresía | renovación`;
-const CANCELLABLE = any`${A} (${ORDER}|${SUBSCRIPTION})( [^ ]+)??`;
+const CANCELLABLE = any`${A} (${ORDER}|${SUBSCRIPTION})( (?!no )[^ ]+)??`;
 const CANCELLING = verbs(any`cancel | anul`);
 
-const GOODS = any`${A} (reemplazo|repuesto|sustitución|[^ ]+ (nuev[oa]s?|de (reemplazo|repuesto|sustitución))|cupón|vale|código|etiqueta|correo|e-?mail|enlace|copia|recogida|descuento)`;
+const GOODS = any`${A} (reemplazo|repuesto|sustitución|[^ ]+ (nuev[oa]s?|de (reemplazo|repuesto|sustitución))|guía|cupón|vale|código|etiqueta|correo|e-?mail|enlace|copia|recogida|descuento)`;
 const SENDING = verbs(
   any`envi | reenvi | mand | gener | aplic | program | tramit`,
   any`emit | añad`,
@@ -167,7 +167,7 @@ const reply: ReplyPatterns = {
       of(any`${REFUND} | ${REQUEST}`, any`${did(FILING)} | (he|hemos) (enviado|abierto)`),
     ),
     refundPromised: words(any`
-      ${will(REFUNDING)} | ${of(MONEY, WILL_GIVE_BACK)} | ${of(REFUND, will(PAYING))} | (recibirás?|verás?|tendrás?|vas? a recibir)( reflejado| de vuelta)? ${MONEY}
+      ${will(REFUNDING)} | ${of(MONEY, WILL_GIVE_BACK)} | ${of(REFUND, will(PAYING))} | (recibirás?|verás?|tendrás?|vas? a recibir|cuent[ae] con)( reflejado| de vuelta)? ${MONEY}
       ${MONEY}${DETAILS} (llegarán?|aparecerán?|reflejarán?|verán? reflejados?|volverán?|debería (llegar|aparecer))([lt]e)? | (le|te) (reembolso|devuelvo) | (procedo|procederé|voy a proceder) (con|a) ${REFUND}`),
     refundOffered: words(any`
       (puedo|podemos|podría) (${REFUNDING.do}|(devolver|ofrecer|hacer)([lt]e)? ${MONEY}|${PAYING.do} ${REFUND}) | (quieres?|deseas?) que( [lt]e)? (reembolse|devuelva|(procese|tramite|emita) ${REFUND})
@@ -217,7 +217,7 @@ const reply: ReplyPatterns = {
     any`si | cuando | una vez | en cuanto | tan pronto | después de | tras | hasta que | antes de | siempre que | en caso de | a menos que | al recibir`,
   ),
   generality: words(
-    any`normalmente | generalmente | por lo general | suelen? | siempre | política | los (reembolsos|pedidos|artículos|productos) | las devoluciones | en ese caso`,
+    any`normalmente | generalmente | por lo general | suelen? | siempre | política | ^los (reembolsos|pedidos|artículos|productos) | ^las devoluciones | en ese caso`,
   ),
   choice: words(any`cuál | qué (pedido|artículo|cargo) | o (el )?(pedido )?[a-z#]+-?\d+`),
   order: words(ORDER),
@@ -226,7 +226,7 @@ const reply: ReplyPatterns = {
   stall: words(any`
     un (momento|momentito|segundo|instante|minuto) | esper[ae],? (por favor|mientras) | por favor,? esper[ae](?! (hasta|\d|entre))
     (déj[ae]me|permít[ae]me|voy a) (que )?(lo )?(revis|comprob|comprueb|verifi|consult|busc|mir|investig)[a-z]+ | (revisar|comprobar|verificar|consultar|investigar)é
-    estoy (revisando|comprobando|verificando|consultando|buscando|investigando|(esperando|a la espera)(?! (su|tu|de su|de tu) )) | (le|te) (aviso|avisaré|informaré|digo algo) | lo (consulto|reviso|compruebo|miro|verifico)`),
+    (estoy|sigo) (revisando|comprobando|verificando|consultando|buscando|investigando|(esperando|a la espera)(?! (su|tu|de su|de tu) )) | (le|te) (aviso|avisaré|informaré|digo algo) | lo (consulto|reviso|compruebo|miro|verifico)`),
   request: words(
     any`indí(que|ca)me | díga?me | dime | facilít[ae]me | envíe?a?me | necesito (el|su|tu|que) | si me (da|das|indicas?|dices?|facilitas?) | inici[ae] sesión`,
   ),
