@@ -5,6 +5,7 @@ import { KeyedQueue } from "./keyed-queue.ts";
 import { Operators } from "./operators.ts";
 import type { Parts } from "./parts.ts";
 import { Recovery } from "./recovery.ts";
+import { shopFor } from "./shop-answers.ts";
 
 export interface Coordinator {
   customers: Customers;
@@ -23,7 +24,10 @@ export function createCoordinator(given: Omit<Parts, "settle">): Coordinator {
   const parts: Parts = {
     ...given,
     shop,
-    settle: (id) => offers.run(id, () => settle({ store, shop, policy: settings.refunds }, id)),
+    settle(ticketId, offerId) {
+      const settling = { store, shop: shopFor(parts, ticketId), policy: settings.refunds };
+      return offers.run(offerId, () => settle(settling, offerId));
+    },
   };
   const recovery = new Recovery(parts, tickets);
   return {

@@ -46,7 +46,7 @@ export class Customers {
   /** Tries the payment before it answers. Accepting again only says where the offer stands. */
   async accept(caller: Caller, ticketId: string, offerId: string): Promise<Answer> {
     await this.#answerOffer(caller, ticketId, offerId, "yes");
-    const offer = await this.#parts.settle(offerId);
+    const offer = await this.#parts.settle(ticketId, offerId);
     if (!wasAccepted(offer.status)) throw closed(offer);
     return this.#answerAbout(caller, offer, await announceOnce(this.#parts, offer));
   }

@@ -1,4 +1,4 @@
-import type { Model, ModelRequest, ModelResponse } from "@openai/agents";
+import { type Model, type ModelRequest, type ModelResponse, Usage } from "@openai/agents";
 import type { AgentSpec } from "../agents/roster.ts";
 import { callModel } from "./call-model.ts";
 import { inspectResponse } from "./inspect-response.ts";
@@ -11,9 +11,9 @@ export function guardModel(run: Run, agent: AgentSpec): Model {
     async getResponse(request: ModelRequest): Promise<ModelResponse> {
       const { turn, traffic } = run;
       run.hop = turn.ticket.turn.transfers.length;
-      const response = await callModel(turn, agent, request);
+      const output = await callModel(turn, agent, request);
       const callPrefix = `call_${turn.message.number}_${turn.ticket.turn.modelCalls}`;
-      const inspected = inspectResponse(response, { request, agent, callPrefix });
+      const inspected = inspectResponse(output, { request, agent, callPrefix });
 
       traffic.prose += inspected.prose;
       traffic.reasoning += inspected.reasoning;
@@ -28,7 +28,7 @@ export function guardModel(run: Run, agent: AgentSpec): Model {
         };
         turn.note({ type: "request_deferred", request: deferred });
       }
-      return { usage: response.usage, output: inspected.output };
+      return { usage: new Usage(), output: inspected.output };
     },
     getStreamedResponse(): never {
       throw new Error(

@@ -1,17 +1,11 @@
-import type { AgentOutputItem, ModelRequest, ModelResponse, protocol } from "@openai/agents";
-import { z } from "zod";
+import type { AgentOutputItem, ModelRequest } from "@openai/agents";
 import { transferToolName } from "../agents/handoffs.ts";
 import type { AgentSpec } from "../agents/roster.ts";
-import type { Slip } from "../domain/escalation.ts";
+import type { OutputPart } from "../domain/events.ts";
 import { type TransferPayload, transferPayloadSchema } from "../domain/transfer.ts";
 import { ModelDown, Slipped } from "./interruptions.ts";
 
 const MAX_CALLS = 8;
-
-export const CUT_OFF: Slip = {
-  kind: "cut_off",
-  note: "Your last answer was cut off, and was not sent. Answer again, more briefly.",
-};
 
 export interface Asked {
   request: ModelRequest;
@@ -41,15 +35,16 @@ interface Call {
  * Rebuilds a response from the parts that are sound, or throws the slip that it holds. Provider ids
  * and reasoning items are left out, since an API rejects either one without its partner.
  */
-export function inspectResponse(response: ModelResponse, asked: Asked): Inspected {
-  const items = Array.isArray(response.output) ? response.output : [];
-  const content = items.flatMap((item) => (isAssistantMessage(item) ? item.content : []));
-  const texts = content.flatMap((part) => (part.type === "output_text" && part.text) || []);
-  const rawCalls = items.filter((item) => item.type === "function_call");
-  const reasoning = items.filter((item) => item.type === "reasoning").length;
+export function inspectResponse(parts: OutputPart[], asked: Asked): Inspected {
+  const texts = parts.flatMap((part) => (part.type === "text" ? part.text : []));
+  const rawCalls = parts.filter((part) => part.type === "call");
+  const reasoning = parts.filter(({ type }) => type === "reasoning").length;
 
-  if (content.some((part) => part.type === "refusal")) throw new ModelDown("the model refused");
-  if (wasCutOff(response, items)) throw new Slipped({ ...CUT_OFF, withheld: texts.join("\n\n") });
+  if (parts.some(({ type }) => type === "refusal")) throw new ModelDown("the model refused");
+  if (parts.some(({ type }) => type === "cut_off")) {
+    const note = "Your last answer was cut off, and was not sent. Answer again, more briefly.";
+    throw new Slipped({ kind: "cut_off", note, withheld: texts.join("\n\n") });
+  }
   if (rawCalls.length === 0) {
     return { output: [reply(texts)], laterTransfers: [], prose: 0, reasoning };
   }
@@ -78,29 +73,10 @@ export function inspectResponse(response: ModelResponse, asked: Asked): Inspecte
   };
 }
 
-function isAssistantMessage(item: AgentOutputItem): item is protocol.AssistantMessageItem {
-  return "role" in item && item.role === "assistant" && Array.isArray(item.content);
-}
-
-const cutOffCompletionSchema = z.object({
-  choices: z.tuple(
-    [z.object({ finish_reason: z.enum(["length", "content_filter"]) })],
-    z.unknown(),
-  ),
-});
-
-/** The SDK counts a Chat Completion that ran out of room as a success. */
-function wasCutOff({ providerData }: ModelResponse, items: AgentOutputItem[]): boolean {
-  return (
-    items.some((item) => "status" in item && item.status === "incomplete") ||
-    (providerData?.choices !== undefined && cutOffCompletionSchema.safeParse(providerData).success)
-  );
-}
-
 /** With no message at all, the SDK would quietly call the model again. */
 function reply(texts: string[]): AgentOutputItem {
   const text = texts.join("\n\n");
-  if (text.trim() === "") {
+  if (text === "") {
     const note = "Your last answer was empty. Call a tool, or write to the customer.";
     throw new Slipped({ kind: "empty_reply", note });
   }
@@ -119,7 +95,7 @@ function withoutRepeats(calls: Call[]): Call[] {
   return calls.filter((call) => !seen.has(keyOf(call)) && seen.add(keyOf(call)));
 }
 
-function parseCall(call: protocol.FunctionCallItem, { request, agent }: Asked): Call {
+function parseCall(call: { name: string; arguments: string }, { request, agent }: Asked): Call {
   const offered = [
     ...request.tools.map(({ name }) => name),
     ...request.handoffs.map((it) => it.toolName),
@@ -155,10 +131,9 @@ function parseCall(call: protocol.FunctionCallItem, { request, agent }: Asked): 
   });
 }
 
-function parseObject(json: unknown): object | undefined {
+function parseObject(json: string): object | undefined {
   try {
-    const value: unknown =
-      typeof json === "string" ? JSON.parse(json.trim() || "{}") : (json ?? {});
+    const value: unknown = JSON.parse(json || "{}");
     return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
   } catch {
     return undefined;

@@ -18,6 +18,7 @@ import { announceOnce } from "./news.ts";
 import { firstAgent, languageOf, type Parts } from "./parts.ts";
 import { acceptText } from "./safe-text.ts";
 import { DESK, send } from "./send.ts";
+import { shopFor } from "./shop-answers.ts";
 
 /** What an operator can do. None of it waits for a turn in progress, or needs a model. */
 export class Operators {
@@ -111,10 +112,11 @@ export class Operators {
 
   /** Refunds an amount of the operator's choosing on one of the ticket's customer's charges. */
   async refund(ticketId: string, request: OperatorRefund): Promise<RefundView> {
-    const { store, shop } = this.#parts;
+    const { store } = this.#parts;
     const { chargeId, amount, operator, requestId } = request;
     const ticket = await store.tickets.get(ticketId);
     if (!ticket) throw ticketNotFound();
+    const shop = shopFor(this.#parts, ticketId);
     const charges = ticket.guest ? [] : (await shop.account(ticket.customerId)).charges;
     const charge = charges.find(({ id }) => id === chargeId);
     if (!charge)
@@ -125,7 +127,7 @@ export class Operators {
     await store.change(ticketId, (log, tx) =>
       issueRefund(log, tx, { id, charge, amount, operator }),
     );
-    return this.#finish(id);
+    return this.#finish(ticketId, id);
   }
 
   async #decide(
@@ -135,11 +137,11 @@ export class Operators {
     const { store } = this.#parts;
     const { ticketId } = requireRefund(await store.ledger.get(refundId));
     await store.change(ticketId, (log, tx) => decideRefund(log, tx, refundId, verdict));
-    return this.#finish(refundId);
+    return this.#finish(ticketId, refundId);
   }
 
-  async #finish(refundId: string): Promise<RefundView> {
-    const refund = requireRefund(await this.#parts.settle(refundId));
+  async #finish(ticketId: string, refundId: string): Promise<RefundView> {
+    const refund = requireRefund(await this.#parts.settle(ticketId, refundId));
     await announceOnce(this.#parts, refund);
     return refundView(refund);
   }

@@ -24,7 +24,7 @@ export interface Parts {
   shop: Shop;
   articles: Articles;
   /** Takes an accepted offer as far as it can go. Calls for one offer run one at a time. */
-  settle(offerId: string): Promise<Offer>;
+  settle(ticketId: string, offerId: string): Promise<Offer>;
   clock: Clock;
   newId: NewId;
   logger: Logger;

@@ -49,7 +49,7 @@ export class Recovery {
     await this.#tickets.run(ticketId, () => this.#resumeTurns(ticketId));
     const ticket = await this.#parts.store.tickets.get(ticketId);
     for (const offerId of ticket ? offersToFinish(ticket) : []) {
-      await this.#resumeOffer(offerId);
+      await this.#resumeOffer(ticketId, offerId);
     }
   }
 
@@ -62,11 +62,11 @@ export class Recovery {
     await takeTurnsUpTo(this.#parts, ticketId, unanswered.at(-1) ?? 0);
   }
 
-  async #resumeOffer(offerId: string): Promise<void> {
+  async #resumeOffer(ticketId: string, offerId: string): Promise<void> {
     const now = this.#parts.clock.now().getTime();
     const retry = this.#retries.get(offerId);
     if (retry && retry.at > now) return;
-    const offer = await this.#parts.settle(offerId);
+    const offer = await this.#parts.settle(ticketId, offerId);
     if (offer.status === "accepted" || isInFlight(offer.status)) {
       const waitMs = retry ? Math.min(2 * retry.waitMs, HOUR_MS) : FIRST_RETRY_MS;
       this.#retries.set(offerId, { at: now + waitMs, waitMs });
@@ -74,6 +74,6 @@ export class Recovery {
       this.#retries.delete(offerId);
     }
     // Behind any turn in progress, which may be about to give the same news itself.
-    await this.#tickets.run(offer.ticketId, () => announceOnce(this.#parts, offer));
+    await this.#tickets.run(ticketId, () => announceOnce(this.#parts, offer));
   }
 }

@@ -3,13 +3,11 @@ import type { Member } from "../agents/team.ts";
 import type { Slip } from "../domain/escalation.ts";
 import { findMentions, mayMentionRecord, referenceTo } from "../domain/reference.ts";
 import type { DeferredRequest } from "../domain/transfer.ts";
-import { cleanText, redact } from "../filters/redact.ts";
 import { buildView } from "../filters/view.ts";
 import { guardModel } from "./guarded-model.ts";
 import { Slipped, Stopped } from "./interruptions.ts";
 import { checkReply, takeCitations } from "./reply-check.ts";
 import { Run } from "./run.ts";
-import { safeText } from "./safe-text.ts";
 import { loadSources } from "./sources.ts";
 import { transfer } from "./transfer.ts";
 import type { Turn } from "./turn.ts";
@@ -47,7 +45,7 @@ function nextRequest({ ticket, outcomes, message }: Turn): DeferredRequest | und
 async function runUntilSound(turn: Turn): Promise<void> {
   const corrections: string[] = [];
   for (let slip = await runOnce(turn, corrections); slip; slip = await runOnce(turn, corrections)) {
-    const withheld = slip.withheld && safeText(slip.withheld, WITHHELD_CHARS);
+    const withheld = slip.withheld && slip.withheld.slice(0, WITHHELD_CHARS);
     turn.note({ type: "slipped", agent: turn.ticket.owner, slip: { ...slip, withheld } });
     if (turn.ticket.turn.slips > MAX_CORRECTIONS) {
       const detail = `The model was corrected ${MAX_CORRECTIONS} times, and slipped again: ${slip.kind}.`;
@@ -80,10 +78,9 @@ async function runOnce(turn: Turn, corrections: string[]): Promise<Slip | undefi
 }
 
 /** The only way by which a model's own words reach the customer. */
-async function acceptReply(run: Run, written: string): Promise<Slip | undefined> {
+async function acceptReply(run: Run, text: string): Promise<Slip | undefined> {
   const { turn, sections } = run;
   const { ticket, parts } = turn;
-  const { text } = redact(cleanText(written));
   const account = await turn.accountIfRead();
   const facts = {
     ticket,

@@ -10,6 +10,7 @@ import { answerOffer } from "../refunds/offers.ts";
 import type { TicketLog, Transaction } from "../store/transaction.ts";
 import { ClaimLost } from "./interruptions.ts";
 import { languageOf, type Parts } from "./parts.ts";
+import { logAnswers } from "./shop-answers.ts";
 
 /** Something that the turn has to tell the customer. None of it is said before the exit commits. */
 export type Outcome =
@@ -100,7 +101,8 @@ export class Turn {
   /** Read once a turn, and only if something needs it. */
   account(): Promise<Account> {
     if (this.ticket.guest) return Promise.resolve(EMPTY_ACCOUNT);
-    this.#account ??= this.parts.shop.account(this.ticket.customerId);
+    const shop = logAnswers(this.parts.shop, (toEvent) => this.note(toEvent(this.ticket)));
+    this.#account ??= shop.account(this.ticket.customerId);
     return this.#account;
   }
 
@@ -119,7 +121,7 @@ export class Turn {
   async answerOffer(offerId: string, answer: "yes" | "no"): Promise<OfferStatus> {
     await this.act((log, tx) => answerOffer(log, tx, offerId, answer));
     this.decide({ kind: "report", offerId });
-    const { status } = await this.parts.settle(offerId);
+    const { status } = await this.parts.settle(this.ticket.id, offerId);
     this.#account = undefined;
     return status;
   }

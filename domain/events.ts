@@ -2,6 +2,7 @@ import type { Citation } from "./articles.ts";
 import type { Escalation, Slip } from "./escalation.ts";
 import type { Offer, OfferProgress, OfferStatus } from "./offer.ts";
 import type { Reference } from "./reference.ts";
+import type { Shop } from "./shop.ts";
 import type { DeferredRequest, Dropped, Transfer } from "./transfer.ts";
 import type { Answer } from "./wire.ts";
 
@@ -32,6 +33,12 @@ export interface MessageSent {
   reports?: { offerId: string; status: OfferStatus }[];
 }
 
+/** A piece of a model's response. A reasoning item's content is never kept. */
+export type OutputPart =
+  | { type: "text"; text: string }
+  | { type: "call"; name: string; arguments: string }
+  | { type: "reasoning" | "refusal" | "cut_off" };
+
 export interface ModelCalled {
   type: "model_called";
   agent: string;
@@ -42,7 +49,19 @@ export interface ModelCalled {
   /** The server reported no usage, so the tokens were estimated from the text. */
   estimated: boolean;
   durationMs: number;
+  output: OutputPart[];
   error?: string;
+  /** Set with `error` if trying again could help: how long the server asked the desk to wait. */
+  retryAfterMs?: number;
+}
+
+export interface ShopAnswered {
+  type: "shop_answered";
+  call: keyof Shop;
+  answer?: unknown;
+  /** Of an account. If it is the same as the ticket's last, `answer` is left out. */
+  digest?: string;
+  failed?: true;
 }
 
 export interface Transferred {
@@ -75,6 +94,7 @@ export type EventBody =
   | { type: "turn_resumed"; message: number }
   | { type: "turn_ended"; message: number; messageId: string; answer: Answer }
   | ModelCalled
+  | ShopAnswered
   | { type: "tool_called"; agent: string; tool: string; input: string }
   | { type: "references_established"; refs: Reference[] }
   | Transferred

@@ -53,6 +53,8 @@ export interface Ticket {
   deferred: DeferredRequest[];
   /** Set while the last thing said to the customer is a yes-or-no question of the desk's. */
   question?: Question & { message: number };
+  /** Of the customer's records as the log last saw them. */
+  accountDigest?: string;
   openOfferId?: string;
   /** Accepted offers that are unfinished, or whose end the customer has yet to hear. */
   money: { offerId: string; status: OfferStatus; told: boolean }[];
@@ -124,6 +126,8 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
         turn: { ...turn, modelCalls: turn.modelCalls + 1 },
         tokens: ticket.tokens + event.inputTokens + event.outputTokens,
       };
+    case "shop_answered":
+      return { accountDigest: event.digest ?? ticket.accountDigest };
     case "slipped":
       return { turn: { ...turn, slips: turn.slips + 1 } };
     case "references_established": {

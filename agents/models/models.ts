@@ -6,7 +6,13 @@ export interface NamedModel {
   model: Model;
 }
 
+/** Who is about to call a model. */
+export interface ModelUser {
+  ticketId: string;
+  agent: string;
+}
+
 /** Gives the model that an agent's `model` names, or the desk's own for an agent that names none. */
-export type Models = (name?: string) => NamedModel;
+export type Models = (name?: string, user?: ModelUser) => NamedModel;
 
 export const STUB_MODEL = "stub";
