@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import iconv from "iconv-lite";
 import { messageOf, SetupError } from "../domain/errors.ts";
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 export const MAX_FILE_BYTES = 64 * MEGABYTE;
 
@@ -18,7 +18,7 @@ const BYTE_ORDER_MARKS = [
 
 /** Any control character but those that editors write: tabs, line ends, page breaks and Ctrl-Z. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells binary from text
-const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
+export const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
 
 /**
  * Reads a user's file however it was saved: UTF-8 or UTF-16, with or without a byte order mark, or
@@ -58,10 +58,16 @@ function readBytes(path: string, maxBytes: number): Buffer {
   }
 }
 
-function encodingOf(bytes: Buffer): string {
+/** The encoding of a file that holds, or starts with, these bytes. */
+export function encodingOf(bytes: Buffer): string {
   const start = bytes.subarray(0, 4).toString("hex");
   const marked = BYTE_ORDER_MARKS.find(({ mark }) => start.startsWith(mark));
-  return marked?.encoding ?? unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+  return marked?.encoding ?? unmarkedUtf16(bytes) ?? narrowEncodingOf(bytes);
+}
+
+/** The encoding of text that is known not to be UTF-16 or UTF-32. */
+export function narrowEncodingOf(bytes: Buffer): string {
+  return isUtf8(bytes) ? "utf-8" : "windows-1252";
 }
 
 /** In UTF-16, spaces, digits and Latin letters each have a zero byte, always on the same side. */
