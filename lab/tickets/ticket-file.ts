@@ -4,7 +4,7 @@ import { describeProblem, type Problem, problemsOf } from "../../domain/problems
 import { TICKET_STATUSES } from "../../domain/ticket.ts";
 import { isObject, tidyFields } from "../../shop/shop-fields.ts";
 import { type DateStyle, readDate } from "./dates.ts";
-import { BadRecord, type RecordedTicket } from "./ticket.ts";
+import { BadRecord, NO_TEXT, type RecordedTicket } from "./ticket.ts";
 
 const MAX_LISTED = 3;
 
@@ -45,9 +45,24 @@ export function readTicket(record: object, { fallbackId, dates }: RecordContext)
   }
   const { id = fallbackId, at: written, ...ticket } = parsed.data;
   const messages = ticket.messages.filter(({ text }) => text.trim() !== "");
-  if (messages.length === 0) throw new BadRecord("the ticket has no message text");
+  if (messages.length === 0) throw new BadRecord(NO_TEXT);
   const at = readDate(written, dates);
   return { id, ...ticket, ...(at && { at }), messages };
+}
+
+/** Reads an expectation from the cells of a table. Several routes are separated by `|` or commas. */
+export function readExpectation(
+  route: string,
+  status: string,
+  refunded: string,
+): RecordedTicket["expect"] {
+  if (!route && !status && !refunded) return undefined;
+  const routes = route.toLowerCase().split(/[,;|]/);
+  const cells = { route: routes.length > 1 ? routes : routes[0], status, refunded };
+  const parsed = expectSchema.safeParse(tidyFields(expectSchema, cells, []));
+  if (parsed.success) return parsed.data;
+  const problems = problemsOf(parsed.error).map((problem) => `expect.${describeProblem(problem)}`);
+  throw new BadRecord(problems.join("; "));
 }
 
 /** Other unknown fields are ignored, but an expectation that went unread would always pass. */

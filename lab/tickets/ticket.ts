@@ -41,11 +41,16 @@ export interface ReadOptions extends TicketFlags {
 /** Reads a file that has been checked. `onRead` hears how many of its bytes are done. */
 export type Reader = (onRead: (bytes: number) => void) => Iterable<Entry>;
 
+export const NO_TEXT = "the ticket has no message text";
+
 /** Ends the reading of one record, which becomes a problem while the rest go on. */
 export class BadRecord extends Error {}
 
 /** Nothing in the file looks like a ticket. In a folder, that may be as it should. */
 export class NotTickets extends SetupError {}
+
+/** A shop file often lies beside the tickets that are replayed on it. */
+export class ShopFile extends SetupError {}
 
 export function problemAt(origin: Origin, message: string): Entry {
   return { kind: "problem", message, origin };

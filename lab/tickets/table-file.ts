@@ -1,0 +1,121 @@
+import { parse } from "node:path";
+import { type Heading, type Post, ticketOf } from "./conversation.ts";
+import { readDate } from "./dates.ts";
+import { flagOf } from "./fields.ts";
+import type { TicketFlags } from "./flags.ts";
+import type { TextFile } from "./lines.ts";
+import { fromText } from "./message-text.ts";
+import { cellOf, customerOf, type Table, tableRows } from "./table.ts";
+import { type Column, findHeader } from "./table-header.ts";
+import { isUnspoken, type Speaker, speakerReader } from "./table-roles.ts";
+import { type Survey, surveyTable } from "./table-survey.ts";
+import { BadRecord, type Entry, entryOf, problemAt, quoted, type Reader } from "./ticket.ts";
+import { readExpectation } from "./ticket-file.ts";
+
+/** A ticket whose rows are still being read. */
+interface Draft {
+  line: number;
+  heading: Heading;
+  posts: Post[];
+  /** Some row was private, or was reported, so having no posts is no further problem. */
+  isExcused?: boolean;
+  isDeleted?: boolean;
+}
+
+/** Checks a CSV or TSV file, with a row a ticket or a row a message. */
+export function openTableFile(file: TextFile, flags: TicketFlags): Reader {
+  const table = { file, header: findHeader(file, flags) };
+  const survey = surveyTable(table, flags);
+  const addRow = rowReader(table, survey, flags);
+  const { name } = parse(file.path);
+  return function* read(onRead): Iterable<Entry> {
+    const drafts = new Map<string, Draft>();
+    let count = 0;
+    for (const row of tableRows(table, onRead)) {
+      const { line } = row;
+      const origin = { file: file.path, line };
+      count++;
+      if ("problem" in row) {
+        yield problemAt(origin, row.problem);
+        continue;
+      }
+      const id = cellOf(table, row.cells, "id");
+      if (!id && survey.lastLines) {
+        yield problemAt(origin, "the row names no ticket");
+        continue;
+      }
+      const draft = drafts.get(id) ?? {
+        line,
+        heading: { id: id || `${name}-${count}` },
+        posts: [],
+      };
+      for (const problem of entryOf(origin, () => addRow(draft, row.cells))) {
+        draft.isExcused = true;
+        yield problem;
+      }
+      if (line < (survey.lastLines?.get(id) ?? line)) {
+        drafts.set(id, draft);
+        continue;
+      }
+      drafts.delete(id);
+      if (draft.isDeleted || (draft.isExcused && draft.posts.length === 0)) continue;
+      yield* entryOf({ ...origin, line: draft.line }, () => ticketOf(draft.heading, draft.posts));
+    }
+  };
+}
+
+function rowReader(
+  table: Table,
+  { dateOrder, role }: Survey,
+  flags: TicketFlags,
+): (draft: Draft, cells: string[]) => undefined {
+  const dates = { order: (): string => dateOrder, zone: flags.timeZone };
+  const speakerOf = speakerReader(flags);
+
+  function speakerIn(cells: string[]): Speaker {
+    const cell = (column: Column): string => cellOf(table, cells, column);
+    const isPrivate = flagOf(cell("private")) || flagOf(cell("public")) === false;
+    if (isPrivate || isUnspoken(cell("kind"))) return "nobody";
+    if (role === undefined) return "customer";
+    const written = cells[role] ?? "";
+    const speaker = speakerOf(written, table.header.names[role] ?? "", customerOf(table, cells));
+    if (speaker) return speaker;
+    throw new BadRecord(
+      `${quoted(written)} is not a known role. Name it with --customer-role or --agent-role`,
+    );
+  }
+
+  return function addRow(draft, cells): undefined {
+    const cell = (column: Column): string => cellOf(table, cells, column);
+    const { heading } = draft;
+    draft.isDeleted ||= /^(deleted|spam)$/i.test(cell("state"));
+    const expect = readExpectation(cell("route"), cell("status"), cell("refunded"));
+    if (expect) heading.expect = { ...expect, ...heading.expect };
+    heading.subject ||= cell("subject");
+    if (!heading.tags?.length) heading.tags = tagsIn(cell("tags"));
+    if (!cell("text")) return;
+    const speaker = speakerIn(cells);
+    if (speaker === "nobody") {
+      draft.isExcused = true;
+      return;
+    }
+    const at = readDate(cell("date"), dates);
+    draft.posts.push({ role: speaker, text: fromText(cell("text")), at });
+    // On an agent's row, a column such as "Email" holds the agent's own.
+    if (speaker === "agent" && !/^(customer|requester)/i.test(emailName(table))) return;
+    for (const name of customerOf(table, cells)) {
+      heading[name.includes("@") ? "customerEmail" : "customerId"] ??= name;
+    }
+  };
+}
+
+function emailName({ header: { columns, names } }: Table): string {
+  return names[columns.email[0] ?? columns.customerId[0] ?? -1] ?? "";
+}
+
+function tagsIn(cell: string): string[] {
+  return cell
+    .split(/[,;|]/)
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,75 @@
+import { SetupError } from "../../domain/errors.ts";
+import { DateOrder } from "./dates.ts";
+import type { TicketFlags } from "./flags.ts";
+import { cellOf, customerOf, type Table, tableRows } from "./table.ts";
+import { keyOf } from "./table-header.ts";
+import { speakerReader } from "./table-roles.ts";
+import { quoted } from "./ticket.ts";
+
+/** What only the whole table can tell. */
+export interface Survey {
+  dateOrder: string;
+  /** The position of the column that says who wrote a row. Without it, the customer wrote them all. */
+  role?: number;
+  /** Where a row is a message: the line of each ticket's last row, after which it can be let go. */
+  lastLines?: Map<string, number>;
+}
+
+export function surveyTable(table: Table, flags: TicketFlags): Survey {
+  const { path } = table.file;
+  const { columns, names } = table.header;
+  const speakerOf = speakerReader(flags);
+  const dates = new DateOrder();
+  const lastLines = new Map<string, number>();
+  const roles = columns.role.map((index) => ({ index, known: 0, unknown: "" }));
+  let [written, repeated, firstProblem] = [0, "", ""];
+  for (const row of tableRows(table)) {
+    if ("problem" in row) {
+      firstProblem ||= ` Line ${row.line}: ${row.problem}.`;
+      continue;
+    }
+    const id = cellOf(table, row.cells, "id");
+    if (lastLines.has(id)) repeated ||= `${quoted(id)} again on line ${row.line}`;
+    if (id) lastLines.set(id, row.line);
+    dates.see(cellOf(table, row.cells, "date"), row.line);
+    if (!cellOf(table, row.cells, "text")) continue;
+    written++;
+    for (const role of roles) {
+      const cell = row.cells[role.index] ?? "";
+      if (speakerOf(cell, names[role.index] ?? "", customerOf(table, row.cells))) role.known++;
+      else role.unknown ||= `${quoted(cell)} on line ${row.line}`;
+    }
+  }
+  const textName = names[columns.text[0] ?? 0] ?? "";
+  if (written === 0) {
+    throw new SetupError(`${path} has no message text in ${quoted(textName)}.${firstProblem}`);
+  }
+  const dateOrder = flags.dateOrder ?? dates.settle(path);
+  if (flags.row === "ticket") return { dateOrder };
+
+  const [role] = roles.toSorted((a, b) => b.known - a.known);
+  const hasRoles = role !== undefined && role.known * 2 >= written;
+  const isDescription = keyOf(textName).includes("description");
+  const isGrouped = flags.row === "message" || (repeated !== "" && !isDescription);
+  if (role && !hasRoles && (isGrouped || flags.roleColumn)) {
+    throw new SetupError(
+      `${path} does not say who is the customer: ${quoted(names[role.index] ?? "")} holds ` +
+        `${role.unknown}. Name one side with --customer-role or --agent-role, or another column ` +
+        "with --role-column.",
+    );
+  }
+  if (hasRoles && !columns.id.length) {
+    throw new SetupError(
+      `${path} says who wrote each row, but not which ticket it belongs to. Name that column ` +
+        "with --id-column, or give --row ticket if each row is a ticket.",
+    );
+  }
+  if (hasRoles) return { dateOrder, role: role.index, lastLines };
+  if (isGrouped && !flags.row) {
+    throw new SetupError(
+      `${path} has the ticket ${repeated}, and no column says who wrote each row. Name one with ` +
+        "--role-column, or give --row ticket or --row message if customers wrote them all.",
+    );
+  }
+  return { dateOrder, lastLines: isGrouped ? lastLines : undefined };
+}

@@ -1,0 +1,73 @@
+import { inOrder, type Post, ticketOf } from "./conversation.ts";
+import { readDate } from "./dates.ts";
+import { type Fields, flagOf, objectOf, objectsOf, textOf, textsOf } from "./fields.ts";
+import { fromHtml, fromText } from "./message-text.ts";
+import type { Apart } from "./threads.ts";
+import type { RecordedTicket } from "./ticket.ts";
+import type { RecordContext } from "./ticket-file.ts";
+
+/** The author of what Zendesk writes itself, such as a notice of a merge. */
+const SYSTEM = "-1";
+
+/** Reads a ticket with its comments. A deleted ticket is left out. */
+export function readZendesk(
+  record: Fields,
+  { fallbackId, dates }: RecordContext,
+  apart: Apart,
+): RecordedTicket | undefined {
+  if (record.status === "deleted") return undefined;
+  const own = objectsOf(record.comments);
+  const dated = (own.length > 0 ? own : apart.comments).map((comment) => ({
+    comment,
+    at: readDate(comment.created_at, dates),
+  }));
+  const comments = inOrder(dated).map(({ comment }) => comment);
+  const spoken = comments.filter(
+    (comment) => flagOf(comment.public) !== false && authorOf(comment) !== SYSTEM,
+  );
+  // Comments that come without their ticket do not name the requester, who as a rule writes first.
+  const requesterId = requesterOf(record) ?? authorOf(spoken[0] ?? {});
+  const posts = spoken.map((comment): Post => {
+    const author = authorOf(comment);
+    const isCustomer = author === requesterId || apart.person(author).role === "end-user";
+    return { role: isCustomer ? "customer" : "agent", text: bodyOf(comment) };
+  });
+  // The description repeats the first comment, even a private one. A later page lacks that comment.
+  const description = textOf(record.description) ?? "";
+  const isRepeated = comments.some((comment) => openingOf(comment) === openingOf(record));
+  const isPrivate = flagOf(record.is_public) === false;
+  if (!isRepeated && !isPrivate && posts[0]?.role !== "customer") {
+    posts.unshift({ role: "customer", text: fromText(description) });
+  }
+  if (posts.length === 0 && (isPrivate || comments.length > 0)) return undefined;
+  const requester = { ...apart.person(requesterId), ...objectOf(record.requester) };
+  const sender = objectOf(objectOf(objectOf(record.via).source).from);
+  const heading = {
+    id: textOf(record.id) ?? fallbackId,
+    customerId: textOf(requester.external_id),
+    customerEmail: textOf(requester.email) ?? textOf(sender.address),
+    at: readDate(record.created_at ?? comments[0]?.created_at, dates),
+    subject: textOf(record.subject),
+    tags: textsOf(record.tags),
+  };
+  return ticketOf(heading, posts);
+}
+
+export function requesterOf(ticket: Fields): string | undefined {
+  return textOf(ticket.requester_id ?? objectOf(ticket.requester).id);
+}
+
+export function authorOf(comment: Fields): string | undefined {
+  return textOf(comment.author_id ?? objectOf(comment.author).id);
+}
+
+/** The first line of a ticket's description or of a comment, by which the two are matched. */
+export function openingOf(record: Fields): string {
+  const text = textOf(record.description) ?? textOf(record.body) ?? textOf(record.plain_body);
+  return text?.split(/[\r\n]/, 1)[0]?.trim() ?? "";
+}
+
+function bodyOf(comment: Fields): string {
+  const html = textOf(comment.html_body);
+  return html ? fromHtml(html) : fromText(textOf(comment.body) ?? textOf(comment.plain_body) ?? "");
+}
