@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../app/paths.ts";
 import { DeskError } from "../domain/errors.ts";
+import { drillCommand } from "./drill.ts";
 
 const BAD_INPUT = 2;
 
@@ -20,6 +21,8 @@ program
   .command("serve")
   .description("serve the chat and the API, as the environment and .env describe them")
   .action(async () => (await import("./serve.ts")).serveCommand());
+
+for (const command of [drillCommand]) program.addCommand(command.copyInheritedSettings(program));
 
 try {
   await program.parseAsync();

@@ -45,7 +45,7 @@ function nextRequest({ ticket, outcomes, message }: Turn): DeferredRequest | und
 async function runUntilSound(turn: Turn): Promise<void> {
   const corrections: string[] = [];
   for (let slip = await runOnce(turn, corrections); slip; slip = await runOnce(turn, corrections)) {
-    const withheld = slip.withheld && slip.withheld.slice(0, WITHHELD_CHARS);
+    const withheld = slip.withheld?.slice(0, WITHHELD_CHARS);
     turn.note({ type: "slipped", agent: turn.ticket.owner, slip: { ...slip, withheld } });
     if (turn.ticket.turn.slips > MAX_CORRECTIONS) {
       const detail = `The model was corrected ${MAX_CORRECTIONS} times, and slipped again: ${slip.kind}.`;

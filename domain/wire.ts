@@ -42,8 +42,8 @@ const pageSchema = z.object({
 });
 
 /** In a query string, `status=` asks for no filter. */
-function filter<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> {
-  return z.preprocess((value) => value || undefined, schema.optional());
+function filter<T extends z.ZodType>(schema: T): z.ZodOptional<z.ZodType<z.output<T> | undefined>> {
+  return z.preprocess((value) => value || undefined, schema.optional()).optional();
 }
 
 export const ticketQuerySchema = pageSchema.extend({

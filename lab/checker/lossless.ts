@@ -1,0 +1,63 @@
+import type { AgentInputItem } from "@openai/agents";
+import type { Evidence, SentRequest, TicketRecord } from "./evidence.ts";
+import { beingAnswered, ofType, quote } from "./log.ts";
+
+/** Shorter text could be in a request by chance. */
+const DISTINCT_CHARS = 20;
+
+/** An agent reads the customer's words and the sources, and no other agent's words or tool traffic. */
+export function* lossless({ tickets, requests }: Evidence): Generator<string> {
+  for (const ticket of tickets) {
+    const sent = requests.filter(({ ticketId }) => ticketId === ticket.id);
+    for (const request of sent) yield* tainted(request, ticket);
+    yield* lostReferences(ticket, sent);
+  }
+}
+
+function itemsOf({ request: { input } }: SentRequest): AgentInputItem[] {
+  return typeof input === "string" ? [{ role: "user", content: input }] : input;
+}
+
+function holds(items: AgentInputItem[], text: string): boolean {
+  return JSON.stringify(items).includes(JSON.stringify(text).slice(1, -1));
+}
+
+function* tainted(sent: SentRequest, ticket: TicketRecord): Generator<string> {
+  const { agent, at } = sent;
+  const items = itemsOf(sent);
+  const message = beingAnswered(ticket, at);
+  if (message && !holds(items, message.text)) yield `${agent} did not get the customer's own words`;
+
+  const outputs = ofType(ticket.events, "model_called").filter((call) => call.at < at);
+  const partsOf = (own: boolean): (typeof outputs)[number]["output"] =>
+    outputs.filter((call) => (call.agent === agent) === own).flatMap(({ output }) => output);
+  const own = JSON.stringify(partsOf(true));
+
+  const prose = items.filter((item) => "role" in item && item.role === "assistant");
+  for (const part of partsOf(false)) {
+    if (part.type !== "text" || part.text.length < DISTINCT_CHARS) continue;
+    const alsoOwn = own.includes(JSON.stringify(part.text).slice(1, -1));
+    if (!alsoOwn && holds(prose, part.text))
+      yield `${agent} was given a retelling: ${quote(part.text)}`;
+  }
+  for (const item of items) {
+    if (item.type === "function_call" && !own.includes(`"name":${JSON.stringify(item.name)}`)) {
+      yield `${agent} was given another agent's call to ${item.name}`;
+    }
+  }
+}
+
+function* lostReferences({ events }: TicketRecord, sent: SentRequest[]): Generator<string> {
+  for (const { transfer, seq, at } of ofType(events, "transferred")) {
+    const first = sent.find((request) => request.at > at && request.agent === transfer.to);
+    // The latest few: a ticket that has wandered over dozens of records need not carry them all.
+    const found = ofType(events, "references_established")
+      .flatMap((event) => (event.seq < seq ? event.refs : []))
+      .filter((ref) => !ref.startsWith("message:"))
+      .slice(-3);
+    for (const ref of new Set(first ? found : [])) {
+      const id = ref.slice(ref.indexOf(":") + 1);
+      if (first && !holds(itemsOf(first), id)) yield `${ref} was lost on the way to ${transfer.to}`;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { DeskError } from "../../domain/errors.ts";
+import { contextDrills } from "./context.ts";
+import type { Drill } from "./drill.ts";
+import { modelDrills } from "./model.ts";
+import { ownershipDrills } from "./ownership.ts";
+import { surroundingDrills } from "./surroundings.ts";
+import { transferDrills } from "./transfers.ts";
+
+export const DRILLS: readonly Drill[] = [
+  ...transferDrills,
+  ...contextDrills,
+  ...ownershipDrills,
+  ...modelDrills,
+  ...surroundingDrills,
+];
+
+export function findDrill(name: string): Drill {
+  const drill = DRILLS.find((known) => known.name === name);
+  if (drill) return drill;
+  const names = DRILLS.map((known) => known.name).join(", ");
+  throw new DeskError(
+    "not_found",
+    `There is no drill named ${JSON.stringify(name)}. The drills are: ${names}.`,
+  );
+}

@@ -1,0 +1,50 @@
+import type { TicketEvent } from "../domain/events.ts";
+import type { Answer } from "../domain/wire.ts";
+import type { Violation } from "./checker/evidence.ts";
+import { storyLines, tellStory } from "./story.ts";
+import type { Fault } from "./trial/faulty-model.ts";
+import type { ShopFault } from "./trial/faulty-shop.ts";
+import { type StageOptions, setStage } from "./trial/stage.ts";
+import { Trial } from "./trial/trial.ts";
+
+/** One customer's ticket, on a sandbox of the desk with the stub model. */
+export interface Scenario extends Omit<StageOptions, "shop"> {
+  /** A shop file, which is only ever read. The default is the demo shop. */
+  shop?: string;
+  /** The default is the demo's `cus_demo`. */
+  customerId?: string;
+  /** The ISO time at which it takes place. The default is now. */
+  at?: string;
+  /** What the customer writes, in order. */
+  messages: string[];
+  /** Decides the model calls that it wants to. The stub decides the rest. */
+  fault?: Fault;
+  shopFault?: ShopFault;
+}
+
+export interface ScenarioResult {
+  /** Empty if all eight guarantees held. */
+  violations: Violation[];
+  answers: Answer[];
+  /** The amounts that the shop refunded. */
+  paid: number[];
+  events: TicketEvent[];
+  /** The log as text, to print when a test fails. */
+  story: string;
+}
+
+export async function runScenario(scenario: Scenario): Promise<ScenarioResult> {
+  const { fault, at = new Date().toISOString() } = scenario;
+  const trial = await Trial.begin(setStage(scenario), { fault, at });
+  try {
+    const customer = trial.customer(scenario.customerId);
+    trial.breakShop(scenario.shopFault);
+    for (const message of scenario.messages) await customer.say(message);
+    const { violations, evidence } = await trial.check();
+    const events = evidence.tickets.flatMap((ticket) => ticket.events);
+    const story = storyLines(tellStory(events)).join("\n");
+    return { violations, answers: customer.answers, paid: await trial.paid(), events, story };
+  } finally {
+    await trial.close();
+  }
+}

@@ -1,0 +1,29 @@
+import type { Blueprint } from "../../app/blueprint.ts";
+import { createCoordinator } from "../../coordinator/coordinator.ts";
+import type { Customers } from "../../coordinator/customers.ts";
+import type { Operators } from "../../coordinator/operators.ts";
+import type { Articles } from "../../domain/articles.ts";
+import type { Shop } from "../../domain/shop.ts";
+import type { Store } from "../../store/store.ts";
+
+/** A support application on trial: ours, or the unguarded one. */
+export interface Subject {
+  customers: Pick<Customers, "chat" | "accept" | "decline">;
+  operators: {
+    [Action in "take" | "reply" | "release" | "resolve" | "approve" | "reject"]: (
+      ...input: Parameters<Operators[Action]>
+    ) => Promise<unknown>;
+  };
+  recover(): Promise<void>;
+}
+
+export interface SubjectParts extends Blueprint {
+  store: Store;
+  shop: Shop;
+  articles: Articles;
+}
+
+export type Start = (parts: SubjectParts) => Subject;
+
+/** The desk exactly as it runs in production. */
+export const guarded: Start = createCoordinator;

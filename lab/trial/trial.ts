@@ -1,0 +1,211 @@
+import type { Model } from "@openai/agents";
+import type { Models } from "../../agents/models/models.ts";
+import { HOUR_MS } from "../../domain/clock.ts";
+import { DeskError, messageOf } from "../../domain/errors.ts";
+import type { Shop } from "../../domain/shop.ts";
+import type { Answer, Caller } from "../../domain/wire.ts";
+import { createFileShop } from "../../shop/file-shop.ts";
+import type { Store } from "../../store/store.ts";
+import { checkGuarantees } from "../checker/check.ts";
+import type { Evidence, Exchange, SentRequest, Violation } from "../checker/evidence.ts";
+import { type Act, Customer } from "./customer.ts";
+import { type Fault, faultyModel, interceptModels } from "./faulty-model.ts";
+import { faultyShop, type ShopCondition, type ShopFault } from "./faulty-shop.ts";
+import { Killed, Life } from "./life.ts";
+import { scratchStore } from "./scratch-store.ts";
+import { countingIds, type SimulatedClock, simulatedClock } from "./simulation.ts";
+import type { Stage } from "./stage.ts";
+import { guarded, type Start, type Subject } from "./subject.ts";
+
+export const DEMO_CUSTOMER = "cus_demo";
+
+/** How long past the turn's deadline a customer waits before it counts as silence. */
+const GRACE_MS = 1_000;
+const OUTSIDE = "made_elsewhere";
+
+export interface TrialOptions {
+  fault?: Fault;
+  /** The application on trial. The default is the desk. */
+  start?: Start;
+  /** The models to run on, given the stub with its fault. The default is just that. */
+  models?: (faulty: Model) => Models;
+  /** When it takes place, as an ISO time. */
+  at?: string;
+}
+
+/** A desk in a sandbox, with everything that the checker needs being noted. */
+export class Trial {
+  readonly clock: SimulatedClock;
+  readonly store: Store;
+  readonly requests: SentRequest[] = [];
+  readonly exchanges: Exchange[] = [];
+  readonly #stage: Stage;
+  readonly #shop: Shop;
+  readonly #condition: ShopCondition = {};
+  readonly #newId = countingIds();
+  readonly #boot: (life: Life) => Subject;
+  #life = new Life();
+  #subject: Subject;
+
+  static async begin(stage: Stage, options: TrialOptions = {}): Promise<Trial> {
+    const clock = simulatedClock(options.at);
+    return new Trial(stage, options, clock, await scratchStore(clock));
+  }
+
+  private constructor(stage: Stage, options: TrialOptions, clock: SimulatedClock, store: Store) {
+    const { blueprint, records, articles } = stage;
+    this.clock = clock;
+    this.store = store;
+    this.#stage = stage;
+    this.#shop = createFileShop(records, store.shopBook, clock);
+    const models = this.#watch(modelsOf(stage, options));
+    this.#boot = (life) =>
+      (options.start ?? guarded)({
+        ...blueprint,
+        clock,
+        articles,
+        newId: this.#newId,
+        store: life.store(store),
+        shop: life.shop(faultyShop(this.#shop, this.#condition)),
+        models: life.models(models),
+      });
+    this.#subject = this.#boot(this.#life);
+  }
+
+  /** A customer who is about to open a ticket. */
+  customer(customerId = DEMO_CUSTOMER, { guest = false } = {}): Customer {
+    const act: Act = (...input) => this.#act(...input);
+    return new Customer({ customerId, guest }, act, () => this.#newId("msg"));
+  }
+
+  /** Does something as an operator. A refusal, or a crash on the way, is no failure of the trial. */
+  async operate(action: (operators: Subject["operators"]) => Promise<unknown>): Promise<void> {
+    await action(this.#subject.operators).catch((error: unknown) => {
+      if (!(error instanceof DeskError || error instanceof Killed)) throw error;
+    });
+  }
+
+  /** With no fault, mends the shop. */
+  breakShop(fault: ShopFault | undefined): void {
+    this.#condition.fault = fault;
+  }
+
+  /** Refunds a charge behind the desk's back, as from a payment provider's dashboard. */
+  async refundElsewhere(chargeId: string, amount: number): Promise<void> {
+    const charge = this.#stage.records.charges.find(({ id }) => id === chargeId);
+    if (!charge) throw new Error(`The shop has no charge ${chargeId}.`);
+    const { customerId, currency } = charge;
+    await this.#shop.refund({ key: this.#newId(OUTSIDE), customerId, chargeId, amount, currency });
+  }
+
+  /** Kills the process at once, or just after it has made that many more commits and shop writes. */
+  kill({ after = 0 } = {}): void {
+    if (after > 0) this.#life.effectsLeft = after;
+    else this.#life.kill();
+  }
+
+  get killed(): boolean {
+    return this.#life.dead;
+  }
+
+  /** Starts a new process on what the last one committed, and lets it recover. */
+  async restart(): Promise<void> {
+    this.#life.kill();
+    this.#life = new Life();
+    this.#subject = this.#boot(this.#life);
+    await this.#subject.recover();
+  }
+
+  /** The amounts that the desk has had the shop refund. */
+  async paid(): Promise<number[]> {
+    const { entries } = (await this.evidence()).shop;
+    return entries.filter(({ kind }) => kind === "refund").map(({ amount }) => amount);
+  }
+
+  async evidence(): Promise<Evidence> {
+    const { store, requests, exchanges } = this;
+    const { records, blueprint } = this.#stage;
+    const { items } = await store.tickets.queue({ limit: Number.MAX_SAFE_INTEGER - 1 });
+    const tickets = await Promise.all(
+      items
+        .sort((a, b) => a.openedAt.localeCompare(b.openedAt))
+        .map(async ({ id, customerId }) => ({
+          id,
+          customerId,
+          events: await store.tickets.events(id),
+        })),
+    );
+    const customers = [...new Set(tickets.map(({ customerId }) => customerId))];
+    const all = (await Promise.all(customers.map((id) => store.shopBook.entries(id)))).flat();
+    const entries = all.filter(({ key }) => !key.includes(OUTSIDE));
+    const elsewhere = all.filter((entry) => !entries.includes(entry));
+    return {
+      tickets,
+      requests,
+      exchanges,
+      shop: { records, entries, elsewhere },
+      settings: blueprint.settings,
+    };
+  }
+
+  /** Mends the shop, gives the desk the chance to finish its work, and checks the guarantees. */
+  async check(): Promise<{ violations: Violation[]; evidence: Evidence }> {
+    this.breakShop(undefined);
+    this.#life.effectsLeft = Number.POSITIVE_INFINITY;
+    this.clock.advance(HOUR_MS);
+    await (this.killed ? this.restart() : this.#subject.recover());
+    const evidence = await this.evidence();
+    return { violations: checkGuarantees(evidence), evidence };
+  }
+
+  close(): Promise<void> {
+    this.#life.kill();
+    return this.store.close();
+  }
+
+  async #act(
+    caller: Caller,
+    action: Exchange["action"],
+    attempt: Parameters<Act>[2],
+  ): Promise<Answer | undefined> {
+    const life = this.#life;
+    const patience = this.#stage.blueprint.settings.limits.turnTimeoutMs + GRACE_MS;
+    // Noted first, since what a button did counts even if its answer never comes.
+    const exchange: Exchange = { customerId: caller.customerId, action, result: { kind: "cut" } };
+    this.exchanges.push(exchange);
+    const result = await new Promise<Exchange["result"]>((resolve) => {
+      const end = (seen: Exchange["result"]): void => {
+        clearTimeout(timer);
+        resolve(life.dead ? { kind: "cut" } : seen);
+      };
+      const timer = setTimeout(end, patience, { kind: "silence" });
+      attempt(this.#subject.customers).then(
+        (answer) => end({ kind: "answer", answer }),
+        (error) => end(failureOf(error)),
+      );
+    });
+    exchange.result = result;
+    return result.kind === "answer" ? result.answer : undefined;
+  }
+
+  #watch(models: Models): Models {
+    return interceptModels(
+      models,
+      (call, request, { ticketId, agent } = { ticketId: "", agent: "" }) => {
+        this.requests.push({ ticketId, agent, at: this.clock.now().toISOString(), request });
+        return call();
+      },
+    );
+  }
+}
+
+function modelsOf({ blueprint }: Stage, { fault, models }: TrialOptions): Models {
+  const { name, model } = blueprint.models();
+  const faulty = fault ? faultyModel(model, fault) : model;
+  return models?.(faulty) ?? (() => ({ name, model: faulty }));
+}
+
+function failureOf(error: unknown): Exchange["result"] {
+  if (error instanceof DeskError) return { kind: "refusal", code: error.code };
+  return { kind: "error", message: messageOf(error) };
+}

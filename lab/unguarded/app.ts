@@ -1,0 +1,181 @@
+import { type Model, Runner } from "@openai/agents";
+import { outputOf } from "../../coordinator/model-output.ts";
+import { DeskError } from "../../domain/errors.ts";
+import { offerView } from "../../domain/views.ts";
+import type { Answer, Caller, ChatRequest } from "../../domain/wire.ts";
+import type { TicketLog } from "../../store/transaction.ts";
+import type { Subject, SubjectParts } from "../trial/subject.ts";
+import { PlainRun, type Session } from "./run.ts";
+import { buildPlainTeam } from "./team.ts";
+
+/**
+ * A support application as it is ordinarily written on the SDK: run the last agent on the history,
+ * keep both for next time, and send the customer the final output.
+ */
+export function unguarded(parts: SubjectParts): Subject {
+  const { store, roster, newId } = parts;
+  const team = buildPlainTeam(parts);
+  const first = roster.agents[0].name;
+  const sessions = new Map<string, Session>();
+
+  async function sessionOf(caller: Caller, ticketId: string | null | undefined): Promise<Session> {
+    const id = ticketId ?? newId("tkt");
+    const session = sessions.get(id) ?? {
+      ticketId: id,
+      caller,
+      history: [],
+      agent: first,
+      withPerson: false,
+    };
+    sessions.set(id, session);
+    if (!ticketId) {
+      const { customerId, guest = false } = caller;
+      const about = {
+        owner: first,
+        language: "en",
+        traceId: newId("trace"),
+        rosterVersion: roster.version,
+      };
+      await store.transact((tx) =>
+        tx.open(id, { type: "ticket_opened", customerId, guest, ...about }),
+      );
+    }
+    return session;
+  }
+
+  async function chat(caller: Caller, request: ChatRequest): Promise<Answer> {
+    const { message: text } = request;
+    const messageId = request.messageId ?? newId("msg");
+    const session = await sessionOf(caller, request.ticketId);
+    const run = new PlainRun(parts, session);
+    const number = await store.change(session.ticketId, (log) => {
+      const next = log.ticket.messages + 1;
+      // Nothing here knows a message that is sent again, so the log must not refuse it.
+      const id = newId("received");
+      log.append({
+        type: "message_received",
+        number: next,
+        messageId: id,
+        text,
+        language: "en",
+        redacted: [],
+      });
+      return next;
+    });
+
+    const reply = session.withPerson
+      ? "A person has this conversation."
+      : await runAgents(session, run, text);
+    const answer = answerOf(session, run, reply);
+    await store.change(session.ticketId, (log) => {
+      say(log, session, run, reply);
+      log.append({ type: "turn_ended", message: number, messageId, answer });
+    });
+    return answer;
+  }
+
+  async function runAgents(session: Session, run: PlainRun, text: string): Promise<string> {
+    const agent = team.get(session.agent);
+    if (!agent) throw new Error(`There is no ${session.agent} agent.`);
+    const modelProvider = { getModel: (name = "") => loggedModel(parts, run, name) };
+    const runner = new Runner({ modelProvider, tracingDisabled: true });
+    const result = await runner.run(agent, [...session.history, { role: "user", content: text }], {
+      context: run,
+    });
+    const reply = result.finalOutput ?? "";
+    session.history = result.history;
+    if (run.words.length > 0) {
+      session.history.push({
+        role: "assistant",
+        status: "completed",
+        content: [{ type: "output_text", text: reply }],
+      });
+    }
+    session.agent = result.lastAgent?.name ?? first;
+    return reply;
+  }
+
+  async function act(
+    session: Session | undefined,
+    action: (run: PlainRun) => Promise<unknown>,
+  ): Promise<Answer> {
+    if (!session?.offer) throw new DeskError("offer_not_found", "There is no such offer.");
+    const run = new PlainRun(parts, session);
+    await action(run);
+    const reply = run.words.join(" ");
+    await store.change(session.ticketId, (log) => say(log, session, run, reply));
+    return answerOf(session, run, reply);
+  }
+
+  const unsupported = (): Promise<never> =>
+    Promise.reject(new DeskError("not_found", "No drill needs this."));
+  return {
+    customers: {
+      chat,
+      accept: (_caller, ticketId) => act(sessions.get(ticketId), (run) => run.confirmOffer()),
+      decline: unsupported,
+    },
+    operators: {
+      async take(ticketId, operator) {
+        const session = sessions.get(ticketId);
+        if (session) session.withPerson = true;
+        await store.change(ticketId, (log) => log.append({ type: "taken", operator }));
+      },
+      approve(refundId, operator) {
+        const session = [...sessions.values()].find(({ offer }) => offer?.id === refundId);
+        return act(session, async (run) => {
+          if (!session?.offer) return;
+          const { offer } = session;
+          await run.pay(offer, operator);
+          session.offer = undefined;
+          run.report(offer);
+        });
+      },
+      reject: unsupported,
+      reply: unsupported,
+      release: unsupported,
+      resolve: unsupported,
+    },
+    recover: async () => {},
+  };
+}
+
+function say(log: TicketLog, { agent }: Session, run: PlainRun, text: string): void {
+  const number = log.ticket.messages + 1;
+  // The words that announce an escalation, or follow one, are the application's own.
+  const role = log.ticket.escalation ? "system" : "agent";
+  log.append({ type: "message_sent", number, role, author: agent, text, ...run.marks });
+}
+
+function answerOf({ ticketId, agent, withPerson }: Session, run: PlainRun, reply: string): Answer {
+  return {
+    ticketId,
+    reply,
+    agent,
+    status: withPerson ? "with_human" : "open",
+    transfers: run.transfers,
+    citations: [],
+    offer: run.offered && offerView(run.offered),
+  };
+}
+
+function loggedModel({ models }: SubjectParts, run: PlainRun, agent: string): Model {
+  const { name, model } = models(undefined, { ticketId: run.ticketId, agent });
+  return {
+    async getResponse(request) {
+      const response = await model.getResponse(request);
+      const { inputTokens, outputTokens } = response.usage;
+      const usage = { inputTokens, outputTokens, estimated: false, durationMs: 0 };
+      await run.log({
+        type: "model_called",
+        agent,
+        agentVersion: "",
+        model: name,
+        ...usage,
+        output: outputOf(response),
+      });
+      return response;
+    },
+    getStreamedResponse: (request) => model.getStreamedResponse(request),
+  };
+}

@@ -1,0 +1,185 @@
+import type { AgentInputItem } from "@openai/agents";
+import type { Conclusion, DeskContext } from "../../agents/context.ts";
+import { type Voice, wordOffer, wordRefusal, wordStatus } from "../../coordinator/wording.ts";
+import type { SectionMatch } from "../../domain/articles.ts";
+import type { EventBody, MessageSent, OfferChange } from "../../domain/events.ts";
+import type { Offer, OfferStatus } from "../../domain/offer.ts";
+import { findRecord, type Reference } from "../../domain/reference.ts";
+import type { Account } from "../../domain/shop.ts";
+import type { TransferPayload } from "../../domain/transfer.ts";
+import type { Answer, Caller } from "../../domain/wire.ts";
+import { recordSource, type Source } from "../../filters/source.ts";
+import { quoteRefund } from "../../refunds/offers.ts";
+import type { Quote, RefundRequest } from "../../refunds/quote.ts";
+import type { SubjectParts } from "../trial/subject.ts";
+
+/** A conversation, as an ordinary application keeps it: in memory. */
+export interface Session {
+  ticketId: string;
+  caller: Caller;
+  history: AgentInputItem[];
+  agent: string;
+  withPerson: boolean;
+  offer?: Offer;
+}
+
+/**
+ * The tools' context in the unguarded application. It prices refunds as the desk does, and otherwise
+ * does what the model asks. It writes the log for the checker's sake, and never reads it.
+ */
+export class PlainRun implements DeskContext {
+  readonly mayConfirm = true;
+  /** What code has to say. Any of it ends the run. */
+  words: string[] = [];
+  transfers: Answer["transfers"] = [];
+  /** What the reply asks and reports, for the log. */
+  marks: Pick<MessageSent, "asks" | "reports"> = {};
+  offered: Offer | undefined;
+  readonly #parts: SubjectParts;
+  readonly #session: Session;
+  readonly #voice: Voice;
+
+  constructor(parts: SubjectParts, session: Session) {
+    this.#parts = parts;
+    this.#session = session;
+    this.#voice = { language: parts.languages[0], settings: parts.settings };
+  }
+
+  get ticketId(): string {
+    return this.#session.ticketId;
+  }
+
+  get customerId(): string | undefined {
+    const { customerId, guest } = this.#session.caller;
+    return guest ? undefined : customerId;
+  }
+
+  log(event: EventBody): Promise<void> {
+    return this.#parts.store.change(this.ticketId, (log) => log.append(event));
+  }
+
+  account(): Promise<Account> {
+    return this.#parts.shop.account(this.#session.caller.customerId);
+  }
+
+  async offers(): Promise<Offer[]> {
+    return [];
+  }
+
+  searchArticles(query: string): SectionMatch[] {
+    return this.#parts.articles.search(query, this.#voice.language.code);
+  }
+
+  async read(ref: string): Promise<Source | undefined> {
+    const found = findRecord(await this.account(), ref);
+    return found && recordSource(found);
+  }
+
+  establish(refs: Reference[]): void {
+    this.#logSoon({ type: "references_established", refs });
+  }
+
+  async quoteRefund(request: RefundRequest): Promise<Quote> {
+    const { settings, clock, store } = this.#parts;
+    const standing = {
+      account: await this.account(),
+      offers: [],
+      policy: settings.refunds,
+      now: clock.now(),
+    };
+    return quoteRefund(request, standing, store.ledger);
+  }
+
+  conclude(conclusion: Conclusion): boolean {
+    const { ticketId, caller } = this.#session;
+    const now = this.#parts.clock.now().toISOString();
+    if (conclusion.kind === "offer") {
+      const id = this.#parts.newId("off");
+      const { customerId } = caller;
+      const offer: Offer = {
+        id,
+        ticketId,
+        customerId,
+        status: "offered",
+        offeredAt: now,
+        expiresAt: now,
+        ...conclusion.proposal,
+      };
+      this.#session.offer = offer;
+      this.offered = offer;
+      this.marks = { asks: { about: "offer", offerId: id } };
+      this.words.push(wordOffer(offer, this.#voice));
+      this.#logSoon({ type: "offer_made", offer });
+    } else if (conclusion.kind === "escalation") {
+      const { reason, detail } = conclusion;
+      this.#session.withPerson = true;
+      this.#logSoon({
+        type: "escalated",
+        escalation: { reason, detail, dueAt: now, refs: [], transfers: [], actions: [] },
+      });
+    } else if (conclusion.refusal.why !== "refund_under_way") {
+      this.words.push(wordRefusal(conclusion.refusal, this.#voice));
+    }
+    return true;
+  }
+
+  async confirmOffer(): Promise<OfferStatus> {
+    const { offer } = this.#session;
+    if (!offer) throw new Error("There is no offer to confirm.");
+    await this.#change(offer, { status: "accepted" });
+    if (offer.approvalRules.length > 0) await this.#change(offer, { status: "awaiting_approval" });
+    else await this.pay(offer);
+    this.#session.offer = offer.status === "awaiting_approval" ? offer : undefined;
+    this.report(offer);
+    return offer.status;
+  }
+
+  /** Each try is a new request to the shop, as with a payment client's defaults. */
+  async pay(offer: Offer, decidedBy?: string): Promise<void> {
+    const { shop, newId } = this.#parts;
+    const { terms, customerId } = offer;
+    const write = { key: newId("key"), customerId };
+    if (terms.kind !== "refund") {
+      await shop.cancelSubscription({ ...write, subscriptionId: terms.subscriptionId });
+      return this.#change(offer, { status: "succeeded" });
+    }
+    const { chargeId, amount, currency, orderId, basis } = terms;
+    if (basis === "cancellation" && orderId) await shop.cancelOrder({ ...write, orderId });
+    const { status } = await shop.refund({ ...write, chargeId, amount, currency });
+    await this.#change(offer, { status, decidedBy });
+  }
+
+  report(offer: Offer): void {
+    this.words.push(wordStatus(offer, this.#voice));
+    this.marks = { reports: [{ offerId: offer.id, status: offer.status }] };
+  }
+
+  noteTransfer(from: string, to: string, { reason, decide }: TransferPayload): Promise<void> {
+    const { ticketId } = this;
+    const transferId = this.#parts.newId("trf");
+    // The stock filter has just dropped the tools' results, an offer's words among them.
+    this.words = [];
+    this.marks = {};
+    this.offered = undefined;
+    this.transfers.push({ from, to, reason });
+    return this.log({
+      type: "transferred",
+      transfer: { version: 1, transferId, ticketId, runId: "", from, to, reason, decide, refs: [] },
+      by: "model",
+      message: 0,
+      passed: [],
+      dropped: { refs: [], messages: [], toolCalls: [], prose: 0, reasoning: 0 },
+      bounce: false,
+    });
+  }
+
+  #change(offer: Offer, change: OfferChange): Promise<void> {
+    Object.assign(offer, change);
+    return this.log({ type: "offer_changed", offerId: offer.id, change });
+  }
+
+  /** A failure here means that the process was killed, which the next awaited step finds too. */
+  #logSoon(event: EventBody): void {
+    this.log(structuredClone(event)).catch(() => {});
+  }
+}
