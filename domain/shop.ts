@@ -16,6 +16,8 @@ export const customerSchema = z.object({
   id: idSchema,
   name: z.string().optional(),
   email: z.string().optional(),
+  /** The customer's id at Stripe, if it is not `id`. */
+  stripeId: idSchema.optional(),
 });
 
 export const orderLineSchema = z.object({
@@ -48,7 +50,7 @@ export const orderSchema = z.object({
   /** Spread over the lines by price, as is `taxAmount`, unless a line has a `paidAmount`. */
   discountAmount: amountSchema.optional(),
   taxAmount: amountSchema.optional(),
-  /** Ties the order to a charge that has no `orderId`. */
+  /** Ties the order to a charge that has no `orderId`. With Stripe, or to a payment intent. */
   chargeId: idSchema.optional(),
 });
 
@@ -72,7 +74,7 @@ export const subscriptionSchema = z.object({
   id: idSchema,
   customerId: idSchema,
   plan: z.string().min(1),
-  status: z.enum(["active", "trialing", "past_due", "cancelled"]),
+  status: z.enum(["active", "trialing", "past_due", "paused", "cancelled"]),
   amount: amountSchema,
   currency: currencySchema,
   interval: z.enum(["day", "week", "month", "year"]).default("month"),

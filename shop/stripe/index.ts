@@ -1,0 +1,3 @@
+export { checkStripe, type StripeCheck } from "./check.ts";
+export { createStripeShop, type StripeOptions } from "./stripe-shop.ts";
+export { readStripeWebhook, type StripeWebhook } from "./webhook.ts";

@@ -1,0 +1,90 @@
+import type Stripe from "stripe";
+import { decimalsOf } from "../../domain/money.ts";
+import type { Payout, RefundWrite } from "../../domain/shop.ts";
+import { type Requests, readAll, readOne, StripeFailure } from "./client.ts";
+import { type Owner, ownsCharge } from "./owner.ts";
+import { chargeOf } from "./records.ts";
+import type { RefundKeys } from "./refund-keys.ts";
+
+/** The metadata field that marks a refund as the desk's. Unlike an idempotency key, it lasts. */
+export const REFUND_ID = "handoff_desk_refund_id";
+
+const REFUSED: Payout = { status: "failed" };
+
+export async function makeRefund(
+  requests: Requests,
+  keys: RefundKeys,
+  owner: Owner,
+  write: RefundWrite,
+): Promise<Payout> {
+  const { key, chargeId, amount } = write;
+  const charge = await readOne(requests, chargeId, (stripe) => stripe.charges.retrieve(chargeId));
+  if (!charge || !ownsCharge(owner, charge)) return REFUSED;
+  // After the charge, so that its balance cannot show a payment that the look-up missed.
+  const earlier = await findRefund(requests, write);
+  if (earlier) return earlier;
+  if (!canRefund(charge, write)) return REFUSED;
+
+  const idempotencyKey = keys.next(key, { fitsTwice: 2 * amount <= charge.amount_captured });
+  const refund: Stripe.RefundCreateParams = {
+    charge: chargeId,
+    amount,
+    reason: "requested_by_customer",
+    metadata: { [REFUND_ID]: key },
+  };
+  try {
+    return payoutOf(
+      await requests.send((stripe) => stripe.refunds.create(refund, { idempotencyKey })),
+    );
+  } catch (error) {
+    if (!(error instanceof StripeFailure)) throw error;
+    // What used up the balance may be an earlier try at this very refund.
+    if (error.refused) return (await findRefund(requests, write)) ?? REFUSED;
+    keys.failed(key, error);
+    throw error;
+  }
+}
+
+/**
+ * Lists the charge's refunds, because Stripe's search lags. Stripe never deletes a charge, so an
+ * unknown one is an error: the key is now another account's, which says nothing of this refund.
+ */
+export async function findRefund(
+  requests: Requests,
+  { key, chargeId }: RefundWrite,
+): Promise<Payout | undefined> {
+  const refunds = await readAll(requests, `refunds of ${chargeId}`, (stripe, page) =>
+    stripe.refunds.list({ ...page, charge: chargeId }),
+  );
+  const payouts = refunds.filter(({ metadata }) => metadata?.[REFUND_ID] === key).map(payoutOf);
+  return payouts.find(({ status }) => status !== "failed") ?? payouts[0];
+}
+
+/** Stripe reads a missing amount as the whole charge, and an uncaptured refund as a cancellation. */
+function canRefund(stripeCharge: Stripe.Charge, { amount, currency }: RefundWrite): boolean {
+  const charge = chargeOf(stripeCharge);
+  return (
+    charge.status === "succeeded" &&
+    !charge.disputed &&
+    charge.currency === currency &&
+    Number.isInteger(amount) &&
+    amount > 0 &&
+    amount % smallestRefund(currency) === 0 &&
+    amount <= charge.amount - charge.refundedAmount
+  );
+}
+
+/** Stripe takes only multiples of this. Rounding here would pay other than what was promised. */
+function smallestRefund(currency: string): number {
+  if (currency === "ISK" || currency === "UGX") return 100;
+  return decimalsOf(currency) === 3 ? 10 : 1;
+}
+
+/** Any other status, such as `requires_action`, may yet end either way. */
+function payoutOf({ id: providerId, status }: Stripe.Refund): Payout {
+  if (status === "succeeded") return { status, providerId };
+  return {
+    status: status === "failed" || status === "canceled" ? "failed" : "pending",
+    providerId,
+  };
+}

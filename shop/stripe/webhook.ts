@@ -1,0 +1,59 @@
+import Stripe from "stripe";
+import { z } from "zod";
+import { DeskError } from "../../domain/errors.ts";
+import { idSchema } from "../../domain/shop.ts";
+import { REFUND_ID } from "./refunds.ts";
+
+const FRESH_SECONDS = 300;
+
+const refundEventSchema = z.object({
+  data: z.object({
+    object: z.object({
+      object: z.literal("refund"),
+      metadata: z.object({ [REFUND_ID]: idSchema }),
+    }),
+  }),
+});
+
+export interface StripeWebhook {
+  /** Exactly as it arrived. */
+  rawBody: string | Uint8Array;
+  /** The `Stripe-Signature` header. */
+  signature: string | undefined;
+  secret: string;
+  now?: Date;
+}
+
+/**
+ * The id of the desk's refund that a signed event is about, or undefined for any other event. Events
+ * repeat and arrive out of order, so the refund's status must come from `findRefund`.
+ */
+export function readStripeWebhook(webhook: StripeWebhook): string | undefined {
+  if (!isAuthentic(webhook)) {
+    throw new DeskError(
+      "unauthorized",
+      "The Stripe-Signature header is missing, wrong or too old.",
+    );
+  }
+  const event = parseJson(Buffer.from(webhook.rawBody).toString());
+  return refundEventSchema.safeParse(event).data?.data.object.metadata[REFUND_ID];
+}
+
+/** The client's error is dropped, since it can quote the end of the secret. */
+function isAuthentic({ rawBody, signature = "", secret, now }: StripeWebhook): boolean {
+  const check = Stripe.webhooks.signature;
+  try {
+    const at = now?.getTime();
+    return check?.verifyHeader(rawBody, signature, secret, FRESH_SECONDS, undefined, at) === true;
+  } catch {
+    return false;
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new DeskError("invalid_json", "The event is not JSON.");
+  }
+}
