@@ -1,4 +1,5 @@
-import { sql } from "kysely";
+import { setImmediate as nextTick } from "node:timers/promises";
+import { isAbortedTransactionError, sql } from "kysely";
 import type { Db } from "./tables.ts";
 
 /** Runs `work` atomically, and resolves once it is on disk. `work` may wait on nothing but `db`. */
@@ -12,10 +13,12 @@ interface Job {
 
 /**
  * Shares one commit, and so one fsync, among the writes of an event-loop tick. Each has its own
- * savepoint, so one that throws undoes only itself.
+ * savepoint, so one that throws undoes only itself. Commits never overlap, even on a pool of
+ * connections: they cannot deadlock one another, and writes resolve in the order they were made.
  */
 export function groupCommit(db: Db): Transact {
   let waiting: Job[] = [];
+  let last = Promise.resolve();
 
   async function commit(): Promise<void> {
     const jobs = waiting;
@@ -38,13 +41,14 @@ export function groupCommit(db: Db): Transact {
         const result = await work(trx);
         return () => resolve(result);
       };
-      if (waiting.push({ run, reject }) === 1) setImmediate(() => void commit());
+      if (waiting.push({ run, reject }) === 1) last = last.then(() => nextTick()).then(commit);
     });
 }
 
 async function withSavepoint(trx: Db, job: Job): Promise<() => void> {
   await sql`savepoint job`.execute(trx);
   const settle = await job.run(trx).catch(async (error: unknown) => {
+    if (isAbortedTransactionError(error)) throw error;
     await sql`rollback to savepoint job`.execute(trx);
     return () => job.reject(error);
   });

@@ -38,6 +38,11 @@ function connect(path: string): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => database.close(),
+    // Tells Kysely when SQLite has rolled back by itself, as on a full disk, so that the cause is
+    // reported and nothing more is written. Asking a closed database aborts the process.
+    get inTransaction(): boolean {
+      return database.open && database.inTransaction;
+    },
     prepare(sql: string): SqliteStatement {
       if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
       const statement = statements.get(sql) ?? prepare(database, sql);
@@ -49,12 +54,27 @@ function connect(path: string): SqliteDatabase {
 
 function prepare(database: Database.Database, sql: string): SqliteStatement {
   // A plain `begin` takes the write lock late, and then fails instead of waiting for it.
-  const statement = database.prepare(sql === "begin" ? "begin immediate" : sql);
+  if (sql === "begin") return command(database, "begin immediate");
+  if (sql === "commit") return command(database, sql);
+  const statement = database.prepare(sql);
   return {
     reader: statement.columns().length > 0,
     all: (parameters) => statement.all(bindable(parameters)),
     run: (parameters) => statement.run(bindable(parameters)),
     iterate: (parameters) => statement.iterate(bindable(parameters)),
+  };
+}
+
+/** libsql leaves a prepared statement running if the file was busy, and it then keeps a lock. */
+function command(database: Database.Database, sql: string): SqliteStatement {
+  return {
+    reader: false,
+    all: () => [],
+    run(): ReturnType<SqliteStatement["run"]> {
+      database.exec(sql);
+      return { changes: 0, lastInsertRowid: 0 };
+    },
+    iterate: () => [].values(),
   };
 }
 

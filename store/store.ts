@@ -26,6 +26,7 @@ export interface Store {
   change<T>(id: string, work: (log: TicketLog, tx: Transaction) => T | Promise<T>): Promise<T>;
   /** Hears of a ticket's events once they are committed. Returns the way to stop. */
   subscribe(id: string, listener: (events: TicketEvent[]) => void): () => void;
+  /** Waits for the writes already asked for. */
   close(): Promise<void>;
 }
 
@@ -48,7 +49,7 @@ export async function openStore({ url, clock, onCommit }: StoreOptions): Promise
       return { result: await work(tx), logs: await tx.flush() };
     });
     for (const { ticket, appended } of logs) {
-      onCommit?.(ticket, appended);
+      tell(() => onCommit?.(ticket, appended));
       committed.emit(ticket.id, appended);
     }
     return result;
@@ -62,11 +63,25 @@ export async function openStore({ url, clock, onCommit }: StoreOptions): Promise
     transact,
     change: (id, work) => transact(async (tx) => work(await tx.log(id), tx)),
     subscribe(id, listener) {
-      committed.on(id, listener);
-      return () => committed.off(id, listener);
+      const hear = (events: TicketEvent[]): void => tell(() => listener(events));
+      committed.on(id, hear);
+      return () => committed.off(id, hear);
     },
-    close: () => db.destroy(),
+    async close(): Promise<void> {
+      // Commits are made in order, so however this empty one ends, those before it have ended too.
+      await Promise.allSettled([atomically(async () => undefined)]);
+      await db.destroy();
+    },
   };
+}
+
+/** A listener that throws must not make a commit look failed, or keep the news from the others. */
+function tell(listener: () => void): void {
+  try {
+    listener();
+  } catch (error) {
+    process.emitWarning(`A listener to a ticket's events failed: ${messageOf(error)}`);
+  }
 }
 
 async function openDatabase(url: string): Promise<Db> {
