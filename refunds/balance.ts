@@ -39,6 +39,12 @@ export function refundedElsewhere(charge: Charge, offers: readonly Offer[]): num
   return refundedOutside(charge, offers) + totalOf(byHand);
 }
 
+/** What has gone back on the charge, or is about to, other than as the price of an item. */
+export function refundedForNoItem(charge: Charge, offers: readonly Offer[]): number {
+  const itemless = heldOn(charge.id, offers).filter(({ terms }) => terms.lines.length === 0);
+  return refundedOutside(charge, offers) + totalOf(itemless);
+}
+
 /** What is left of the charge once every accepted refund is paid. */
 export function balanceOf(charge: Charge, offers: readonly Offer[]): number {
   const spokenFor = refundedOutside(charge, offers) + totalOf(heldOn(charge.id, offers));

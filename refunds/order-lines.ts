@@ -57,18 +57,20 @@ export function resolveItems(
 
 /**
  * Prices the `wanted` items, or all of them, leaving out those that other refunds have `taken`.
- * However a line is split over refunds, they add up to what was paid for it.
+ * Each is a share of what is left of its line, so the pieces add up to what was paid for it even if
+ * an earlier one is rejected and asked for again.
  */
 export function priceLines(
   order: Order,
   wanted: readonly ItemRequest[] | undefined,
-  taken: readonly ItemRequest[],
+  taken: readonly RefundLine[],
 ): RefundLine[] {
   return paidLines(order).flatMap(({ id, name, quantity: ordered, paidAmount }) => {
-    const gone = quantityOf(taken, id);
-    const quantity = Math.min(wanted ? quantityOf(wanted, id) : ordered, ordered - gone);
+    const left = ordered - quantityOf(taken, id);
+    const quantity = Math.min(wanted ? quantityOf(wanted, id) : ordered, left);
     if (quantity <= 0) return [];
-    const amount = share(paidAmount, gone, gone + quantity, ordered);
+    const refunded = sum(taken, (line) => (line.itemId === id ? line.amount : 0));
+    const amount = share(Math.max(0, paidAmount - refunded), 0, quantity, left);
     return [{ itemId: id, name, quantity, ordered, amount }];
   });
 }

@@ -1,7 +1,8 @@
 import { sum } from "../domain/money.ts";
 import type { Offer } from "../domain/offer.ts";
+import type { ShopRecord } from "../domain/reference.ts";
 import type { Account, Charge, Invoice, Order } from "../domain/shop.ts";
-import { balanceOf, refundedOutside } from "./balance.ts";
+import { balanceOf, refundedForNoItem } from "./balance.ts";
 import { orderTotal } from "./order-lines.ts";
 
 /** What is owed for an order or an invoice, and every attempt to pay it. */
@@ -10,6 +11,7 @@ export interface Bill {
   total: number;
   currency: string;
   charges: Charge[];
+  order?: Order;
 }
 
 /** How a bill's captured charges stand to its total. */
@@ -19,20 +21,46 @@ export interface Payment {
   addsUp: boolean;
   /** Captured once the bill was already paid in full. */
   duplicates: Charge[];
+  /** Money went back on a paying charge for no item, perhaps to make good part of a duplicate. */
+  adjusted: boolean;
 }
 
-export function orderBill(account: Account, order: Order): Bill {
-  const charges = account.charges.filter(
-    ({ id, orderId }) => orderId === order.id || id === order.chargeId,
-  );
-  return { id: order.id, total: orderTotal(order), currency: order.currency, charges };
+/**
+ * An order's charge, and that charge's invoice, lead to the order's bill and so follow its rules. A
+ * charge that belongs to no order or invoice is a bill of its own.
+ */
+export function billOf(
+  account: Account,
+  { kind, record }: Exclude<ShopRecord, { kind: "subscription" }>,
+): Bill {
+  if (kind === "order") return orderBill(account, record);
+  if (kind === "invoice") return invoiceBill(account, record);
+  const order = account.orders.find((it) => paysFor(record, it));
+  if (order) return orderBill(account, order);
+  const invoice = account.invoices.find(({ id }) => id === record.invoiceId);
+  if (invoice) return invoiceBill(account, invoice);
+  return { id: record.id, total: record.amount, currency: record.currency, charges: [record] };
 }
 
-export function invoiceBill(account: Account, invoice: Invoice): Bill {
-  const charges = account.charges.filter(
-    ({ invoiceId, orderId }) => invoiceId === invoice.id && orderId === undefined,
-  );
+function orderBill(account: Account, order: Order): Bill {
+  const charges = account.charges.filter((charge) => paysFor(charge, order));
+  return { id: order.id, total: orderTotal(order), currency: order.currency, charges, order };
+}
+
+function invoiceBill(account: Account, invoice: Invoice): Bill {
+  const charges = account.charges.filter(({ invoiceId }) => invoiceId === invoice.id);
+  const order = account.orders.find((it) => charges.some((charge) => paysFor(charge, it)));
+  if (order) return orderBill(account, order);
   return { id: invoice.id, total: invoice.amount, currency: invoice.currency, charges };
+}
+
+function paysFor(charge: Charge, order: Order): boolean {
+  return charge.orderId === order.id || charge.id === order.chargeId;
+}
+
+/** A bank may yet take back any charge of a disputed bill, so none of them is safe to refund. */
+export function isDisputed({ charges }: Bill): boolean {
+  return charges.some(({ disputed }) => disputed);
 }
 
 /**
@@ -43,13 +71,16 @@ export function explainPayment(bill: Bill, offers: readonly Offer[]): Payment {
   const captured = bill.charges
     .filter(({ status }) => status === "succeeded")
     .sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
-  // Staff who fix a double charge by hand may refund either one. The other then pays the bill.
-  const kept = captured.filter((charge) => refundedOutside(charge, offers) < charge.amount);
-  const paying = chargesThatPay(bill, kept);
-  if (paying) {
-    return { paying, addsUp: true, duplicates: kept.filter((it) => !paying.includes(it)) };
-  }
-  return { paying: kept, addsUp: false, duplicates: [] };
+  // Either charge of a pair may be the one that is given back. The other then pays the bill.
+  const kept = captured.filter((charge) => refundedForNoItem(charge, offers) < charge.amount);
+  const exact = chargesThatPay(bill, kept);
+  const paying = exact ?? kept;
+  return {
+    paying,
+    addsUp: exact !== undefined,
+    duplicates: kept.filter((charge) => !paying.includes(charge)),
+    adjusted: paying.some((charge) => refundedForNoItem(charge, offers) > 0),
+  };
 }
 
 function chargesThatPay({ total, currency }: Bill, charges: Charge[]): Charge[] | undefined {
@@ -63,10 +94,10 @@ function chargesThatPay({ total, currency }: Bill, charges: Charge[]): Charge[] 
 
 /** The account's duplicate charges that still hold money. */
 export function findDuplicates(account: Account, offers: readonly Offer[]): Charge[] {
-  return [
+  const bills = [
     ...account.orders.map((order) => orderBill(account, order)),
     ...account.invoices.map((invoice) => invoiceBill(account, invoice)),
-  ]
-    .flatMap((bill) => explainPayment(bill, offers).duplicates)
-    .filter((charge) => balanceOf(charge, offers) > 0);
+  ];
+  const duplicates = new Set(bills.flatMap((bill) => explainPayment(bill, offers).duplicates));
+  return [...duplicates].filter((charge) => balanceOf(charge, offers) > 0);
 }

@@ -2,11 +2,11 @@ import { DAY_MS } from "../domain/clock.ts";
 import type { PolicyCase } from "../domain/escalation.ts";
 import { formatMoney, sum } from "../domain/money.ts";
 import { isUnfinished, type Proposal, type RefundTerms } from "../domain/offer.ts";
-import { findRecord, type ShopRecord } from "../domain/reference.ts";
-import type { Account, Charge, Order } from "../domain/shop.ts";
-import { balanceOf, linesHeld, refundedElsewhere, refundsHeld } from "./balance.ts";
+import { findRecord } from "../domain/reference.ts";
+import type { Charge, Order } from "../domain/shop.ts";
+import { balanceOf, heldOn, linesHeld, refundedElsewhere, refundsHeld } from "./balance.ts";
 import { type ItemRequest, priceLines, quantityOf, resolveItems } from "./order-lines.ts";
-import { type Bill, explainPayment, invoiceBill, orderBill } from "./payments.ts";
+import { type Bill, billOf, explainPayment, isDisputed } from "./payments.ts";
 import { type Quote, type RefundRequest, refuse, type Standing } from "./quote.ts";
 
 /** Priced, and not yet looked at by the approval rules. */
@@ -26,46 +26,24 @@ export function priceRefund(request: RefundRequest, standing: Standing): Quote<P
     return { kind: "unclear", problem: "Name the charge to refund, from list_charges." };
   }
   const named = found.kind === "charge" ? found.record : undefined;
-  const order = orderOf(standing.account, found);
-  const bill = billOf(standing.account, order ? { kind: "order", record: order } : found);
+  const bill = billOf(standing.account, found);
   const refundCase: Case = { ...standing, request, bill };
 
-  if (bill.charges.some(({ disputed }) => disputed)) return toPerson("disputed_charge", refundCase);
+  if (isDisputed(bill)) return toPerson("disputed_charge", refundCase);
   if (request.reason === "duplicate_charge") return priceDuplicate(refundCase, named);
-  return order ? priceOrder(refundCase, order) : priceCharge(refundCase, named);
-}
-
-/** A reference to an order's charge follows that order's rules. */
-function orderOf({ orders }: Account, { kind, record }: ShopRecord): Order | undefined {
-  if (kind === "order") return record;
-  if (kind !== "charge") return undefined;
-  return orders.find(({ id, chargeId }) => id === record.orderId || chargeId === record.id);
-}
-
-/** A charge that belongs to no order or invoice is a bill of its own. */
-function billOf(
-  account: Account,
-  { kind, record }: Exclude<ShopRecord, { kind: "subscription" }>,
-): Bill {
-  if (kind === "order") return orderBill(account, record);
-  if (kind === "invoice") return invoiceBill(account, record);
-  const invoice = account.invoices.find(({ id }) => id === record.invoiceId);
-  if (invoice) return invoiceBill(account, invoice);
-  return { id: record.id, total: record.amount, currency: record.currency, charges: [record] };
+  return bill.order ? priceOrder(refundCase, bill.order) : priceCharge(refundCase, named);
 }
 
 function priceDuplicate(refundCase: Case, named: Charge | undefined): Quote<Price> {
   const { bill, offers } = refundCase;
-  const { paying, addsUp, duplicates } = explainPayment(bill, offers);
+  const { paying, addsUp, duplicates, adjusted } = explainPayment(bill, offers);
   if (!addsUp && sum(paying, ({ amount }) => amount) > bill.total) {
     return toPerson("amount_mismatch", refundCase);
   }
   const unrefunded = duplicates.filter((charge) => balanceOf(charge, offers) > 0);
   const charge = unrefunded.find(({ id }) => id === named?.id) ?? unrefunded[0];
   if (!charge) return underWay(refundCase) ?? refuse({ why: "no_duplicate", id: bill.id });
-  // Staff may have made good the duplicate, or part of it, on the other charge.
-  const elsewhere = sum(paying, (other) => refundedElsewhere(other, offers));
-  if (elsewhere > 0) return toPerson("amount_mismatch", refundCase);
+  if (adjusted) return toPerson("amount_mismatch", refundCase);
   return offer(refundCase, charge, { basis: "duplicate", amount: charge.amount });
 }
 
@@ -148,8 +126,11 @@ function priceReturn(
     return refuse({ why: "window_closed", orderId, days: policy.lateWindowDays });
   }
 
-  const paid = sum(lines, ({ amount }) => amount);
-  if (paid === 0) return refuse({ why: "nothing_captured", id: orderId });
+  const price = sum(lines, ({ amount }) => amount);
+  if (price === 0) return refuse({ why: "nothing_captured", id: orderId });
+  // Fees, this one and earlier ones, stay with the shop however little is left of the charge.
+  const feesKept = sum(heldOn(charge.id, offers), ({ terms }) => terms.fee);
+  const paid = Math.min(price, Math.max(0, balanceOf(charge, offers) - feesKept));
   const basisPoints = late ? Math.round(policy.lateFeePercent * 100) : 0;
   const fee = Math.floor((paid * basisPoints) / 10_000);
   const amount = paid - fee;

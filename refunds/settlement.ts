@@ -13,6 +13,7 @@ import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { approvalRules } from "./approval.ts";
 import { balanceOf, refundedElsewhere } from "./balance.ts";
+import { billOf, explainPayment, isDisputed } from "./payments.ts";
 
 /** The first try, and one more that starts by asking what became of the first. */
 const TRIES = 2;
@@ -125,9 +126,15 @@ async function record(parts: SettlementParts, offer: Offer, payout: OfferChange)
 function obstacle(refund: Refund, account: Account, others: Offer[]): OfferCause | undefined {
   const { chargeId, orderId, amount, basis } = refund.terms;
   const charge = account.charges.find(({ id }) => id === chargeId);
-  if (charge?.disputed) return "disputed";
-  if (charge?.status !== "succeeded" || balanceOf(charge, others) < amount)
-    return "balance_changed";
+  if (!charge) return "balance_changed";
+  const bill = billOf(account, { kind: "charge", record: charge });
+  if (isDisputed(bill)) return "disputed";
+  if (charge.status !== "succeeded" || balanceOf(charge, others) < amount) return "balance_changed";
+  if (basis === "duplicate") {
+    // A refund of its twin leaves this charge untouched, and yet it is then the one that pays.
+    const { duplicates, adjusted } = explainPayment(bill, others);
+    if (adjusted || !duplicates.includes(charge)) return "balance_changed";
+  }
   const order = account.orders.find(({ id }) => id === orderId);
   if (basis === "return" && order?.status !== "delivered") return "order_changed";
   // An approval, or an intent, does not cover money that went back some other way afterwards.
