@@ -39,6 +39,8 @@ export function sendErrors(logger: Logger): ErrorRequestHandler {
     if (code === "internal_error") logger.error({ err: thrown }, "a request failed");
     if (response.headersSent) return void response.end();
     if (STATUS[code] === 401) response.set("WWW-Authenticate", "Bearer");
+    // A static file may have set its own type and lifetime before it failed.
+    response.type("json").set("Cache-Control", "no-store");
     response.status(STATUS[code]).json({ error: { code, message } });
   };
 }

@@ -14,6 +14,8 @@ export class Feeds {
   readonly #open = new Map<string, Set<Response>>();
 
   async serve(key: string, request: Request, response: Response, follow: Follow): Promise<void> {
+    // A client that left while its token was checked will never be heard closing.
+    if (response.closed) return;
     const mine = this.#open.get(key) ?? new Set();
     if (mine.size >= FEEDS_PER_CALLER) {
       throw new DeskError("rate_limited", `The limit is ${FEEDS_PER_CALLER} open feeds.`);
@@ -36,6 +38,7 @@ export class Feeds {
       write(`id: ${event.id}\ndata: ${JSON.stringify(event)}\n\n`),
     );
     write(": live\n\n");
+    if (request.method === "HEAD") response.end();
     const heartbeat = setInterval(() => write(":\n\n"), HEARTBEAT_MS);
     await closed;
     clearInterval(heartbeat);
@@ -45,7 +48,7 @@ export class Feeds {
   /** Clients connect again by themselves, and resume where they were. */
   endAll(): void {
     for (const responses of this.#open.values()) {
-      for (const response of responses) response.end();
+      for (const response of responses) if (response.headersSent) response.end();
     }
   }
 }

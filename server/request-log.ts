@@ -1,4 +1,4 @@
-import type { RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import type { Logger } from "pino";
 
 /** Logs the route's pattern and not the address, which a caller could fill with anything. */
@@ -7,10 +7,18 @@ export function logRequests(logger: Logger): RequestHandler {
     const startedAt = performance.now();
     response.once("close", () => {
       const ms = Math.round(performance.now() - startedAt);
-      const route: unknown = request.route?.path;
+      const route = routeOf(request);
+      // A client that left before the answer was given no status.
+      const status = response.headersSent ? response.statusCode : undefined;
       const level = route === "/healthz" ? "debug" : "info";
-      logger[level]({ method: request.method, route, status: response.statusCode, ms }, "request");
+      logger[level]({ method: request.method, route, status, ms }, "request");
     });
     next();
   };
+}
+
+/** Express forgets where a router is mounted once an error has left it. */
+function routeOf({ route, originalUrl }: Request): string | undefined {
+  const mount = /^\/api(\/operator)?(?=\/)/i.exec(originalUrl)?.[0] ?? "";
+  return route && `${mount.toLowerCase()}${route.path}`;
 }

@@ -1,8 +1,10 @@
 import { once } from "node:events";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import express from "express";
+import express, { type RequestHandler } from "express";
 import type { Desk } from "../app/desk.ts";
-import { messageOf, SetupError } from "../domain/errors.ts";
+import { DeskError, messageOf, SetupError } from "../domain/errors.ts";
+import { sendErrors } from "./errors.ts";
 import { Feeds } from "./feeds.ts";
 import { logRequests } from "./request-log.ts";
 import { type Access, deskRoutes } from "./routes.ts";
@@ -15,6 +17,11 @@ export interface ServeOptions extends Access {
   port?: number;
   /** The default is 127.0.0.1. */
   host?: string;
+  /**
+   * How many proxies of yours add to `X-Forwarded-For`. The default is 0, and behind a proxy all
+   * guests then share one rate limit.
+   */
+  proxies?: number;
 }
 
 export interface Server {
@@ -24,14 +31,21 @@ export interface Server {
 }
 
 export async function serve(desk: Desk, options: ServeOptions = {}): Promise<Server> {
-  const { port = 3000, host = "127.0.0.1" } = options;
+  const { port = 3000, host = "127.0.0.1", proxies = 0 } = options;
+  const { logger } = desk.internals;
   const feeds = new Feeds();
-  const app = express().disable("x-powered-by").set("etag", false);
-  app.use(logRequests(desk.internals.logger), deskRoutes(desk, options, feeds));
+  const app = express().disable("x-powered-by").set("etag", false).set("trust proxy", proxies);
+  const server = createServer({ requestTimeout: RECEIVE_TIMEOUT_MS }, app);
+  // A closed server still reads from the connections that it has, and a busy one would never end.
+  const refuseOnceClosed: RequestHandler = (_request, response, next) => {
+    if (server.listening) return next();
+    response.set({ Connection: "close", "Retry-After": "1" });
+    throw new DeskError("shutting_down", "The desk is shutting down. Send this again shortly.");
+  };
+  app.use(logRequests(logger), refuseOnceClosed, deskRoutes(desk, options, feeds));
+  app.use(sendErrors(logger));
 
-  const server = app.listen(port, host);
-  server.requestTimeout = RECEIVE_TIMEOUT_MS;
-  await once(server, "listening").catch((error: unknown) => {
+  await once(server.listen(port, host), "listening").catch((error: unknown) => {
     const problem = `Cannot listen on ${host}:${port} (${messageOf(error)}).`;
     throw new SetupError(`${problem} Set PORT or HOST to a free address.`, { cause: error });
   });
