@@ -1,5 +1,23 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], setupFiles: ["test/setup.ts"], testTimeout: 30_000 },
+  test: {
+    setupFiles: ["test/setup.ts"],
+    testTimeout: 30_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "source", include: ["test/**/*.test.ts"], exclude: ["test/cli/**"] },
+      },
+      {
+        // These start real processes, so only a run that includes them waits for the build.
+        extends: true,
+        test: {
+          name: "built",
+          include: ["test/cli/**/*.test.ts"],
+          globalSetup: ["test/global-setup.ts"],
+        },
+      },
+    ],
+  },
 });
