@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { SignJWT } from "jose";
+import { z } from "zod";
+import { createDesk } from "../app/desk.ts";
+import type { Answer } from "../domain/wire.ts";
+import { serve } from "../server/serve.ts";
+import { readTickets, runBench } from "./ticket-file.ts";
+
+const ticketSchema = z.object({
+  customerId: z.string().default("cus_demo"),
+  messages: z.array(z.object({ role: z.enum(["customer", "agent"]), text: z.string() })),
+  expect: z.object({ route: z.union([z.string(), z.array(z.string())]).optional() }).optional(),
+  tags: z.array(z.string()).default([]),
+});
+
+type Ticket = z.infer<typeof ticketSchema>;
+
+interface Result extends Ticket {
+  statuses: number[];
+  answers: Answer[];
+}
+
+async function send(url: string, secret: string, ticket: Ticket): Promise<Result> {
+  const token = await new SignJWT({ sub: ticket.customerId })
+    .setProtectedHeader({ alg: "HS256" })
+    .setExpirationTime("1h")
+    .sign(Buffer.from(secret));
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const result: Result = { ...ticket, statuses: [], answers: [] };
+  for (const { text } of ticket.messages.filter(({ role }) => role === "customer")) {
+    const body = JSON.stringify({ message: text, ticketId: result.answers[0]?.ticketId });
+    const response = await fetch(`${url}/api/chat`, { method: "POST", headers, body });
+    const answer = (await response.json()) as Answer;
+    result.statuses.push(response.status);
+    if (response.ok) result.answers.push(answer);
+  }
+  return result;
+}
+
+/** The first owner after triage, or triage if the ticket stays there. */
+function routeOf({ answers }: Result): string | undefined {
+  const owners = answers.map(({ transfers, agent }) => transfers[0]?.to ?? agent);
+  return owners.find((owner) => owner !== "triage") ?? owners[0];
+}
+
+function share(results: Result[]): string {
+  const right = results.filter((it) => [it.expect?.route].flat().includes(routeOf(it))).length;
+  return `${right} of ${results.length} (${((100 * right) / results.length).toFixed(1)}%)`;
+}
+
+/** Returns the exit code: 1 if any message got a 5xx or an empty reply. */
+function report(results: Result[]): number {
+  const statuses = results.flatMap((it) => it.statuses);
+  const count = (hundreds: number): number =>
+    statuses.filter((status) => Math.floor(status / 100) === hundreds).length;
+  const empty = results.flatMap((it) => it.answers).filter(({ reply }) => !reply.trim()).length;
+  console.log(`${results.length} tickets, ${statuses.length} messages`);
+  console.log(`5xx: ${count(5)}, 4xx: ${count(4)}, empty replies: ${empty}`);
+
+  const labelled = results.filter(({ expect }) => expect?.route);
+  if (labelled.length > 0) console.log(`On an expected route: ${share(labelled)}`);
+  for (const tag of new Set(labelled.flatMap(({ tags }) => tags.slice(0, 1)))) {
+    console.log(`  ${tag}: ${share(labelled.filter(({ tags }) => tags[0] === tag))}`);
+  }
+  return count(5) + empty > 0 ? 1 : 0;
+}
+
+await runBench(["a ticket file"], async (file) => {
+  const tickets = readTickets(file, ticketSchema);
+  const settings = { limits: { messagesPerMinute: 1_000_000 } };
+  const desk = await createDesk({ databaseUrl: ":memory:", settings });
+  const secret = randomUUID();
+  const server = await serve(desk, { port: 0, customerTokenSecret: secret });
+  try {
+    const results: Result[] = [];
+    for (const ticket of tickets) results.push(await send(server.url, secret, ticket));
+    return report(results);
+  } finally {
+    await server.close();
+    await desk.close();
+  }
+});
