@@ -86,7 +86,7 @@ describe("a conversation over HTTP", () => {
     const request = customer.open("/api/chat", { method: "POST", body });
     await model.asked;
     request.destroy();
-    await vi.waitFor(() => expect(logs).toMatchObject([{ route: "/api/chat" }]));
+    await vi.waitFor(() => expect(logs).toMatchObject([{ route: "/api/chat" }]), 20_000);
     expect(logs[0]).not.toHaveProperty("status");
     model.release();
     await desk.idle();

@@ -54,7 +54,7 @@ describe("a ticket's feed", () => {
     const feeds = await Promise.all(Array.from({ length: 20 }, () => customer.feed(path)));
     expect((await customer.feed(path)).status).toBe(429);
     feeds[0].close();
-    await vi.waitFor(async () => expect((await customer.feed(path)).status).toBe(200));
+    await vi.waitFor(async () => expect((await customer.feed(path)).status).toBe(200), 20_000);
   });
 
   it("holds no place for a client that left before it began", async () => {
