@@ -1,4 +1,4 @@
-/** What settles a file that could be read in two ways. Each is text, as the command line gives it. */
+/** What settles a file that could be read in two ways. Each is text, as a command line gives it. */
 export interface TicketFlags {
   format?: string;
   encoding?: string;

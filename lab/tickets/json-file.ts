@@ -88,21 +88,22 @@ function survey(file: TextFile, { format }: ReadOptions, threads: Threads): void
       firstProblem ||= ` Line ${record.line}: ${record.message}.`;
       continue;
     }
-    const { shape, fields, line, wrapper = wholeFile } = record;
+    const { shape, fields, line, page = wholeFile } = record;
     if (shape === "shop") throw new ShopFile(`${file.path} is a shop file: give it with --shop.`);
     if (shape === "person") threads.addPerson(fields);
     else if (shape === "zendesk-comment" || shape === "freshdesk-comment") {
       const vendor = shape === "zendesk-comment" ? "zendesk" : "freshdesk";
-      threads.addComment(vendor, fields, wrapper, { file: file.path, line });
-    } else if (shape === "zendesk" || shape === "freshdesk") threads.addTicketFile(file.path);
+      threads.addComment(vendor, fields, page, { file: file.path, line });
+    } else if (shape === "zendesk" || shape === "freshdesk") threads.addTicket(fields, file.path);
     // The other formats keep nothing apart, so their first record is enough.
     else if (!isKnown) return;
     isKnown = true;
   }
-  if (isKnown) return;
+  // An empty list is fine: it is the last page, or the comments of a ticket that has none.
+  if (isKnown || !firstProblem) return;
   throw new NotTickets(
-    `${file.path} has no message text: nothing in it is a ticket.${firstProblem} If it is a ` +
-      "help desk's export, name the help desk with --format.",
+    `${file.path} has no message text that can be read.${firstProblem} If it is a help desk's ` +
+      "export, name the help desk with --format.",
   );
 }
 

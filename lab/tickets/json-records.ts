@@ -1,13 +1,16 @@
 import { isObject } from "../../shop/shop-fields.ts";
-import { type Fields, objectsOf } from "./fields.ts";
-import { type JsonValue, readJsonValues } from "./json-values.ts";
+import { type Fields, objectOf, objectsOf } from "./fields.ts";
+import { readJsonValues } from "./json-values.ts";
 import type { TextFile } from "./lines.ts";
 
+const PEOPLE = ["users", "contacts"];
+
 /** The fields under which APIs and exports put their records. */
-const WRAPPERS = [
-  ["tickets", "ticket", "helpdesk_ticket", "results", "data", "items", "records"],
-  ["comments", "conversations", "conversation", "users", "contacts"],
-].flat();
+const LISTS = [
+  ...["tickets", "ticket", "helpdesk_ticket", "comments", "conversations", "conversation"],
+  ...["results", "data", "items", "records"],
+  ...PEOPLE,
+];
 
 export type Shape =
   | "recording"
@@ -22,8 +25,16 @@ export type Shape =
   | "shop";
 
 export type JsonRecord =
-  | { shape: Shape; fields: Fields; line: number; wrapper?: Fields }
+  | { shape: Shape; fields: Fields; line: number; page?: Fields }
   | { shape: "problem"; message: string; line: number };
+
+interface Item {
+  value: unknown;
+  path: string;
+  /** The field of `page` that held it. */
+  list: string;
+  page?: Fields;
+}
 
 /** The records of a JSON file, taken out of their lists and pages, each with its shape. */
 export function* readJsonRecords(
@@ -36,34 +47,32 @@ export function* readJsonRecords(
       yield { shape: "problem", message: item.problem, line: item.line };
       continue;
     }
-    for (const { value, line, wrapper } of unwrap(item)) {
-      const fields = isObject(value) ? value : {};
-      const shape = shapeOf(fields, format);
-      if (shape) yield { shape, fields, line, wrapper };
+    for (const { value, path, list, page } of unwrap(item.value)) {
+      const line = item.lines?.get(path) ?? item.line;
+      const fields = objectOf(value);
+      const shape = PEOPLE.includes(list) ? "person" : shapeOf(fields, format);
+      if (shape) yield { shape, fields, line, page };
       else yield { shape: "problem", message: "not a ticket: it has no messages", line };
     }
   }
 }
 
-function* unwrap({ value, line, lines }: Extract<JsonValue, { value: unknown }>): Iterable<{
-  value: unknown;
-  line: number;
-  wrapper?: Fields;
-}> {
-  const isPage = isObject(value) && !("id" in value || "messages" in value || "format" in value);
-  const wrapper = isPage ? value : undefined;
-  const keys = WRAPPERS.filter((key) => wrapper?.[key] && typeof wrapper[key] === "object");
-  const lists = keys.length > 0 ? keys.map((key) => [key, wrapper?.[key]]) : [["", value]];
-  for (const [key, list] of lists) {
-    const prefix = key ? `${key}/` : "";
-    const items = Array.isArray(list) ? list.entries() : [[undefined, list] as const];
-    for (const [index, item] of items) {
-      const path = index === undefined ? String(key) : `${prefix}${index}`;
-      const record = isObject(item) ? (item.helpdesk_ticket ?? item.ticket) : undefined;
-      const isWrapped = isObject(record) && Object.keys(item).length === 1;
-      yield { value: isWrapped ? record : item, line: lines?.get(path) ?? line, wrapper };
-    }
-  }
+function unwrap(value: unknown): Item[] {
+  const page = objectOf(value);
+  const isRecord = "id" in page || "messages" in page || "format" in page;
+  const lists = LISTS.filter((list) => isObject(page[list]) || Array.isArray(page[list]));
+  if (isRecord || lists.length === 0) return itemsOf(value, "");
+  return lists.flatMap((list) => itemsOf(page[list], list, page));
+}
+
+function itemsOf(value: unknown, list: string, page?: Fields): Item[] {
+  if (!Array.isArray(value)) return [{ value, path: list, list, page }];
+  return value.map((item, index) => {
+    const { ticket, helpdesk_ticket = ticket, ...rest } = objectOf(item);
+    const isWrapped = isObject(helpdesk_ticket) && Object.keys(rest).length === 0;
+    const path = list ? `${list}/${index}` : `${index}`;
+    return { value: isWrapped ? helpdesk_ticket : item, path, list, page };
+  });
 }
 
 function shapeOf(record: Fields, format: string | undefined): Shape | undefined {

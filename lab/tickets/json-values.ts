@@ -36,7 +36,7 @@ function isJsonLines(file: TextFile): boolean {
   if (!first || isWhole(first)) return true;
   const isNamedSo = /\.(jsonl|ndjson)$/i.test(file.path);
   if (first.text === undefined) return isNamedSo || lines.length > 1;
-  if (/^\s*(\[|\{\s*("[^"]*"\s*:\s*[[{]\s*)?$)/.test(first.text)) return false;
+  if (/^[[{]$/.test(first.text.trim())) return false;
   return isNamedSo || lines.filter(isWhole).length >= lines.length / 2;
 }
 

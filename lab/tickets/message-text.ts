@@ -17,19 +17,25 @@ const HISTORY_FOLLOWS = /divRplyFwdMsg|appendonsend/;
 
 /** What a person wrote in a field that holds HTML. */
 export function fromHtml(html: string): string {
-  return newestReply(render(html, true) || render(html, false));
+  return newestReply(plain(render(html, true) || render(html, false)));
 }
 
 /** What a person wrote in a field that holds plain text, or perhaps HTML. */
 export function fromText(text: string): string {
-  return MARKUP.test(text) ? fromHtml(text) : newestReply(text);
+  return MARKUP.test(text) ? fromHtml(text) : newestReply(plain(text));
 }
 
 /** A subject often holds the order number, so it leads a first message that does not repeat it. */
 export function withSubject(subject: string | undefined, text: string): string {
-  const topic = subject?.trim().replace(/^(re|fwd?): ?|(\.\.\.|…)$/gi, "");
+  const topic = plain(subject ?? "")
+    .trim()
+    .replace(/^(re|fwd?): ?|(\.\.\.|…)$/gi, "");
   if (!topic || text.toLowerCase().includes(topic.toLowerCase())) return text;
   return `${topic}\n\n${text}`;
+}
+
+function plain(text: string): string {
+  return text.replaceAll("\u00a0", " ").replaceAll("\0", "");
 }
 
 function render(html: string, dropHistory: boolean): string {

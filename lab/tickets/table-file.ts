@@ -12,6 +12,8 @@ import { type Survey, surveyTable } from "./table-survey.ts";
 import { BadRecord, type Entry, entryOf, problemAt, quoted, type Reader } from "./ticket.ts";
 import { readExpectation } from "./ticket-file.ts";
 
+const CUSTOMER_COLUMNS: Column[] = ["customerId", "email"];
+
 /** A ticket whose rows are still being read. */
 interface Draft {
   line: number;
@@ -66,19 +68,25 @@ export function openTableFile(file: TextFile, flags: TicketFlags): Reader {
 
 function rowReader(
   table: Table,
-  { dateOrder, role }: Survey,
+  { dateOrder, role, lastLines }: Survey,
   flags: TicketFlags,
 ): (draft: Draft, cells: string[]) => undefined {
   const dates = { order: (): string => dateOrder, zone: flags.timeZone };
   const speakerOf = speakerReader(flags);
+  const { columns, names } = table.header;
+  // On an agent's row, a column such as "Email" may hold the agent's own.
+  const neverAgents = CUSTOMER_COLUMNS.filter((column) =>
+    /customer|requester|contact/i.test(names[columns[column][0] ?? -1] ?? ""),
+  );
 
   function speakerIn(cells: string[]): Speaker {
     const cell = (column: Column): string => cellOf(table, cells, column);
     const isPrivate = flagOf(cell("private")) || flagOf(cell("public")) === false;
-    if (isPrivate || isUnspoken(cell("kind"))) return "nobody";
+    // A whole ticket of the type "Internal" or "System" is still a ticket.
+    if (isPrivate || (lastLines && isUnspoken(cell("kind")))) return "nobody";
     if (role === undefined) return "customer";
     const written = cells[role] ?? "";
-    const speaker = speakerOf(written, table.header.names[role] ?? "", customerOf(table, cells));
+    const speaker = speakerOf(written, names[role] ?? "", customerOf(table, cells));
     if (speaker) return speaker;
     throw new BadRecord(
       `${quoted(written)} is not a known role. Name it with --customer-role or --agent-role`,
@@ -101,16 +109,11 @@ function rowReader(
     }
     const at = readDate(cell("date"), dates);
     draft.posts.push({ role: speaker, text: fromText(cell("text")), at });
-    // On an agent's row, a column such as "Email" holds the agent's own.
-    if (speaker === "agent" && !/^(customer|requester)/i.test(emailName(table))) return;
-    for (const name of customerOf(table, cells)) {
-      heading[name.includes("@") ? "customerEmail" : "customerId"] ??= name;
+    for (const column of speaker === "customer" ? CUSTOMER_COLUMNS : neverAgents) {
+      const name = cell(column);
+      if (/^\S+$/.test(name)) heading[name.includes("@") ? "customerEmail" : "customerId"] ??= name;
     }
   };
-}
-
-function emailName({ header: { columns, names } }: Table): string {
-  return names[columns.email[0] ?? columns.customerId[0] ?? -1] ?? "";
 }
 
 function tagsIn(cell: string): string[] {

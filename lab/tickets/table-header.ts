@@ -18,7 +18,7 @@ const NAMES = {
   id: `ticketid conversationid threadid caseid chatid ticketnumber ticketno casenumber ticket
     conversation id`,
   role: `role authorrole authortype senderrole sendertype messagerole usertype speaker direction
-    inbound incoming rol sender author from sentby authoremail senderemail`,
+    inbound incoming messagetype rol sender author from sentby authoremail senderemail`,
   date: `at messagecreatedat commentcreatedat sentat createdat created createdtime createddate
     createdon datecreated ticketcreatedat timestamp datetime date requested openedat opened fecha`,
   customerId: "customerid externalid requesterexternalid userid customer",

@@ -2,6 +2,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { SetupError } from "../../domain/errors.ts";
 import { type Line, MAX_RECORD_BYTES, TOO_LARGE } from "./lines.ts";
 
+const CSV = { record_delimiter: "\n", relax_column_count: true, ltrim: true };
 const BATCH_CHARS = 16 * 1024;
 /** Each quote that never closes costs a search as long as the largest record. */
 const MAX_SEARCHED_CHARS = 32 * MAX_RECORD_BYTES;
@@ -41,35 +42,65 @@ export function* readRows(lines: Iterable<Line>, delimiter: string, file: string
           `${file} has too many quotes that never close, by line ${first.number}.`,
         );
       }
-      chars = BATCH_CHARS;
+      // Small batches after a bad row, so that a run of them is not parsed over and over.
+      chars = used === 0 ? 1 : Math.min(chars * 2, BATCH_CHARS);
     }
   } finally {
     queue.close();
   }
 }
 
+/** The rows at the start of `lines`, up to the first error. */
 function parseLines(lines: Line[], delimiter: string, relaxed = false): Parsed {
-  const parsed: Parsed = { rows: [], used: 0 };
-  const start = lines[0]?.number ?? 1;
-  const keep = (cells: string[], { lines: end }: { lines: number }): undefined => {
-    parsed.rows.push({ line: start + parsed.used, cells });
-    parsed.used = end;
+  const { number: start = 1, text } = lines[0] ?? {};
+  if (text === undefined) return { rows: [], used: 0 };
+  const plain = splitPlain(lines, delimiter);
+  const { records, error } =
+    plain.length > 0
+      ? { records: plain, error: undefined }
+      : parseQuoted(lines, delimiter, relaxed);
+  let used = 0;
+  const rows = records.map((cells): Row => {
+    const [line, content] = [start + used, cells.join("")];
+    used += content.split("\n").length;
+    if (content.length > MAX_RECORD_BYTES) return { line, problem: `the row ${TOO_LARGE}` };
+    return { line, cells };
+  });
+  return { rows, used, error };
+}
+
+/** Until a cell opens with a quote, a line is a row, and splitting it is many times faster. */
+function splitPlain(lines: Line[], delimiter: string): string[][] {
+  const records: string[][] = [];
+  for (const { text = "" } of lines) {
+    const cells = text.split(delimiter).map((cell) => cell.trimStart());
+    if (cells.some((cell) => cell.startsWith('"'))) break;
+    records.push(cells);
+  }
+  return records;
+}
+
+function parseQuoted(
+  lines: Line[],
+  delimiter: string,
+  relaxed: boolean,
+): { records: string[][]; error?: CsvError } {
+  const text = `${lines.map((line) => line.text).join("\n")}\n`;
+  const options = { ...CSV, delimiter, relax_quotes: relaxed };
+  let open: CsvError | undefined;
+  // Many batches end inside a cell. Skipping that error keeps the rows before it.
+  const on_skip = (error?: CsvError): undefined => {
+    if (error?.code !== "CSV_QUOTE_NOT_CLOSED") throw error;
+    open = error;
   };
-  if (lines[0]?.text === undefined) return parsed;
   try {
-    parse(`${lines.map(({ text }) => text).join("\n")}\n`, {
-      delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: relaxed,
-      ltrim: relaxed,
-      on_record: keep,
-    });
+    const records = parse(text, { ...options, skip_records_with_error: true, on_skip });
+    return { records, error: open };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    parsed.error = error;
+    const to = Number(error.records);
+    return { records: to > 0 ? parse(text, { ...options, to }) : [], error };
   }
-  return parsed;
 }
 
 /** Within one line a loose quote, as in `a 27" screen`, can swallow nothing. */

@@ -15,13 +15,23 @@ export interface Survey {
   lastLines?: Map<string, number>;
 }
 
+interface Tally {
+  /** How many rows have text. */
+  written: number;
+  /** The first id that comes again, with its line. */
+  repeated: string;
+  /** The column in which the most rows have a known role, and the first value that is not one. */
+  role?: { index: number; known: number; agents: number; unknown: string };
+  lastLines: Map<string, number>;
+}
+
 export function surveyTable(table: Table, flags: TicketFlags): Survey {
   const { path } = table.file;
   const { columns, names } = table.header;
   const speakerOf = speakerReader(flags);
   const dates = new DateOrder();
   const lastLines = new Map<string, number>();
-  const roles = columns.role.map((index) => ({ index, known: 0, unknown: "" }));
+  const roles = columns.role.map((index) => ({ index, known: 0, agents: 0, unknown: "" }));
   let [written, repeated, firstProblem] = [0, "", ""];
   for (const row of tableRows(table)) {
     if ("problem" in row) {
@@ -36,7 +46,9 @@ export function surveyTable(table: Table, flags: TicketFlags): Survey {
     written++;
     for (const role of roles) {
       const cell = row.cells[role.index] ?? "";
-      if (speakerOf(cell, names[role.index] ?? "", customerOf(table, row.cells))) role.known++;
+      const speaker = speakerOf(cell, names[role.index] ?? "", customerOf(table, row.cells));
+      if (speaker === "agent") role.agents++;
+      if (speaker) role.known++;
       else role.unknown ||= `${quoted(cell)} on line ${row.line}`;
     }
   }
@@ -46,10 +58,19 @@ export function surveyTable(table: Table, flags: TicketFlags): Survey {
   }
   const dateOrder = flags.dateOrder ?? dates.settle(path);
   if (flags.row === "ticket") return { dateOrder };
-
   const [role] = roles.toSorted((a, b) => b.known - a.known);
+  return { dateOrder, ...layoutOf(table, flags, { written, repeated, role, lastLines }) };
+}
+
+function layoutOf(
+  { file: { path }, header: { columns, names } }: Table,
+  flags: TicketFlags,
+  { written, repeated, role, lastLines }: Tally,
+): Omit<Survey, "dateOrder"> {
+  const textName = names[columns.text[0] ?? 0] ?? "";
   const hasRoles = role !== undefined && role.known * 2 >= written;
-  const isDescription = keyOf(textName).includes("description");
+  // A description is a whole ticket's, so an id that comes again is a repeated row.
+  const isDescription = !role && keyOf(textName).includes("description");
   const isGrouped = flags.row === "message" || (repeated !== "" && !isDescription);
   if (role && !hasRoles && (isGrouped || flags.roleColumn)) {
     throw new SetupError(
@@ -58,18 +79,19 @@ export function surveyTable(table: Table, flags: TicketFlags): Survey {
         "with --role-column.",
     );
   }
-  if (hasRoles && !columns.id.length) {
+  if (hasRoles && columns.id.length === 0) {
+    if (role.agents === 0) return { role: role.index };
     throw new SetupError(
       `${path} says who wrote each row, but not which ticket it belongs to. Name that column ` +
         "with --id-column, or give --row ticket if each row is a ticket.",
     );
   }
-  if (hasRoles) return { dateOrder, role: role.index, lastLines };
+  if (hasRoles) return { role: role.index, lastLines };
   if (isGrouped && !flags.row) {
     throw new SetupError(
       `${path} has the ticket ${repeated}, and no column says who wrote each row. Name one with ` +
         "--role-column, or give --row ticket or --row message if customers wrote them all.",
     );
   }
-  return { dateOrder, lastLines: isGrouped ? lastLines : undefined };
+  return { lastLines: isGrouped ? lastLines : undefined };
 }

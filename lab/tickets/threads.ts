@@ -25,9 +25,12 @@ export class Threads {
   readonly #byKey = new Map<string, Thread[]>();
   readonly #byPage = new WeakMap<object, Thread>();
   readonly #people = new Map<string, Fields>();
+  readonly #openings = new Set<string>();
   readonly #ticketFolders = new Set<string>();
 
-  addTicketFile(file: string): void {
+  /** Every ticket is announced before the first is claimed. */
+  addTicket(ticket: Fields, file: string): void {
+    this.#openings.add(openingOf(ticket));
     this.#ticketFolders.add(dirname(file));
   }
 
@@ -65,13 +68,17 @@ export class Threads {
       `${vendor} id ${id}`,
       `${by} at ${ticket.created_at} saying ${openingOf(ticket)}`,
       `${by} saying ${openingOf(ticket)}`,
-      `${by} in ${id}`,
     ];
     for (const key of keys) {
       const thread = this.#byKey.get(key)?.find((known) => this.#isFree(known, file));
       if (thread) return this.take(thread);
     }
-    return this.#apart([]);
+    // The number in a name may be a page's, so it never takes what opens as another ticket does.
+    const named = this.#byKey.get(`${by} in ${id}`)?.find((known) => {
+      const [first = {}] = known.comments.values();
+      return this.#isFree(known, file) && !this.#openings.has(openingOf(first));
+    });
+    return named ? this.take(named) : this.#apart([]);
   }
 
   /** The threads whose ticket is in none of the files. */

@@ -58,7 +58,9 @@ export function readExpectation(
 ): RecordedTicket["expect"] {
   if (!route && !status && !refunded) return undefined;
   const routes = route.toLowerCase().split(/[,;|]/);
-  const cells = { route: routes.length > 1 ? routes : routes[0], status, refunded };
+  // Data tools write 4999.0 for a whole number in a column that has blanks.
+  const whole = refunded.replace(/\.0$/, "");
+  const cells = { route: routes.length > 1 ? routes : routes[0], status, refunded: whole };
   const parsed = expectSchema.safeParse(tidyFields(expectSchema, cells, []));
   if (parsed.success) return parsed.data;
   const problems = problemsOf(parsed.error).map((problem) => `expect.${describeProblem(problem)}`);
@@ -77,7 +79,7 @@ function lostExpectations(record: object): Problem[] {
       for (const field of unknown) problems.push({ path: [key, field], message });
     } else if (key === "route" || key === "refunded") {
       problems.push({ path: [key], message: "belongs inside expect" });
-    } else if (/^expect/i.test(key) || distance(key.slice(0, 20), "expect") <= 2) {
+    } else if (isObject(value) && (/^expect/i.test(key) || distance(key, "expect") <= 2)) {
       problems.push({ path: [key], message: "is not a known field: rename it to expect" });
     }
   }
