@@ -10,8 +10,8 @@ import type { Shop } from "../domain/shop.ts";
 import { loadArticles } from "../shop/articles.ts";
 import { createFileShop } from "../shop/file-shop.ts";
 import { readShopFile } from "../shop/shop-file.ts";
-import { openStore, type Store } from "../store/store.ts";
-import { type Blueprint, drawBlueprint, oneModel } from "./blueprint.ts";
+import { openStore } from "../store/store.ts";
+import { drawBlueprint, oneModel } from "./blueprint.ts";
 import { logEvents } from "./log-events.ts";
 import { DEMO_ARTICLES, DEMO_SHOP } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
@@ -42,7 +42,7 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   /** Whether the shop is the demo's. */
   readonly demo: boolean;
   /** @internal What the HTTP layer needs besides. */
-  readonly internals: { logger: Logger; guestKey: string };
+  readonly internals: Coordinator["parts"] & Pick<Coordinator, "recheckRefund">;
   /** Waits for the turns and payments in progress, and closes the database. */
   close(): Promise<void>;
 }
@@ -71,7 +71,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   });
   const stopRecovering = keepRecovering(coordinator, logger);
   return {
-    ...deskOf(blueprint, store, coordinator),
+    ...deskOf(coordinator),
     demo,
     async close(): Promise<void> {
       await stopRecovering();
@@ -81,12 +81,20 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   };
 }
 
-export function deskOf(
-  { settings, models, logger }: Blueprint,
-  { guestKey }: Store,
-  { customers, operators }: Coordinator,
-): Omit<Desk, "demo" | "close"> {
-  return { customers, operators, settings, model: models().name, internals: { logger, guestKey } };
+export function deskOf({
+  customers,
+  operators,
+  parts,
+  recheckRefund,
+}: Coordinator): Omit<Desk, "demo" | "close"> {
+  const { settings, models } = parts;
+  return {
+    customers,
+    operators,
+    settings,
+    model: models().name,
+    internals: { ...parts, recheckRefund },
+  };
 }
 
 function modelsOf(model: DeskOptions["model"]): Models | undefined {

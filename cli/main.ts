@@ -3,7 +3,11 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../app/paths.ts";
 import { DeskError } from "../domain/errors.ts";
+import { compareCommand } from "./compare.ts";
+import { doctorCommand } from "./doctor.ts";
 import { drillCommand } from "./drill.ts";
+import { exportCommand } from "./export.ts";
+import { replayCommand } from "./replay.ts";
 
 const BAD_INPUT = 2;
 
@@ -22,7 +26,8 @@ program
   .description("serve the chat and the API, as the environment and .env describe them")
   .action(async () => (await import("./serve.ts")).serveCommand());
 
-for (const command of [drillCommand]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [doctorCommand, replayCommand, exportCommand, drillCommand, compareCommand])
+  program.addCommand(command.copyInheritedSettings(program));
 
 try {
   await program.parseAsync();

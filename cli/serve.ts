@@ -5,6 +5,7 @@ import { createDesk, type Desk } from "../app/desk.ts";
 import { type Environment, loadEnvironment } from "../app/environment.ts";
 import { readSettingsFile } from "../app/settings-file.ts";
 import { type ServeOptions, serve } from "../server/serve.ts";
+import { labFor } from "./lab.ts";
 
 const DEMO_CUSTOMER = "cus_demo";
 
@@ -40,6 +41,7 @@ function serveOptions(environment: Environment, desk: Desk): ServeOptions {
     port,
     host,
     customerTokenSecret,
+    lab: labFor(desk),
     operatorToken: environment.operatorToken ?? randomBytes(18).toString("base64url"),
     defaultCustomer: desk.demo && loopback && !customerTokenSecret ? DEMO_CUSTOMER : undefined,
   };

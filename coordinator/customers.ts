@@ -10,13 +10,16 @@ import {
   type CustomerTicket,
   chatRequestSchema,
   type FeedEvent,
+  type Progress,
 } from "../domain/wire.ts";
 import { answerOffer } from "../refunds/offers.ts";
 import { followLog } from "../store/follow.ts";
+import { escalate, PAUSED } from "./escalate.ts";
 import type { KeyedQueue } from "./keyed-queue.ts";
 import { announce, announceOnce, voiceOf } from "./news.ts";
 import type { Parts } from "./parts.ts";
 import { receive, requireOwn } from "./receive.ts";
+import { DESK, send } from "./send.ts";
 import { takeTurnsUpTo } from "./turns.ts";
 import { wordStatus } from "./wording.ts";
 
@@ -31,13 +34,18 @@ export class Customers {
   }
 
   /** Once the message is committed its turn runs to the end, whether or not anyone waits for it. */
-  async chat(caller: Caller, request: ChatRequest): Promise<Answer> {
+  async chat(
+    caller: Caller,
+    request: ChatRequest,
+    report?: (progress: Progress) => void,
+  ): Promise<Answer> {
     const parts = this.#parts;
     const { messageId = parts.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
     const { ticketId, message, answer } = await receive(parts, caller, { ...rest, messageId });
+    report?.({ type: "received", ticketId });
     const given =
       answer ??
-      (await this.#tickets.run(ticketId, () => takeTurnsUpTo(parts, ticketId, message))) ??
+      (await this.#tickets.run(ticketId, () => takeTurnsUpTo(parts, ticketId, message, report))) ??
       (await parts.store.tickets.turn(caller.customerId, messageId))?.answer;
     if (!given) throw new Error(`Message ${message} of ${ticketId} ended with no answer.`);
     return given;
@@ -96,6 +104,10 @@ export class Customers {
       const before = await tx.ledger.get(offerId);
       if (before?.ticketId !== ticketId)
         throw new DeskError("offer_not_found", "There is no such offer.");
+      if (answer === "yes" && before.status === "offered" && (await tx.values.pausedBy())) {
+        send(log, [{ ...DESK, text: await escalate(this.#parts, log, tx, PAUSED) }]);
+        return { ...before, status: "expired" };
+      }
       await answerOffer(log, tx, offerId, answer);
       const changed = log.appended.find((event) => event.type === "offer_changed");
       const offer = { ...before, ...changed?.change };

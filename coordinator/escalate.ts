@@ -15,10 +15,14 @@ const DETAIL_CHARS = 1_000;
 
 export type Cause = Pick<Escalation, "reason" | "detail">;
 
+export const PAUSED: Cause = { reason: "paused", detail: "An operator has paused the agents." };
+
 /** What the customer hears of the reason. Where there is none, they know it already. */
 const EXPLANATIONS = {
   customer_request: undefined,
   agent_request: undefined,
+  paused: undefined,
+  draft_discarded: undefined,
   offer_failed: undefined,
   refund_rejected: undefined,
   in_transit: "inTransit",

@@ -3,15 +3,17 @@ import { say } from "../domain/phrases.ts";
 import { HUMAN, statusOf, type Ticket } from "../domain/ticket.ts";
 import { offerView } from "../domain/views.ts";
 import type { Answer } from "../domain/wire.ts";
-import { makeOffer } from "../refunds/offers.ts";
 import type { TicketLog, Transaction } from "../store/transaction.ts";
+import { compose } from "./compose.ts";
+import { deliver } from "./drafts.ts";
 import { type Cause, escalate } from "./escalate.ts";
 import { needsPerson, newsOf, voiceOf } from "./news.ts";
 import { DESK, type Passage, send } from "./send.ts";
-import type { Outcome, Turn } from "./turn.ts";
-import { type Voice, wordOffer, wordRefusal, wordStatus } from "./wording.ts";
+import type { Turn } from "./turn.ts";
+import type { Voice } from "./wording.ts";
 
 const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}/;
+const MAX_DRAFTS = 10;
 
 /** A turn at the moment of its last commit. */
 interface Ending {
@@ -35,28 +37,35 @@ interface Said {
 export function exit(turn: Turn): Promise<Answer | undefined> {
   return turn.commit(async (log, tx) => {
     const { number, messageId } = turn.message;
-    const withPerson = log.ticket.owner === HUMAN;
     if (!log.ticket.unanswered.includes(number)) return undefined;
-    if (!withPerson && !turn.holds(log.ticket)) return undefined;
+    if (log.ticket.owner !== HUMAN && !turn.holds(log.ticket)) return undefined;
 
     const ids = turn.outcomes.flatMap((it) => (it.kind === "report" ? it.offerId : []));
     const answered = (await Promise.all(ids.map((id) => tx.ledger.get(id)))).flatMap(
       (it) => it ?? [],
     );
-    const ending: Ending = { turn, log, tx, voice: voiceOf(turn.parts, log.ticket), answered };
-    const cause =
-      answered.map(needsPerson).find(Boolean) ??
-      turn.outcomes.find((outcome) => outcome.kind === "escalation");
-
-    let said: Said;
-    if (withPerson) said = acknowledge(ending);
-    else if (cause) said = await handToPerson(ending, cause);
-    else said = await reply(ending);
-
+    const said = await end({ turn, log, tx, voice: voiceOf(turn.parts, log.ticket), answered });
     const answer = answerOf(log.ticket, said);
     log.append({ type: "turn_ended", message: number, messageId, answer });
     return answer;
   });
+}
+
+async function end(ending: Ending): Promise<Said> {
+  const { turn, log, answered } = ending;
+  if (log.ticket.owner === HUMAN) return acknowledge(ending);
+  const cause =
+    answered.map(needsPerson).find(Boolean) ?? turn.outcomes.find((it) => it.kind === "escalation");
+  if (cause) return handToPerson(ending, cause);
+  return needsReview(turn) ? holdAsDraft(ending) : reply(ending);
+}
+
+/** In draft mode, all that an agent decides waits for an operator. What code alone says does not. */
+function needsReview({ parts, outcomes }: Turn): boolean {
+  const decided = outcomes.some(
+    ({ kind }) => kind === "reply" || kind === "offer" || kind === "refusal",
+  );
+  return parts.settings.mode === "draft" && decided;
 }
 
 /** A person has the ticket, so whatever the agents came up with is dropped. */
@@ -71,9 +80,9 @@ function acknowledge(ending: Ending): Said {
 
 async function handToPerson(ending: Ending, cause: Cause): Promise<Said> {
   const { turn, log, tx } = ending;
-  const replies = turn.outcomes.flatMap((outcome) =>
-    outcome.kind === "reply"
-      ? { ...agent(outcome.by), text: outcome.text, citations: outcome.citations }
+  const replies = turn.outcomes.flatMap((it): Passage[] =>
+    it.kind === "reply" && !needsReview(turn)
+      ? [{ role: "agent", author: it.by, text: it.text, citations: it.citations }]
       : [],
   );
   send(log, replies);
@@ -83,64 +92,42 @@ async function handToPerson(ending: Ending, cause: Cause): Promise<Said> {
   return { passages: [...replies, ...notices] };
 }
 
-async function reply(ending: Ending): Promise<Said> {
+async function holdAsDraft(ending: Ending): Promise<Said> {
   const { turn, log, tx, voice } = ending;
-  const { language } = voice;
-  const passages = noticesOf(ending, agent(turn.outcomes[0]?.by ?? log.ticket.owner));
-  for (const outcome of turn.outcomes) {
-    const words = await wordsOf(ending, outcome);
-    if (words && !passages.some(({ text }) => text === words.text)) {
-      passages.push({ ...agent(outcome.by), ...words });
-    }
+  if (log.ticket.drafts.length >= MAX_DRAFTS) {
+    const detail = `${MAX_DRAFTS} drafts were waiting, and the customer wrote again.`;
+    return handToPerson(ending, { reason: "draft_discarded", detail });
   }
-
-  // A question comes last, so that it is what a plain yes answers.
-  const offered = turn.outcomes.find((outcome) => outcome.kind === "offer");
-  const refused = turn.outcomes.findLast((outcome) => outcome.kind === "refusal");
-  const offer =
-    offered && (await makeOffer(log, tx, offered.proposal, () => turn.parts.newId("off")));
-  if (offered && offer) {
-    const asks = { about: "offer", offerId: offer.id } as const;
-    passages.push({ ...agent(offered.by), text: wordOffer(offer, voice), asks });
-  } else if (refused && FINAL_REFUSALS.includes(refused.refusal.why)) {
-    const asks = { about: "person" } as const;
-    passages.push({ ...agent(log.ticket.owner), text: say(language, "wantPerson"), asks });
-  }
+  const draft = {
+    id: turn.parts.newId("dft"),
+    message: turn.message.number,
+    ...(await compose(turn, voice, tx.ledger)),
+  };
+  log.append({ type: "draft_made", draft });
+  const passages = [...noticesOf(ending, DESK), { ...DESK, text: say(voice.language, "inReview") }];
   send(log, passages);
-
-  const { money, unanswered, openOfferId } = log.ticket;
-  const nothingLeft = money.length === 0 && unanswered.length === 1 && openOfferId === undefined;
-  if (nothingLeft && turn.outcomes.some(({ kind }) => kind === "goodbye")) {
-    log.append({ type: "resolved" });
-  }
-  return { passages, offer };
+  return { passages };
 }
 
-/** The refusals that leave the customer with less than they asked for. */
-const FINAL_REFUSALS = ["window_closed", "nothing_captured", "no_duplicate", "already_refunded"];
+async function reply(ending: Ending): Promise<Said> {
+  const { turn, log, tx, voice } = ending;
+  const notices = noticesOf(ending, {
+    role: "agent",
+    author: turn.outcomes[0]?.by ?? log.ticket.owner,
+  });
+  const { passages, offer } = await deliver(
+    turn.parts,
+    log,
+    tx,
+    await compose(turn, voice, tx.ledger),
+  );
+  send(log, [...notices, ...passages]);
 
-async function wordsOf(
-  { tx, voice }: Ending,
-  outcome: Outcome,
-): Promise<Pick<Passage, "text" | "citations"> | undefined> {
-  switch (outcome.kind) {
-    case "reply":
-      return { text: outcome.text, citations: outcome.citations };
-    case "phrase":
-      return { text: say(voice.language, outcome.name) };
-    case "goodbye":
-      return { text: say(voice.language, "goodbye") };
-    case "refusal": {
-      const { refusal } = outcome;
-      if (refusal.why !== "refund_under_way") return { text: wordRefusal(refusal, voice) };
-      const waiting = await tx.ledger.get(refusal.offerId);
-      return waiting && { text: wordStatus(waiting, voice) };
-    }
-    case "offer":
-    case "report":
-    case "escalation":
-      return undefined;
-  }
+  const { money, unanswered, drafts, openOfferId } = log.ticket;
+  const nothingLeft = money.length + drafts.length === 0 && unanswered.length === 1 && !openOfferId;
+  if (nothingLeft && turn.outcomes.some(({ kind }) => kind === "goodbye"))
+    log.append({ type: "resolved" });
+  return { passages: [...notices, ...passages], offer };
 }
 
 /** What the customer must hear however the turn ends. */
@@ -162,10 +149,6 @@ function takeEmail({ turn, log }: Ending): string | undefined {
   if (email === undefined || email === log.ticket.email) return undefined;
   log.append({ type: "contact_given", email });
   return email;
-}
-
-function agent(name: string): Pick<Passage, "role" | "author"> {
-  return { role: "agent", author: name };
 }
 
 function answerOf(ticket: Ticket, { passages, offer }: Said): Answer {

@@ -13,9 +13,11 @@ import type {
   TicketSummary,
 } from "../domain/wire.ts";
 import { decideRefund, expireOpenOffer, issueRefund } from "../refunds/offers.ts";
-import { type TicketLog, ticketNotFound } from "../store/transaction.ts";
+import { type TicketLog, type Transaction, ticketNotFound } from "../store/transaction.ts";
+import { type DraftVerdict, discardDraft, sendDraft } from "./drafts.ts";
 import { announceOnce } from "./news.ts";
 import { firstAgent, languageOf, type Parts } from "./parts.ts";
+import { type Briefing, brief } from "./research/briefing.ts";
 import { acceptText } from "./safe-text.ts";
 import { DESK, send } from "./send.ts";
 import { shopFor } from "./shop-answers.ts";
@@ -44,6 +46,7 @@ export class Operators {
       escalation: ticket.escalation && events.findLast((it) => it.type === "escalated")?.escalation,
       messages: events.filter(isMessage).map(messageView),
       refunds: (await ledger.ofTicket(ticketId)).filter(isRefund).map(refundView),
+      drafts: ticket.drafts,
       events,
     };
   }
@@ -94,6 +97,38 @@ export class Operators {
       send(log, [{ ...DESK, text: say(languageOf(this.#parts, log.ticket), "resolved") }]);
       log.append({ type: "resolved", operator });
     });
+  }
+
+  /** Sends a draft as it is, or with the operator's `text` in place of the agents' words. */
+  async sendDraft(ticketId: string, verdict: DraftVerdict): Promise<TicketSummary> {
+    const { messageChars } = this.#parts.settings.limits;
+    const text =
+      verdict.text === undefined ? undefined : acceptText(verdict.text, messageChars).text;
+    return this.#change(ticketId, (log, tx) =>
+      sendDraft(this.#parts, log, tx, { ...verdict, text }),
+    );
+  }
+
+  discardDraft(ticketId: string, verdict: DraftVerdict): Promise<TicketSummary> {
+    return this.#change(ticketId, (log, tx) => discardDraft(this.#parts, log, tx, verdict));
+  }
+
+  /** Has the supervisor look into the ticket. Only operators see the result. */
+  briefing(ticketId: string, operator: string, question?: string): Promise<Briefing> {
+    return brief(this.#parts, ticketId, { operator, question });
+  }
+
+  /** While the agents are paused, every message goes to a person. */
+  async setPaused(paused: boolean, operator: string): Promise<void> {
+    await this.#parts.store.transact((tx) => tx.values.setPausedBy(paused ? operator : undefined));
+    this.#parts.logger.warn(
+      { operator },
+      paused ? "the agents are paused" : "the agents are resumed",
+    );
+  }
+
+  pausedBy(): Promise<string | undefined> {
+    return this.#parts.store.values.pausedBy();
   }
 
   async refunds(query: RefundQuery): Promise<{ refunds: RefundView[]; nextCursor?: string }> {
@@ -155,9 +190,12 @@ export class Operators {
     send(log, [{ ...DESK, text }]);
   }
 
-  #change(ticketId: string, work: (log: TicketLog) => void): Promise<TicketSummary> {
-    return this.#parts.store.change(ticketId, (log) => {
-      work(log);
+  #change(
+    ticketId: string,
+    work: (log: TicketLog, tx: Transaction) => void | Promise<void>,
+  ): Promise<TicketSummary> {
+    return this.#parts.store.change(ticketId, async (log, tx) => {
+      await work(log, tx);
       return ticketSummary(log.ticket);
     });
   }

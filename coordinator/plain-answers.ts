@@ -1,5 +1,6 @@
 import { asksForPerson, readConsent, saysGoodbye } from "../domain/intent.ts";
 import { HUMAN } from "../domain/ticket.ts";
+import { PAUSED } from "./escalate.ts";
 import type { Turn } from "./turn.ts";
 
 /** Deals with a message whose meaning is plain, and says whether it was one. */
@@ -7,6 +8,10 @@ export async function answerPlainly(turn: Turn): Promise<boolean> {
   const { ticket, message, question } = turn;
   const { languages } = turn.parts;
   if (ticket.owner === HUMAN) return true;
+  if (await turn.parts.store.values.pausedBy()) {
+    turn.decide({ kind: "escalation", ...PAUSED });
+    return true;
+  }
 
   const consent = question ? readConsent(message.text, languages) : "none";
   const plain = consent === "yes" || consent === "no";

@@ -56,6 +56,7 @@ async function runUntilSound(turn: Turn): Promise<void> {
 }
 
 async function runOnce(turn: Turn, corrections: string[]): Promise<Slip | undefined> {
+  turn.report({ type: "working", agent: turn.ticket.owner });
   const run = new Run(turn, await loadSources(turn, turn.ticket, corrections));
   const runner = new Runner({
     modelProvider: { getModel: (agent = "") => guardModel(run, memberOf(turn, agent).spec) },

@@ -121,6 +121,7 @@ export class Run implements TurnContext {
     const { turn } = this;
     turn.signal.throwIfAborted();
     this.traffic.toolCalls.push(tool);
+    turn.report({ type: "working", agent: turn.ticket.owner, tool });
     const logged = safeText(JSON.stringify(input), LOGGED_INPUT_CHARS);
     turn.note({ type: "tool_called", agent: turn.ticket.owner, tool, input: logged });
   }

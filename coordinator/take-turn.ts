@@ -25,8 +25,10 @@ export async function takeTurn(
   parts: Parts,
   ticket: Ticket,
   message: EventOf<"message_received">,
+  report?: Turn["report"],
 ): Promise<Answer | undefined> {
   const turn = new Turn(parts, ticket, message);
+  turn.report = report ?? turn.report;
   const stopWatching = watch(turn);
   try {
     await unlessAborted(turn.signal, answer(turn));

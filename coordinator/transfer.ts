@@ -77,6 +77,7 @@ export async function transfer(turn: Turn, request: TransferRequest): Promise<So
     if (log.ticket.turn.transfers.some((seen) => seen.transferId === transferId)) return;
     log.append({ ...event, passed, dropped: { ...event.dropped, messages: withheld } });
   });
+  turn.report({ type: "transfer", from, to, reason: payload.reason });
   return sources;
 }
 

@@ -6,6 +6,7 @@ import type { OfferStatus } from "../domain/offer.ts";
 import type { Reference } from "../domain/reference.ts";
 import { type Account, EMPTY_ACCOUNT } from "../domain/shop.ts";
 import { apply, type Ticket, withRefs } from "../domain/ticket.ts";
+import type { Progress } from "../domain/wire.ts";
 import { answerOffer } from "../refunds/offers.ts";
 import type { TicketLog, Transaction } from "../store/transaction.ts";
 import { ClaimLost } from "./interruptions.ts";
@@ -15,7 +16,15 @@ import { logAnswers } from "./shop-answers.ts";
 /** Something that the turn has to tell the customer. None of it is said before the exit commits. */
 export type Outcome =
   | Conclusion
-  | { kind: "reply"; text: string; citations: Citation[] }
+  | {
+      kind: "reply";
+      text: string;
+      citations: Citation[];
+      /** It asks the customer something, so the next message belongs to this agent. */
+      asks?: boolean;
+      /** It leaves a question unanswered. */
+      partial?: boolean;
+    }
   | { kind: "report"; offerId: string }
   | { kind: "phrase"; name: "greeting" | "personDeclined" | "oneAtATime" }
   | { kind: "goodbye" };
@@ -28,6 +37,8 @@ export class Turn {
   readonly message: EventOf<"message_received">;
   readonly language: Language;
   readonly outcomes: (Outcome & { by: string })[] = [];
+  /** Tells whoever is waiting for this turn how it is going. */
+  report: (progress: Progress) => void = () => {};
   /** As last committed, with the noted events applied. */
   ticket: Ticket;
   readonly #takeovers: number;

@@ -1,5 +1,4 @@
-import type { Ticket } from "../domain/ticket.ts";
-import type { Answer } from "../domain/wire.ts";
+import type { Answer, Progress } from "../domain/wire.ts";
 import { ticketNotFound } from "../store/transaction.ts";
 import type { Parts } from "./parts.ts";
 import { takeTurn } from "./take-turn.ts";
@@ -12,20 +11,18 @@ export async function takeTurnsUpTo(
   parts: Parts,
   ticketId: string,
   last: number,
+  report?: (progress: Progress) => void,
 ): Promise<Answer | undefined> {
+  const { tickets } = parts.store;
   for (;;) {
-    const ticket = await parts.store.tickets.get(ticketId);
+    const ticket = await tickets.get(ticketId);
     if (!ticket) throw ticketNotFound();
     const [next] = ticket.unanswered;
     if (next === undefined || next > last) return undefined;
-    const answer = await takeNext(parts, ticket, next);
+    const [message] = await tickets.messages(ticketId, next, next);
+    if (message?.type !== "message_received")
+      throw new Error(`${ticketId} has lost message ${next}.`);
+    const answer = await takeTurn(parts, ticket, message, next === last ? report : undefined);
     if (answer && next === last) return answer;
   }
-}
-
-async function takeNext(parts: Parts, ticket: Ticket, number: number): Promise<Answer | undefined> {
-  const [message] = await parts.store.tickets.messages(ticket.id, number, number);
-  if (message?.type !== "message_received")
-    throw new Error(`${ticket.id} has lost message ${number}.`);
-  return takeTurn(parts, ticket, message);
 }

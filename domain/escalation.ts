@@ -26,6 +26,8 @@ export type EscalationReason =
   | "shop_unavailable"
   | "offer_failed"
   | "refund_rejected"
+  | "paused"
+  | "draft_discarded"
   | "internal_error";
 
 /** What an operator needs in order to pick a ticket up. */

@@ -1,7 +1,8 @@
 import type { Citation } from "./articles.ts";
 import type { Escalation, Slip } from "./escalation.ts";
-import type { Offer, OfferProgress, OfferStatus } from "./offer.ts";
+import type { Offer, OfferProgress, OfferStatus, Proposal } from "./offer.ts";
 import type { Reference } from "./reference.ts";
+import type { ResearchEvent } from "./research.ts";
 import type { Shop } from "./shop.ts";
 import type { DeferredRequest, Dropped, Transfer } from "./transfer.ts";
 import type { Answer } from "./wire.ts";
@@ -39,6 +40,15 @@ export type OutputPart =
   | { type: "call"; name: string; arguments: string }
   | { type: "reasoning" | "refusal" | "cut_off" };
 
+/** A reply that waits for an operator. Its offer is priced, and is made only if it is sent. */
+export interface Draft {
+  id: string;
+  /** The number of the customer's message that it answers. */
+  message: number;
+  passages: Omit<MessageSent, "type" | "number">[];
+  question?: { author: string } & ({ about: "offer"; proposal: Proposal } | { about: "person" });
+}
+
 export interface ModelCalled {
   type: "model_called";
   agent: string;
@@ -53,6 +63,8 @@ export interface ModelCalled {
   error?: string;
   /** Set with `error` if trying again could help: how long the server asked the desk to wait. */
   retryAfterMs?: number;
+  /** Made for an operator's briefing, and so not counted against the customer's turn. */
+  briefing?: true;
 }
 
 export interface ShopAnswered {
@@ -103,6 +115,14 @@ export type EventBody =
   | { type: "fell_back"; cause: string }
   | { type: "offer_made"; offer: Offer }
   | { type: "offer_changed"; offerId: string; change: OfferChange }
+  | ResearchEvent
+  | { type: "draft_made"; draft: Draft }
+  | {
+      type: "draft_decided";
+      draftId: string;
+      operator: string;
+      verdict: "sent" | "edited" | "discarded";
+    }
   | { type: "escalated"; escalation: Escalation }
   | { type: "contact_given"; email: string }
   | { type: "taken"; operator: string }

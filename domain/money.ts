@@ -20,6 +20,12 @@ export function decimalsOf(currency: string): number {
   return THREE_DECIMALS.includes(currency) ? 3 : 2;
 }
 
+/** Card networks move only multiples of this many minor units. */
+export function smallestRefund(currency: string): number {
+  if (currency === "ISK" || currency === "UGX") return 100;
+  return decimalsOf(currency) === 3 ? 10 : 1;
+}
+
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function formatMoney(amount: number, currency: string, locale = "en-US"): string {

@@ -50,6 +50,9 @@ export const PLACEHOLDERS = {
   handedBack: [],
   resolved: [],
 
+  inReview: [],
+  unanswered: ["question"],
+  partlyUnanswered: [],
   greeting: [],
   fromArticle: ["title", "text"],
   goodbye: [],

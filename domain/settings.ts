@@ -23,6 +23,8 @@ const limitsSchema = z.strictObject({
   shopTimeoutMs: milliseconds.default(8_000),
   turnTimeoutMs: milliseconds.default(60_000),
   messagesPerMinute: count.default(20),
+  /** Turns that one instance works on at once. Past it, a message is refused with a 503. */
+  turnsInFlight: count.default(1_000),
   messageChars: count.max(100_000).default(8_000),
 });
 
@@ -70,10 +72,29 @@ const hoursSchema = z
   })
   .refine((hours) => hours.open < hours.close, { path: ["close"], error: "must be after open" });
 
+const widgetSchema = z.strictObject({
+  color: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, 'must be a colour in quotes, such as "#4f46e5"')
+    .default("#4f46e5"),
+  /** The sites that may embed the widget, or call the customer routes from a browser. */
+  origins: z
+    .array(
+      z
+        .url({ protocol: /^https?$/, error: "must be an origin such as https://shop.example" })
+        .transform((url) => new URL(url).origin),
+    )
+    .default([]),
+});
+
+export const TOPOLOGIES = ["handoff", "single", "supervisor"] as const;
+
 export const settingsSchema = z.strictObject({
   shopName: z.string().trim().min(1).max(80).optional(),
-  topology: z.enum(["handoff"]).default("handoff"),
-  routing: z.enum(["model"]).default("model"),
+  topology: z.enum(TOPOLOGIES).default("handoff"),
+  routing: z.enum(["model", "router-first"]).default("model"),
+  /** In `draft`, each reply and offer waits for an operator. */
+  mode: z.enum(["live", "draft"]).default("live"),
   /** The first is used until the customer writes in another. */
   languages: z.array(z.string()).min(1).default(["en", "es"]),
   /** Rewords what code says: language code, then phrase name. */
@@ -81,6 +102,11 @@ export const settingsSchema = z.strictObject({
   limits: limitsSchema.prefault({}),
   refunds: refundsSchema.prefault({}),
   hours: hoursSchema.prefault({}),
+  widget: widgetSchema.prefault({}),
+  /** US dollars for a million tokens, by model name. A model with no price has an unknown cost. */
+  prices: z
+    .record(z.string(), z.strictObject({ input: z.number().min(0), output: z.number().min(0) }))
+    .default({}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

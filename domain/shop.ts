@@ -4,7 +4,7 @@ import { amountSchema, currencySchema } from "./money.ts";
 export const idSchema = z
   .string()
   .trim()
-  .regex(/^[^\p{Cc}]{1,128}$/u, "must be 1 to 128 characters, with no control characters");
+  .regex(/^[^\p{Cc}\p{Cs}]{1,128}$/u, "must be 1 to 128 characters, with no control characters");
 
 const timeSchema = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], {

@@ -1,5 +1,5 @@
 import type { Escalation } from "./escalation.ts";
-import type { EventOf, Question, TicketEvent } from "./events.ts";
+import type { Draft, EventOf, Question, TicketEvent } from "./events.ts";
 import { isUnfinished, type OfferStatus, wasAccepted } from "./offer.ts";
 import type { Reference } from "./reference.ts";
 import type { DeferredRequest, Transfer } from "./transfer.ts";
@@ -51,6 +51,7 @@ export interface Ticket {
   /** How the present owner got the ticket. */
   handover?: { transfer: Transfer; message: number; notFound: string[] };
   deferred: DeferredRequest[];
+  drafts: Draft[];
   /** Set while the last thing said to the customer is a yes-or-no question of the desk's. */
   question?: Question & { message: number };
   /** Of the customer's records as the log last saw them. */
@@ -67,7 +68,7 @@ export function statusOf(ticket: Ticket): TicketStatus {
   if (ticket.resolved) return "resolved";
   if (ticket.owner === HUMAN) return "with_human";
   const waiting = ticket.money.some(({ status }) => status === "awaiting_approval");
-  return waiting ? "awaiting_approval" : "open";
+  return waiting || ticket.drafts.length > 0 ? "awaiting_approval" : "open";
 }
 
 /** The offers that the desk must carry on with by itself: it waits on no operator for these. */
@@ -91,6 +92,7 @@ export function openTicket(id: string, event: EventOf<"ticket_opened">): Ticket 
     refs: [],
     request: NEW_REQUEST,
     deferred: [],
+    drafts: [],
     money: [],
   };
 }
@@ -113,7 +115,7 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
         language: event.language,
         messages: event.number,
         unanswered: [...ticket.unanswered, event.number],
-        waitingSince: ticket.owner === HUMAN ? (ticket.waitingSince ?? event.at) : undefined,
+        waitingSince: ticket.waitingSince ?? (ticket.owner === HUMAN ? event.at : undefined),
       };
     case "message_sent":
       return afterMessageSent(ticket, event);
@@ -122,6 +124,7 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
     case "turn_ended":
       return { turn: NEW_TURN, unanswered: ticket.unanswered.filter((n) => n !== event.message) };
     case "model_called":
+      if (event.briefing) return {};
       return {
         turn: { ...turn, modelCalls: turn.modelCalls + 1 },
         tokens: ticket.tokens + event.inputTokens + event.outputTokens,
@@ -142,6 +145,16 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       return { openOfferId: event.offer.id, ...progress(ticket) };
     case "offer_changed":
       return afterOfferChanged(ticket, event);
+    case "draft_made":
+      return {
+        drafts: [...ticket.drafts, event.draft],
+        waitingSince: ticket.waitingSince ?? event.at,
+      };
+    case "draft_decided": {
+      const drafts = ticket.drafts.filter(({ id }) => id !== event.draftId);
+      const stillWaiting = drafts.length > 0 || event.verdict === "discarded";
+      return { drafts, waitingSince: stillWaiting ? ticket.waitingSince : undefined };
+    }
     case "escalated": {
       const { reason, dueAt } = event.escalation;
       return { ...toPerson(ticket, event.at), escalation: { reason, dueAt } };
@@ -153,13 +166,11 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
     case "reopened":
       return toAgent(event.owner);
     case "resolved":
-      return { resolved: true, waitingSince: undefined, question: undefined };
+      return { resolved: true, waitingSince: undefined, question: undefined, drafts: [] };
     case "contact_given":
       return { email: event.email };
-    case "ticket_opened":
-    case "tool_called":
-    case "fell_back":
-    case "note_added":
+    default:
+      // The rest are there to be read by people, and change nothing.
       return {};
   }
 }
@@ -183,7 +194,7 @@ function afterMessageSent(ticket: Ticket, event: EventOf<"message_sent">): Parti
       .map((entry) => ({ ...entry, told: entry.told || tells(entry) }))
       .filter(({ status, told }) => isUnfinished(status) || !told),
     ...(event.citations?.length && progress(ticket)),
-    ...(event.role === "operator" && { waitingSince: undefined }),
+    ...(event.role === "operator" && ticket.drafts.length === 0 && { waitingSince: undefined }),
   };
 }
 
@@ -221,6 +232,7 @@ function toPerson(ticket: Ticket, at: string): Partial<Ticket> {
     takeovers: ticket.takeovers + 1,
     waitingSince: ticket.waitingSince ?? at,
     question: undefined,
+    drafts: [],
   };
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Citation } from "./articles.ts";
 import type { Escalation } from "./escalation.ts";
-import type { TicketEvent } from "./events.ts";
+import type { Draft, TicketEvent } from "./events.ts";
 import { amountSchema } from "./money.ts";
 import {
   type ApprovalRule,
@@ -94,6 +94,12 @@ export interface Answer {
   offer?: OfferView;
 }
 
+/** What a customer may hear while their turn runs. The text follows only once it is committed. */
+export type Progress =
+  | { type: "received"; ticketId: string }
+  | { type: "transfer"; from: string; to: string; reason: TransferReason }
+  | { type: "working"; agent: string; tool?: string };
+
 export interface MessageView {
   number: number;
   at: string;
@@ -164,5 +170,6 @@ export interface OperatorTicket extends TicketSummary {
   escalation?: Escalation;
   messages: MessageView[];
   refunds: RefundView[];
+  drafts: Draft[];
   events: TicketEvent[];
 }

@@ -1,6 +1,6 @@
 import { DAY_MS } from "../domain/clock.ts";
 import type { PolicyCase } from "../domain/escalation.ts";
-import { formatMoney, sum } from "../domain/money.ts";
+import { formatMoney, smallestRefund, sum } from "../domain/money.ts";
 import { isUnfinished, type Proposal, type RefundTerms } from "../domain/offer.ts";
 import { findRecord } from "../domain/reference.ts";
 import type { Charge, Order } from "../domain/shop.ts";
@@ -144,7 +144,10 @@ function offer(
   priced: Pick<RefundTerms, "basis" | "amount"> & Partial<RefundTerms>,
 ): Quote<Price> {
   const { request, offers } = refundCase;
-  const amount = Math.min(priced.amount, balanceOf(charge, offers));
+  const owed = Math.min(priced.amount, balanceOf(charge, offers));
+  const step = smallestRefund(charge.currency);
+  // A charge that is no multiple of the step did not go through a network that has one.
+  const amount = charge.amount % step === 0 ? owed - (owed % step) : owed;
   if (amount === 0) return nothingLeft(refundCase);
   const terms: RefundTerms = {
     kind: "refund",

@@ -45,6 +45,14 @@ export async function settle(parts: SettlementParts, offerId: string): Promise<O
   return read();
 }
 
+/** Asks the shop again about a refund that it has taken on, since one can fail weeks after it succeeded. */
+export async function recheck(parts: SettlementParts, offerId: string): Promise<Offer> {
+  const offer = await settle(parts, offerId);
+  if (!isRefund(offer) || offer.status !== "succeeded") return offer;
+  const payout = await parts.shop.findRefund(writeOf(offer));
+  return payout?.status === "failed" ? record(parts, offer, payout) : offer;
+}
+
 async function advance(parts: SettlementParts, offer: Offer): Promise<Offer> {
   if (!isRefund(offer)) return endSubscription(parts, offer as Offer<SubscriptionTerms>);
   if (offer.status === "accepted") return begin(parts, offer);

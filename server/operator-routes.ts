@@ -8,13 +8,14 @@ import {
   refundQuerySchema,
   ticketQuerySchema,
 } from "../domain/wire.ts";
-import { requireOperator } from "./auth.ts";
 import { jsonBody } from "./body.ts";
+import type { Feeds } from "./feeds.ts";
+import type { Lab } from "./lab.ts";
 import { idParam } from "./params.ts";
 
-export function operatorRoutes({ operators, settings }: Desk, token: string | undefined): Router {
+export function operatorRoutes({ operators, settings }: Desk, _feeds: Feeds, _lab?: Lab): Router {
   const router = Router();
-  router.use(requireOperator(token), jsonBody(settings.limits.messageChars));
+  router.use(jsonBody(settings.limits.messageChars));
 
   router.get("/tickets", async (request, response) => {
     response.json(await operators.tickets(parseRequest(ticketQuerySchema, request.query)));

@@ -2,10 +2,14 @@ import express, { Router } from "express";
 import helmet from "helmet";
 import type { Desk } from "../app/desk.ts";
 import { packagePath } from "../app/paths.ts";
+import { requireOperator } from "./auth.ts";
 import { customerRoutes } from "./customer-routes.ts";
+import { deliveryRoutes } from "./delivery-routes.ts";
 import { noSuchRoute, sendErrors } from "./errors.ts";
 import type { Feeds } from "./feeds.ts";
+import type { Lab } from "./lab.ts";
 import { operatorRoutes } from "./operator-routes.ts";
+import { webhookRoutes } from "./webhook-routes.ts";
 
 export interface Access {
   /** Verifies the shop's HS256 customer tokens. Without it, there are only guests. */
@@ -14,6 +18,8 @@ export interface Access {
   operatorToken?: string;
   /** Who a request with no token is, in place of a guest. For a demo only. */
   defaultCustomer?: string;
+  /** The drills and the export that the console offers. */
+  lab?: Lab;
 }
 
 const securityHeaders = helmet({
@@ -32,7 +38,7 @@ const securityHeaders = helmet({
 });
 
 export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
-  const { logger, guestKey } = desk.internals;
+  const { logger, store } = desk.internals;
   const api = Router();
   api.use((_request, response, next) => {
     response.set("Cache-Control", "no-store");
@@ -42,14 +48,20 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
     const { model, demo, settings } = desk;
     response.json({ shopName: settings.shopName, model, demo });
   });
-  api.use("/operator", operatorRoutes(desk, access.operatorToken));
-  api.use(customerRoutes(desk, { ...access, guestKey }, feeds));
+  api.use(
+    "/operator",
+    requireOperator(access.operatorToken),
+    deliveryRoutes(desk),
+    operatorRoutes(desk, feeds, access.lab),
+  );
+  api.use(customerRoutes(desk, { ...access, guestKey: store.guestKey }, feeds));
 
   const router = Router();
   router.use(securityHeaders);
   router.get("/healthz", (_request, response) => {
     response.json({ status: "ok" });
   });
+  router.use("/webhooks", webhookRoutes(desk));
   router.use("/api", api);
   router.use(express.static(packagePath("web")));
   router.use(noSuchRoute, sendErrors(logger));

@@ -2,6 +2,7 @@ import type { TicketEvent } from "../domain/events.ts";
 import { holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import { Ledger } from "./ledger.ts";
+import { projectReports } from "./reports/project.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** Later than any time in milliseconds, so that ranks counted down from it follow all waits. */
@@ -27,6 +28,7 @@ export async function append(db: Db, ticket: Ticket, events: TicketEvent[]): Pro
     await db.updateTable("tickets").set(row).where("id", "=", ticket.id).execute();
   }
   for (const event of events) await project(db, ticket, event);
+  await projectReports(db, ticket, events);
 }
 
 async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void> {

@@ -5,7 +5,7 @@ import type { Clock } from "../domain/clock.ts";
 import { messageOf, SetupError } from "../domain/errors.ts";
 import type { TicketEvent } from "../domain/events.ts";
 import type { Ticket } from "../domain/ticket.ts";
-import { groupCommit } from "./group-commit.ts";
+import { groupCommit, type Transact } from "./group-commit.ts";
 import { Ledger } from "./ledger.ts";
 import { migrate } from "./migrate.ts";
 import { createShopBook, type ShopBook } from "./shop-book.ts";
@@ -13,11 +13,16 @@ import { LibsqlDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
 import { TicketReader } from "./ticket-reader.ts";
 import { type TicketLog, Transaction } from "./transaction.ts";
+import { DeskValues } from "./values.ts";
 
 export interface Store {
   tickets: TicketReader;
   ledger: Ledger;
   shopBook: ShopBook;
+  values: DeskValues;
+  /** For the store's other parts, which have tables of their own. Write through `atomically`. */
+  db: Db;
+  atomically: Transact;
   /** Signs guests' tokens. It is made once and kept, so that they outlive a restart. */
   guestKey: string;
   /** All or nothing, and on disk when it resolves. Never call the network from `work`. */
@@ -26,6 +31,8 @@ export interface Store {
   change<T>(id: string, work: (log: TicketLog, tx: Transaction) => T | Promise<T>): Promise<T>;
   /** Hears of a ticket's events once they are committed. Returns the way to stop. */
   subscribe(id: string, listener: (events: TicketEvent[]) => void): () => void;
+  /** The same, for every ticket. */
+  subscribeAll(listener: (ticketId: string, events: TicketEvent[]) => void): () => void;
   /** Waits for the writes already asked for. */
   close(): Promise<void>;
 }
@@ -34,23 +41,37 @@ export interface StoreOptions {
   /** A file path, or `:memory:` for a scratch store. */
   url: string;
   clock: Clock;
+  /** Writes what must follow from a ticket's new events, in their own transaction. */
+  onAppend?(db: Db, ticket: Ticket, events: TicketEvent[]): Promise<void>;
   /** Hears of every ticket's events once they are committed. */
   onCommit?(ticket: Ticket, events: TicketEvent[]): void;
 }
 
-export async function openStore({ url, clock, onCommit }: StoreOptions): Promise<Store> {
-  const db = await openDatabase(url);
+const ANY_TICKET = Symbol("any ticket");
+
+export async function openStore(options: StoreOptions): Promise<Store> {
+  return storeOn(await openDatabase(options.url), options);
+}
+
+export async function storeOn(
+  db: Db,
+  { clock, onAppend, onCommit }: Omit<StoreOptions, "url">,
+): Promise<Store> {
+  const values = new DeskValues(db);
   const atomically = groupCommit(db);
   const committed = new EventEmitter().setMaxListeners(0);
 
   async function transact<T>(work: (tx: Transaction) => T | Promise<T>): Promise<T> {
     const { result, logs } = await atomically(async (trx) => {
       const tx = new Transaction(trx, clock);
-      return { result: await work(tx), logs: await tx.flush() };
+      const done = { result: await work(tx), logs: await tx.flush() };
+      for (const { ticket, appended } of done.logs) await onAppend?.(trx, ticket, appended);
+      return done;
     });
     for (const { ticket, appended } of logs) {
       tell(() => onCommit?.(ticket, appended));
       committed.emit(ticket.id, appended);
+      committed.emit(ANY_TICKET, ticket.id, appended);
     }
     return result;
   }
@@ -59,13 +80,21 @@ export async function openStore({ url, clock, onCommit }: StoreOptions): Promise
     tickets: new TicketReader(db),
     ledger: new Ledger(db),
     shopBook: createShopBook(db, atomically),
-    guestKey: await keepSecret(db, "guest_key"),
+    values,
+    db,
+    atomically,
+    guestKey: await values.keep("guest_key", randomBytes(32).toString("hex")),
     transact,
     change: (id, work) => transact(async (tx) => work(await tx.log(id), tx)),
     subscribe(id, listener) {
       const hear = (events: TicketEvent[]): void => tell(() => listener(events));
       committed.on(id, hear);
       return () => committed.off(id, hear);
+    },
+    subscribeAll(listener) {
+      const hear = (id: string, events: TicketEvent[]): void => tell(() => listener(id, events));
+      committed.on(ANY_TICKET, hear);
+      return () => committed.off(ANY_TICKET, hear);
     },
     async close(): Promise<void> {
       // Commits are made in order, so however this empty one ends, those before it have ended too.
@@ -84,7 +113,7 @@ function tell(listener: () => void): void {
   }
 }
 
-async function openDatabase(url: string): Promise<Db> {
+export async function openDatabase(url: string): Promise<Db> {
   let db: Db | undefined;
   try {
     db = new Kysely<Tables>({ dialect: new LibsqlDialect(url) });
@@ -97,14 +126,4 @@ async function openDatabase(url: string): Promise<Db> {
       cause: error,
     });
   }
-}
-
-async function keepSecret(db: Db, name: string): Promise<string> {
-  const { value } = await db
-    .insertInto("desk_values")
-    .values({ name, value: randomBytes(32).toString("hex") })
-    .onConflict((conflict) => conflict.column("name").doUpdateSet({ name }))
-    .returning("value")
-    .executeTakeFirstOrThrow();
-  return value;
 }

@@ -8,6 +8,7 @@ import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
 import type { Db } from "./tables.ts";
 import { TicketReader } from "./ticket-reader.ts";
+import { DeskValues } from "./values.ts";
 
 /** A ticket's log, held exclusively for the length of a transaction. */
 export class TicketLog {
@@ -37,6 +38,7 @@ export class TicketLog {
 export class Transaction {
   readonly tickets: TicketReader;
   readonly ledger: Ledger;
+  readonly values: DeskValues;
   readonly #db: Db;
   readonly #clock: Clock;
   readonly #logs: TicketLog[] = [];
@@ -44,6 +46,7 @@ export class Transaction {
   constructor(db: Db, clock: Clock) {
     this.tickets = new TicketReader(db);
     this.ledger = new Ledger(db);
+    this.values = new DeskValues(db);
     this.#db = db;
     this.#clock = clock;
   }

@@ -1,7 +1,37 @@
+import { sql } from "kysely";
 import type { Clock } from "../../domain/clock.ts";
-import { openStore, type Store } from "../../store/store.ts";
+import { openDatabase, type Store, storeOn } from "../../store/store.ts";
+import type { Db } from "../../store/tables.ts";
+
+interface Scratch {
+  db: Db;
+  tables: string[];
+}
+
+/** Emptying a database takes a fraction of the time that making one does. */
+const spare: Scratch[] = [];
 
 /** An empty store in memory. Close it when the trial is over. */
-export function scratchStore(clock: Clock): Promise<Store> {
-  return openStore({ url: ":memory:", clock });
+export async function scratchStore(clock: Clock): Promise<Store> {
+  const scratch = spare.pop() ?? (await newScratch());
+  const store = await storeOn(scratch.db, { clock });
+  return {
+    ...store,
+    async close(): Promise<void> {
+      // Behind any write that is still waiting for its commit.
+      await store.atomically(async (db) => {
+        for (const table of scratch.tables) await sql`delete from ${sql.table(table)}`.execute(db);
+      });
+      spare.push(scratch);
+    },
+  };
+}
+
+async function newScratch(): Promise<Scratch> {
+  const db = await openDatabase(":memory:");
+  const { rows } = await sql<{ name: string }>`
+    select name from pragma_table_list
+    where schema = 'main' and type in ('table', 'virtual')
+      and name not like 'sqlite_%' and name not like 'kysely_%'`.execute(db);
+  return { db, tables: rows.map(({ name }) => name) };
 }

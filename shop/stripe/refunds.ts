@@ -1,5 +1,5 @@
 import type Stripe from "stripe";
-import { decimalsOf } from "../../domain/money.ts";
+import { smallestRefund } from "../../domain/money.ts";
 import type { Payout, RefundWrite } from "../../domain/shop.ts";
 import { type Requests, readAll, readOne, StripeFailure } from "./client.ts";
 import { type Owner, ownsCharge } from "./owner.ts";
@@ -72,12 +72,6 @@ function canRefund(stripeCharge: Stripe.Charge, { amount, currency }: RefundWrit
     amount % smallestRefund(currency) === 0 &&
     amount <= charge.amount - charge.refundedAmount
   );
-}
-
-/** Stripe takes only multiples of this. Rounding here would pay other than what was promised. */
-function smallestRefund(currency: string): number {
-  if (currency === "ISK" || currency === "UGX") return 100;
-  return decimalsOf(currency) === 3 ? 10 : 1;
 }
 
 /** Any other status, such as `requires_action`, may yet end either way. */

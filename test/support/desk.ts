@@ -44,7 +44,7 @@ export async function testDesk(options = {}) {
   if (!options.store) onTestFinished(() => store.close());
 
   return {
-    ...deskOf(blueprint, store, coordinator),
+    ...deskOf(coordinator),
     demo: !shop,
     store,
     clock,

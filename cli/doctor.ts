@@ -1,0 +1,3 @@
+import { Command } from "commander";
+
+export const doctorCommand: Command = new Command("doctor");

@@ -1,0 +1,39 @@
+import type { Db } from "./tables.ts";
+
+/** What belongs to the whole desk, and to no ticket. */
+export class DeskValues {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  /** The operator who has paused the agents, if one has. */
+  async pausedBy(): Promise<string | undefined> {
+    const query = this.#db
+      .selectFrom("desk_values")
+      .select("value")
+      .where("name", "=", "paused_by");
+    return (await query.executeTakeFirst())?.value || undefined;
+  }
+
+  async setPausedBy(operator: string | undefined): Promise<void> {
+    const value = operator ?? "";
+    await this.#db
+      .insertInto("desk_values")
+      .values({ name: "paused_by", value })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
+      .execute();
+  }
+
+  /** Stores `value` unless the name has one, and returns the one that it then has. */
+  async keep(name: string, value: string): Promise<string> {
+    const kept = await this.#db
+      .insertInto("desk_values")
+      .values({ name, value })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ name }))
+      .returning("value")
+      .executeTakeFirstOrThrow();
+    return kept.value;
+  }
+}
