@@ -4,25 +4,22 @@ import type { Models } from "../agents/models/models.ts";
 import { type OpenAIOptions, openAIModels } from "../agents/models/openai.ts";
 import type { Roster } from "../agents/roster.ts";
 import { type Coordinator, createCoordinator } from "../coordinator/coordinator.ts";
+import type { ChannelOptions } from "../domain/channels.ts";
 import type { Clock } from "../domain/clock.ts";
 import type { Settings, SettingsInput } from "../domain/settings.ts";
-import type { Shop } from "../domain/shop.ts";
 import { loadArticles } from "../shop/articles.ts";
-import { createFileShop } from "../shop/file-shop.ts";
-import { readShopFile } from "../shop/shop-file.ts";
 import { openStore } from "../store/store.ts";
 import { drawBlueprint, oneModel } from "./blueprint.ts";
 import { logEvents } from "./log-events.ts";
-import { DEMO_ARTICLES, DEMO_SHOP } from "./paths.ts";
+import { DEMO_ARTICLES } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
+import { isDemo, prepareShop, type ShopOptions } from "./shops.ts";
 
 const RECOVERY_INTERVAL_MS = 5_000;
 
-export interface DeskOptions {
-  /** An SQLite file, or `:memory:`. The default is `data/desk.db`. */
+export interface DeskOptions extends ShopOptions {
+  /** An SQLite file, `:memory:` or `postgres://…`. The default is `data/desk.db`. */
   databaseUrl?: string;
-  /** The path of a shop file, or a back end of your own. The default is the demo shop. */
-  shop?: string | Shop;
   /** A folder of Markdown help articles. The default is the demo's. */
   articlesDir?: string;
   /** What the YAML config file would hold. */
@@ -30,6 +27,8 @@ export interface DeskOptions {
   roster?: Roster;
   /** How to reach OpenAI, or any SDK `Model`. The default is the stub model. */
   model?: OpenAIOptions | Model;
+  /** Chatwoot, e-mail and webhooks. */
+  channels?: ChannelOptions;
   /** The default logs nothing. */
   logger?: Logger;
   clock?: Clock;
@@ -49,14 +48,14 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
 
 /** Opens a desk, and sets it to finishing whatever its last run left undone. */
 export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
-  const { databaseUrl = "data/desk.db", shop = DEMO_SHOP, articlesDir = DEMO_ARTICLES } = options;
-  const demo = shop === DEMO_SHOP;
+  const { databaseUrl = "data/desk.db", articlesDir = DEMO_ARTICLES } = options;
+  const demo = isDemo(options);
   const given = parseSettings(options.settings ?? {}, "The settings");
   const settings = { ...given, shopName: given.shopName ?? (demo ? "Globex" : undefined) };
   const blueprint = drawBlueprint(settings, { ...options, models: modelsOf(options.model) });
   const { clock, logger } = blueprint;
   const articles = loadArticles(articlesDir);
-  const records = typeof shop === "string" ? readShopFile(shop) : shop;
+  const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
 
   const store = await openStore({
     url: databaseUrl,
@@ -67,7 +66,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     ...blueprint,
     store,
     articles,
-    shop: "account" in records ? records : createFileShop(records, store.shopBook, clock),
+    shop: openShop(store.shopBook),
   });
   const stopRecovering = keepRecovering(coordinator, logger);
   return {

@@ -2,8 +2,7 @@ import { randomBytes } from "node:crypto";
 import { pino } from "pino";
 import { STUB_MODEL } from "../agents/models/models.ts";
 import { createDesk, type Desk } from "../app/desk.ts";
-import { type Environment, loadEnvironment } from "../app/environment.ts";
-import { readSettingsFile } from "../app/settings-file.ts";
+import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environment.ts";
 import { type ServeOptions, serve } from "../server/serve.ts";
 import { labFor } from "./lab.ts";
 
@@ -13,14 +12,7 @@ const DEMO_CUSTOMER = "cus_demo";
 export async function serveCommand(): Promise<void> {
   const environment = loadEnvironment();
   const logger = pino({ level: environment.logLevel, base: undefined });
-  const desk = await createDesk({
-    databaseUrl: environment.databaseUrl,
-    shop: environment.shopFile,
-    articlesDir: environment.articlesDir,
-    settings: environment.deskConfig ? readSettingsFile(environment.deskConfig) : undefined,
-    model: environment.openai,
-    logger,
-  });
+  const desk = await createDesk({ ...deskOptionsOf(environment), logger });
   try {
     const options = serveOptions(environment, desk);
     const server = await serve(desk, options);
@@ -36,10 +28,11 @@ export async function serveCommand(): Promise<void> {
 }
 
 function serveOptions(environment: Environment, desk: Desk): ServeOptions {
-  const { port, host, loopback, customerTokenSecret } = environment;
+  const { port, host, proxies, loopback, customerTokenSecret } = environment;
   return {
     port,
     host,
+    proxies,
     customerTokenSecret,
     lab: labFor(desk),
     operatorToken: environment.operatorToken ?? randomBytes(18).toString("base64url"),

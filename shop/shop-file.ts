@@ -16,9 +16,10 @@ export type { ShopData };
 
 const SHAPE = "an object with the lists customers, orders, charges, subscriptions and invoices";
 
-export function readShopFile(path: string): ShopData {
+/** `ordersOnly` is for a file beside Stripe, whose orders name charges that it does not hold. */
+export function readShopFile(path: string, { ordersOnly = false } = {}): ShopData {
   const json = parseJsonText(readTextFile(path), path);
-  return checkShop(json.value, path, json);
+  return checkShop(json.value, path, json, ordersOnly);
 }
 
 /** `source` names the value in errors. */
@@ -26,7 +27,7 @@ export function parseShop(value: unknown, source: string): ShopData {
   return checkShop(value, source);
 }
 
-function checkShop(value: unknown, source: string, json?: JsonText): ShopData {
+function checkShop(value: unknown, source: string, json?: JsonText, ordersOnly = false): ShopData {
   const problems: Problem[] = [];
   const tidy = tidyFields(shopDataSchema, value, problems);
   if (!isObject(value) || (problems.length === 0 && holdsSomethingElse(value))) {
@@ -36,7 +37,7 @@ function checkShop(value: unknown, source: string, json?: JsonText): ShopData {
   const all = [
     ...problems,
     ...decimalAmounts(tidy, json?.decimals ?? []),
-    ...(data ? linkProblems(data) : problemsOf(error)),
+    ...(data ? linkProblems(data, ordersOnly) : problemsOf(error)),
   ];
   if (data && all.length === 0) return tieCharges(data);
 

@@ -17,8 +17,8 @@ const LINKS = [
 type Linked = { id: string } & Partial<Record<(typeof LINKS)[number][0], string>>;
 
 /** What is wrong between records that are each well formed. */
-export function linkProblems(data: ShopData): Problem[] {
-  return [...repeatedIds(data), ...brokenLinks(data), ...chargeProblems(data)];
+export function linkProblems(data: ShopData, ordersOnly = false): Problem[] {
+  return [...repeatedIds(data), ...brokenLinks(data, ordersOnly), ...chargeProblems(data)];
 }
 
 /** Gives each charge that an order names that order's id, so that readers follow one link only. */
@@ -43,9 +43,9 @@ function* repeatedIds(data: ShopData): Generator<Problem> {
   }
 }
 
-function* brokenLinks(data: ShopData): Generator<Problem> {
+function* brokenLinks(data: ShopData, ordersOnly: boolean): Generator<Problem> {
   const recordsIn = (list: List): Linked[] => data[list];
-  for (const [field, target] of LINKS) {
+  for (const [field, target] of LINKS.filter(([, list]) => !ordersOnly || list !== "charges")) {
     const owners = new Map(recordsIn(target).map(({ id, customerId }) => [id, customerId ?? id]));
     for (const list of LISTS) {
       for (const [index, { [field]: id, customerId }] of recordsIn(list).entries()) {

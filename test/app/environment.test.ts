@@ -8,6 +8,7 @@ const DEFAULTS = {
   port: 3000,
   host: "127.0.0.1",
   loopback: true,
+  proxies: 0,
   databaseUrl: "data/desk.db",
   logLevel: "info",
 };
@@ -63,12 +64,42 @@ test.each([
   ["OPENAI_API", "completions", "must be one of responses, chat"],
   ["OPENAI_API_KEY", "Bearer hunter2", "no spaces"],
   ["OPENAI_BASE_URL", "user:hunter2@example.com", "must be a URL"],
-  ["DATABASE_URL", "postgres://desk:hunter2@example.com/desk", "not supported by this version"],
-  ["SHOP_URL", "https://example.com", "not supported by this version"],
-  ["STRIPE_SECRET_KEY", "hunter2", "not supported by this version"],
-  ["CHATWOOT_URL", "https://example.com", "not supported by this version"],
+  ["DATABASE_URL", "mysql://desk:hunter2@example.com/desk", "start with postgres://"],
+  ["TRUSTED_PROXIES", "true", "the number of your proxies"],
+  ["SHOP_URL", "https://desk:hunter2@example.com", "no password or query"],
+  ["STRIPE_SECRET_KEY", "sk hunter2", "no spaces"],
+  ["CHATWOOT_URL", "chat.example.org", "must be a URL"],
+  ["SMTP_URL", "smtp://desk:hunter#2@example.com", "percent-encoded"],
+  ["MAIL_FROM", "Acme\nBcc: x <a@example.com>", "must be an address"],
+  ["STAFF_EMAIL", "a@example.com; b@example.com", "commas between"],
+  ["WEBHOOK_SECRET", "hunter2", "openssl rand"],
 ])("%s=%s stops the start, and is not quoted", (name, value, fix) => {
   const start = () => parseEnvironment({ [name]: value });
   expect(start).toThrow(new RegExp(`${name}: .*${fix}`));
   expect(start).not.toThrow(value);
+});
+
+test.each([
+  [{ SHOP_URL: "https://example.com" }, "SHOP_TOKEN: is needed beside SHOP_URL"],
+  [{ SHOP_TOKEN: "t" }, "SHOP_URL: is needed beside SHOP_TOKEN"],
+  [{ STRIPE_WEBHOOK_SECRET: "whsec_1" }, "STRIPE_SECRET_KEY: is needed beside"],
+  [{ CHATWOOT_URL: "https://example.com", CHATWOOT_BOT_TOKEN: "t" }, "CHATWOOT_WEBHOOK_SECRET: is"],
+  [{ SMTP_URL: "smtp://example.com" }, "MAIL_FROM: is needed beside SMTP_URL"],
+  [{ STAFF_EMAIL: "a@example.com" }, "SMTP_URL: is needed beside STAFF_EMAIL"],
+  [{ WEBHOOK_URL: "https://example.com" }, "WEBHOOK_SECRET: is needed"],
+  [{ SHOP_FILE: "a.json", SHOP_URL: "https://example.com", SHOP_TOKEN: "t" }, "unset one of them"],
+])("%o is half set or contradictory, and stops the start", (variables, fix) => {
+  expect(() => parseEnvironment(variables)).toThrow(fix);
+});
+
+test("reads PostgreSQL, proxies and the collector", () => {
+  const DATABASE_URL = "postgres://desk@db/desk";
+  const OTEL_EXPORTER_OTLP_ENDPOINT = "http://collector:4318";
+  expect(
+    parseEnvironment({ DATABASE_URL, TRUSTED_PROXIES: "2", OTEL_EXPORTER_OTLP_ENDPOINT }),
+  ).toMatchObject({
+    databaseUrl: DATABASE_URL,
+    proxies: 2,
+    otlpEndpoint: OTEL_EXPORTER_OTLP_ENDPOINT,
+  });
 });
