@@ -7,14 +7,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "source", include: ["test/**/*.test.ts"], exclude: ["test/cli/**"] },
+        test: { name: "source", include: ["test/**/*.test.ts"], exclude: ["test/{cli,web}/**"] },
       },
       {
-        // These start real processes, so only a run that includes them waits for the build.
+        // These start real processes or load the pages, so only a run that includes them waits for the build.
         extends: true,
         test: {
           name: "built",
-          include: ["test/cli/**/*.test.ts"],
+          include: ["test/{cli,web}/**/*.test.ts"],
           globalSetup: ["test/global-setup.ts"],
         },
       },

@@ -1,7 +1,6 @@
-import express, { Router } from "express";
+import { Router } from "express";
 import helmet from "helmet";
 import type { Desk } from "../app/desk.ts";
-import { packagePath } from "../app/paths.ts";
 import { requireOperator } from "./auth.ts";
 import { customerRoutes } from "./customer-routes.ts";
 import { deliveryRoutes } from "./delivery-routes.ts";
@@ -9,6 +8,7 @@ import { noSuchRoute, sendErrors } from "./errors.ts";
 import type { Feeds } from "./feeds.ts";
 import type { Lab } from "./lab.ts";
 import { operatorRoutes } from "./operator-routes.ts";
+import { pageRoutes } from "./pages.ts";
 import { webhookRoutes } from "./webhook-routes.ts";
 
 export interface Access {
@@ -63,7 +63,7 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
   });
   router.use("/webhooks", webhookRoutes(desk));
   router.use("/api", api);
-  router.use(express.static(packagePath("web")));
+  router.use(pageRoutes());
   router.use(noSuchRoute, sendErrors(logger));
   return router;
 }

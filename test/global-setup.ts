@@ -1,16 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { packagePath } from "../app/paths.ts";
+import { build } from "../scripts/build.mjs";
 
 /** Builds before any worker starts, so that no test runs a stale or half-written `dist/`. */
-export function setup(project) {
-  build();
-  project.onTestsRerun(build);
+export async function setup(project) {
+  await buildOrWarn();
+  project.onTestsRerun(buildOrWarn);
 }
 
-function build() {
-  const tsc = packagePath("node_modules", "typescript", "bin", "tsc");
-  const options = { cwd: packagePath(), encoding: "utf8" };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "--build"], options);
+async function buildOrWarn() {
   // tsc writes its output in spite of type errors, and judging those is the type check's job.
-  if (status !== 0) console.warn(`The build has errors:\n${stdout}${stderr}`);
+  if (!(await build())) console.warn("The build has the errors above.");
 }

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const MISSING = "no Chromium was found on PATH or in CHROMIUM_PATH";
+
+const executablePath =
+  process.env.CHROMIUM_PATH ||
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+
+let launched = null;
+
+/** A `describe` for tests that call `openPage`. Without a browser they skip, or fail if required. */
+export function describeInBrowser(name, tests) {
+  if (executablePath) {
+    describe(name, () => {
+      afterAll(async () => {
+        await (await launched)?.close();
+        launched = null;
+      });
+      tests();
+    });
+  } else if (process.env.REQUIRE_BROWSER === "1") {
+    it(name, () => expect.fail(`REQUIRE_BROWSER is set, and ${MISSING}.`));
+  } else {
+    process.stderr.write(`Skipping the browser tests of ${name}: ${MISSING}.\n`);
+    describe.skip(name, tests);
+  }
+}
+
+/**
+ * A page in a fresh profile, at `url` if one is given. The test fails if the page throws, logs an
+ * error or breaks its content security policy, unless a pattern in `allow` matches: Chromium logs
+ * each failed request as an error. Other options are those of Playwright's `newContext`.
+ */
+export async function openPage(url, { allow = [], ...options } = {}) {
+  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const defaults = { locale: "en-US", timezoneId: "UTC", reducedMotion: "reduce" };
+  const context = await (await launched).newContext({ ...defaults, ...options });
+  context.setDefaultTimeout(15_000);
+
+  const problems = [];
+  context.on("weberror", (thrown) => problems.push(String(thrown.error().stack)));
+  context.on("console", (line) => line.type() === "error" && problems.push(line.text()));
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
+      console.error(`CSP violation: ${violatedDirective} blocked ${blockedURI}`),
+    );
+  });
+  onTestFinished(async () => {
+    const unexpected = problems.filter((text) => !allow.some((pattern) => pattern.test(text)));
+    await context.close();
+    expect(unexpected, "errors in the page").toEqual([]);
+  });
+
+  const page = await context.newPage();
+  if (url) await page.goto(url);
+  return page;
+}
+
+/** Fails on any violation that axe finds, of whatever severity. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  // Preloading fetches style sheets, which is axe's own request and may break the page's policy.
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}

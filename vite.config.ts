@@ -1,0 +1,25 @@
+import { defineConfig } from "vite";
+
+// scripts/build.mjs runs both modes into one folder. The widget is one classic script that holds
+// its own styles, so it shares no chunk with the pages.
+export default defineConfig(({ mode }) => ({
+  root: "web",
+  // The routes may be mounted under a prefix.
+  base: "./",
+  logLevel: "warn",
+  publicDir: false,
+  build: {
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    // The content security policy allows no data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // Lets a page import a function from domain/ without the schemas beside it, and so without zod.
+      treeshake: { manualPureFunctions: ["z"] },
+      ...(mode === "widget"
+        ? { input: "web/widget/main.tsx", output: { format: "iife", entryFileNames: "widget.js" } }
+        : { input: ["web/index.html", "web/console.html"] }),
+    },
+  },
+}));
