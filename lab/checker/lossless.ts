@@ -9,7 +9,10 @@ const DISTINCT_CHARS = 20;
 export function* lossless({ tickets, requests }: Evidence): Generator<string> {
   for (const ticket of tickets) {
     const sent = requests.filter(({ ticketId }) => ticketId === ticket.id);
-    for (const request of sent) yield* tainted(request, ticket);
+    for (const request of sent) {
+      yield* tainted(request, ticket);
+      yield* borrowedCalls(request, sent);
+    }
     yield* lostReferences(ticket, sent);
   }
 }
@@ -40,8 +43,14 @@ function* tainted(sent: SentRequest, ticket: TicketRecord): Generator<string> {
     if (!alsoOwn && holds(prose, part.text))
       yield `${agent} was given a retelling: ${quote(part.text)}`;
   }
-  for (const item of items) {
-    if (item.type === "function_call" && !own.includes(`"name":${JSON.stringify(item.name)}`)) {
+}
+
+function* borrowedCalls(sent: SentRequest, all: SentRequest[]): Generator<string> {
+  const { agent, at } = sent;
+  const own = all.flatMap((it) => (it.agent === agent && it.at < at ? (it.called ?? []) : []));
+  for (const item of itemsOf(sent)) {
+    // A server may put a namespace before the name.
+    if (item.type === "function_call" && !own.some((name) => name?.includes(item.name))) {
       yield `${agent} was given another agent's call to ${item.name}`;
     }
   }

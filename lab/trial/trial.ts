@@ -108,12 +108,20 @@ export class Trial {
     return this.#life.dead;
   }
 
-  /** Starts a new process on what the last one committed, and lets it recover. */
-  async restart(): Promise<void> {
+  /** Starts a new process on what the last one committed, and lets it recover, or die trying. */
+  async restart({ killAfter = 0 } = {}): Promise<void> {
     this.#life.kill();
     this.#life = new Life();
     this.#subject = this.#boot(this.#life);
-    await this.#subject.recover();
+    if (killAfter > 0) this.kill({ after: killAfter });
+    await this.sweep();
+  }
+
+  /** One round of the recovery that a running desk does every few seconds. */
+  async sweep(): Promise<void> {
+    await this.#subject.recover().catch((error: unknown) => {
+      if (!(error instanceof Killed)) throw error;
+    });
   }
 
   /** The amounts that the desk has had the shop refund. */
@@ -153,7 +161,7 @@ export class Trial {
     this.breakShop(undefined);
     this.#life.effectsLeft = Number.POSITIVE_INFINITY;
     this.clock.advance(HOUR_MS);
-    await (this.killed ? this.restart() : this.#subject.recover());
+    await (this.killed ? this.restart() : this.sweep());
     const evidence = await this.evidence();
     return { violations: checkGuarantees(evidence), evidence };
   }
@@ -191,9 +199,14 @@ export class Trial {
   #watch(models: Models): Models {
     return interceptModels(
       models,
-      (call, request, { ticketId, agent } = { ticketId: "", agent: "" }) => {
-        this.requests.push({ ticketId, agent, at: this.clock.now().toISOString(), request });
-        return call();
+      async (call, request, { ticketId, agent } = { ticketId: "", agent: "" }) => {
+        const sent: SentRequest = { ticketId, agent, at: this.clock.now().toISOString(), request };
+        this.requests.push(sent);
+        const response = await call();
+        sent.called = response.output?.flatMap((it) =>
+          it.type === "function_call" ? it.name : [],
+        );
+        return response;
       },
     );
   }

@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import { messageOf } from "../../domain/errors.ts";
+import type { TicketEvent } from "../../domain/events.ts";
+import type { Violation } from "../checker/evidence.ts";
+import type { Move } from "../trial/moves.ts";
+import type { Stage } from "../trial/stage.ts";
+import type { Start } from "../trial/subject.ts";
+import { Trial } from "../trial/trial.ts";
+import type { History } from "./history.ts";
+import { coreMoves } from "./menu.ts";
+import { Player } from "./player.ts";
+
+export interface Job {
+  history: History;
+  /** Asks for `next` in the result. */
+  branch?: boolean;
+}
+
+export interface Run {
+  violations: Violation[];
+  played: History;
+  /** How often each type of event, and each state of an offer, came about. */
+  reached: Record<string, number>;
+  /** Where the history can be taken further: the first model call that it left to the stub. */
+  next?: {
+    step: number;
+    moves: Move[];
+    /** Equal for two runs whose logs differ only in what the desk withheld. */
+    fingerprint: string;
+  };
+}
+
+/** Runs a history, here or on another thread. */
+export type Runner = (job: Job) => Promise<Run>;
+
+/** Runs one at a time, so that no history spends its deadlines waiting for another. */
+export function localRunner(stage: Stage, start?: Start): Runner {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const run = last.then(() => runHistory(job, stage, start));
+    last = run.catch(() => {});
+    return run;
+  };
+}
+
+async function runHistory({ history, branch }: Job, stage: Stage, start?: Start): Promise<Run> {
+  const player: Player = new Player(history, () => trial);
+  const trial = await Trial.begin(stage, { fault: player.fault, start });
+  try {
+    const failures: Violation[] = [];
+    await player.play().catch((error: unknown) => {
+      failures.push({ guarantee: "answered", detail: `an action failed: ${messageOf(error)}` });
+    });
+    const { violations, evidence } = await trial.check();
+    const events = evidence.tickets.flatMap((ticket) => ticket.events);
+    const next = branch ? player.next : undefined;
+    return {
+      violations: [...failures, ...violations],
+      played: player.played,
+      reached: tally(events),
+      next: next && {
+        step: next.step,
+        moves: coreMoves(next.request),
+        fingerprint: fingerprintOf(events),
+      },
+    };
+  } finally {
+    await trial.close();
+  }
+}
+
+function tally(events: TicketEvent[]): Run["reached"] {
+  const counts: Run["reached"] = {};
+  for (const event of events) {
+    const name = event.type === "offer_changed" ? `offer_${event.change.status}` : event.type;
+    counts[name] = (counts[name] ?? 0) + 1;
+  }
+  return counts;
+}
+
+/** A correction's wording changes how many tokens follow it, so those are left out too. */
+function fingerprintOf(events: TicketEvent[]): string {
+  const kept = events.map((event, index) => {
+    if (event.type === "slipped") return event.type;
+    if (event.type !== "model_called") return event;
+    return events[index + 1]?.type === "slipped" ? event.agent : [event.output, event.error];
+  });
+  return createHash("sha256").update(JSON.stringify(kept)).digest("base64");
+}
