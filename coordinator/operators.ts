@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { QueuePage, QueueQuery } from "../domain/console.ts";
 import { DeskError } from "../domain/errors.ts";
 import { isRefund, type Offer, type Refund } from "../domain/offer.ts";
 import { say } from "../domain/phrases.ts";
@@ -9,7 +10,6 @@ import type {
   OperatorTicket,
   RefundQuery,
   RefundView,
-  TicketQuery,
   TicketSummary,
 } from "../domain/wire.ts";
 import { decideRefund, expireOpenOffer, issueRefund } from "../refunds/offers.ts";
@@ -17,6 +17,7 @@ import { type TicketLog, type Transaction, ticketNotFound } from "../store/trans
 import { type DraftVerdict, discardDraft, sendDraft } from "./drafts.ts";
 import { announceOnce } from "./news.ts";
 import { firstAgent, languageOf, type Parts } from "./parts.ts";
+import { Reports } from "./reports.ts";
 import { type Briefing, brief } from "./research/briefing.ts";
 import { acceptText } from "./safe-text.ts";
 import { DESK, send } from "./send.ts";
@@ -24,15 +25,16 @@ import { shopFor } from "./shop-answers.ts";
 
 /** What an operator can do. None of it waits for a turn in progress, or needs a model. */
 export class Operators {
+  readonly reports: Reports;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
+    this.reports = new Reports(parts);
     this.#parts = parts;
   }
 
-  async tickets(query: TicketQuery): Promise<{ tickets: TicketSummary[]; nextCursor?: string }> {
-    const { items, nextCursor } = await this.#parts.store.tickets.queue(query);
-    return { tickets: items.map(ticketSummary), nextCursor };
+  tickets(query: QueueQuery): Promise<QueuePage> {
+    return this.reports.queue(query);
   }
 
   async ticket(ticketId: string): Promise<OperatorTicket> {

@@ -2,7 +2,11 @@ import type { Request, Response } from "express";
 import { DeskError } from "../domain/errors.ts";
 
 const FEEDS_PER_CALLER = 20;
+/** All operators share one token, and so are one caller. */
+const OPERATOR_FEEDS = 500;
 const HEARTBEAT_MS = 25_000;
+
+export const OPERATORS = "operators";
 
 export type Send = (event: { id: number; type: string }) => void;
 
@@ -17,8 +21,9 @@ export class Feeds {
     // A client that left while its token was checked will never be heard closing.
     if (response.closed) return;
     const mine = this.#open.get(key) ?? new Set();
-    if (mine.size >= FEEDS_PER_CALLER) {
-      throw new DeskError("rate_limited", `The limit is ${FEEDS_PER_CALLER} open feeds.`);
+    const limit = key === OPERATORS ? OPERATOR_FEEDS : FEEDS_PER_CALLER;
+    if (mine.size >= limit) {
+      throw new DeskError("rate_limited", `The limit is ${limit} open feeds.`);
     }
     const after = lastEventId(request);
     this.#open.set(key, mine.add(response));

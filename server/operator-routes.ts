@@ -1,25 +1,24 @@
 import { Router } from "express";
 import type { Desk } from "../app/desk.ts";
+import { briefingSchema, draftSchema } from "../domain/console.ts";
 import { parseRequest } from "../domain/request.ts";
 import {
   operatorRefundSchema,
   operatorRequestSchema,
   operatorTextSchema,
   refundQuerySchema,
-  ticketQuerySchema,
 } from "../domain/wire.ts";
 import { jsonBody } from "./body.ts";
+import { consoleRoutes } from "./console-routes.ts";
 import type { Feeds } from "./feeds.ts";
-import type { Lab } from "./lab.ts";
+import { type Lab, labRoutes } from "./lab.ts";
 import { idParam } from "./params.ts";
 
-export function operatorRoutes({ operators, settings }: Desk, _feeds: Feeds, _lab?: Lab): Router {
+export function operatorRoutes(desk: Desk, feeds: Feeds, lab?: Lab): Router {
+  const { operators, settings } = desk;
   const router = Router();
   router.use(jsonBody(settings.limits.messageChars));
-
-  router.get("/tickets", async (request, response) => {
-    response.json(await operators.tickets(parseRequest(ticketQuerySchema, request.query)));
-  });
+  router.use(consoleRoutes(desk, feeds), labRoutes(lab, desk.internals.logger));
 
   router.get("/tickets/:id", async (request, response) => {
     response.json(await operators.ticket(idParam(request, "id")));
@@ -38,6 +37,22 @@ export function operatorRoutes({ operators, settings }: Desk, _feeds: Feeds, _la
       response.json(await operators[action](idParam(request, "id"), operator, text));
     });
   }
+
+  for (const [action, decide] of [
+    ["send", "sendDraft"],
+    ["discard", "discardDraft"],
+  ] as const) {
+    router.post(`/tickets/:id/drafts/:draftId/${action}`, async (request, response) => {
+      const verdict = parseRequest(draftSchema, request.body);
+      const draftId = idParam(request, "draftId");
+      response.json(await operators[decide](idParam(request, "id"), { ...verdict, draftId }));
+    });
+  }
+
+  router.post("/tickets/:id/briefing", async (request, response) => {
+    const { operator, question } = parseRequest(briefingSchema, request.body);
+    response.json(await operators.briefing(idParam(request, "id"), operator, question));
+  });
 
   router.post("/tickets/:id/refund", async (request, response) => {
     const refund = parseRequest(operatorRefundSchema, request.body);

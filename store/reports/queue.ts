@@ -1,0 +1,89 @@
+import { type RawBuilder, sql } from "kysely";
+import type { ApprovalQuery, QueueCounts, QueueQuery } from "../../domain/console.ts";
+import type { Refund } from "../../domain/offer.ts";
+import type { Ticket } from "../../domain/ticket.ts";
+import { type Page, parseCursor, toPage } from "../page.ts";
+import type { Db } from "../tables.ts";
+import { TicketReader } from "../ticket-reader.ts";
+import { searchText } from "./search-text.ts";
+import { reportsOf } from "./tables.ts";
+
+const MAX_TERMS = 8;
+
+/** A ticket's id, or the start of one. Without its prefix it must be long enough not to be a word. */
+const TICKET_ID = /^(?:tkt_(\w+)|#?([0-9a-f]{6,32}))$/;
+
+/** Customers who wait for a person come first, longest wait first. Then the latest activity. */
+export async function findTickets(db: Db, filters: QueueQuery, now: string): Promise<Page<Ticket>> {
+  const { q, only, operator, status, customerId, cursor, limit } = filters;
+  const reader = new TicketReader(db);
+  if (!q?.trim() && !only && !operator) return reader.queue(filters);
+
+  let query = reportsOf(db).selectFrom("ticket_reports").select(["ticket_id", "queue_rank"]);
+  // Written out, since a partial index is not used for a parameter.
+  if (only) query = query.where("waiting", "=", sql.lit(1));
+  if (only === "overdue") query = query.where("due_at", "<", now);
+  if (operator) query = query.where("operator", "=", operator);
+  if (status) query = query.where("status", "=", status);
+  if (customerId) query = query.where("customer_id", "=", customerId);
+  if (q?.trim()) query = query.where(matches(q.trim()));
+  if (cursor) {
+    const [rank, id] = parseCursor(cursor, /^\d{1,15}$/);
+    query = query.where(sql<boolean>`(queue_rank, ticket_id) > (${Number(rank)}, ${id})`);
+  }
+  const rows = await query
+    .orderBy("queue_rank")
+    .orderBy("ticket_id")
+    .limit(limit + 1)
+    .execute();
+  const page = toPage(rows, limit, (row) => [String(row.queue_rank), row.ticket_id]);
+  const tickets = await Promise.all(page.items.map((row) => reader.get(row.ticket_id)));
+  return { ...page, items: tickets.flatMap((ticket) => ticket ?? []) };
+}
+
+/** Every term must be found. The longest is tried first, as it is likely to rule out the most. */
+function matches(q: string): RawBuilder<boolean> {
+  const terms = q.split(/\s+/).map(searchText).filter(Boolean).slice(0, MAX_TERMS);
+  const found = terms
+    .toSorted((a, b) => b.length - a.length)
+    .map((term) => sql`(words like ${`%${term}%`} or names like ${`%${term}%`})`);
+  const byText = found.length > 0 ? sql.join(found, sql` and `) : sql`1 = 0`;
+  const [, prefixed, bare] = TICKET_ID.exec(q.toLowerCase()) ?? [];
+  const id = prefixed ?? bare;
+  const byId = id ? sql`or substr(ticket_id, 5, ${sql.lit(id.length)}) = ${id}` : sql``;
+  return sql<boolean>`(${byText} ${byId})`;
+}
+
+export async function countTickets(db: Db, now: string, operator = ""): Promise<QueueCounts> {
+  const status = (name: string): RawBuilder<number> =>
+    sql`(select count(*) from tickets where status = ${name})`;
+  const { rows } = await sql<Record<keyof QueueCounts, number | string>>`
+    select ${status("open")} as "open", ${status("awaiting_approval")} as awaiting_approval,
+      ${status("with_human")} as with_human, ${status("resolved")} as resolved,
+      (select count(*) from ticket_reports where waiting = 1) as waiting,
+      (select count(*) from ticket_reports where waiting = 1 and due_at < ${now}) as overdue,
+      (select count(*) from ticket_reports where operator = ${operator}) as mine,
+      (select count(*) from offers where status = 'awaiting_approval') as approvals
+  `.execute(db);
+  const counts = Object.entries(rows[0] ?? {}).map(([name, count]) => [name, Number(count)]);
+  return Object.fromEntries(counts);
+}
+
+/** Oldest first, as in the queue. */
+export async function refundsToApprove(
+  db: Db,
+  { cursor, limit }: ApprovalQuery,
+): Promise<Page<Refund>> {
+  let query = db.selectFrom("offers").select("data").where("status", "=", "awaiting_approval");
+  if (cursor) {
+    const [offeredAt, id] = parseCursor(cursor, /^[\d:.TZ-]+$/);
+    query = query.where(sql<boolean>`(offered_at, id) > (${offeredAt}, ${id})`);
+  }
+  const rows = await query
+    .orderBy("offered_at")
+    .orderBy("id")
+    .limit(limit + 1)
+    .execute();
+  const refunds = rows.map(({ data }) => JSON.parse(data) as Refund);
+  return toPage(refunds, limit, (refund) => [refund.offeredAt, refund.id]);
+}
