@@ -7,6 +7,7 @@ import type { TransferPayload } from "../domain/transfer.ts";
 import type { Source } from "../filters/source.ts";
 import type { ViewContext } from "../filters/view.ts";
 import type { Quote, RefundRequest } from "../refunds/quote.ts";
+import type { Submission } from "./submissions.ts";
 
 /** What any tool may know. The customer comes from here, and never from the model. */
 export interface ToolContext {
@@ -37,6 +38,12 @@ export interface DeskContext extends ToolContext {
   /** Returns false for a second offer, since the customer can answer only one at a time. */
   conclude(conclusion: Conclusion): boolean;
   confirmOffer(options: { keepGoing: boolean }): Promise<OfferStatus>;
+  /** Has the supervisor answer the message's questions, and ends the run. */
+  research(): Promise<void>;
+  /** Runs a specialist as a tool, and returns what the caller is told of it. */
+  consult(agent: string, payload: TransferPayload): Promise<object>;
+  /** Hands in a supervisor's, worker's or writer's work, and ends its run. */
+  submit(submission: Submission): Promise<object>;
 }
 
 /** The SDK's run context: one turn of one ticket, as the coordinator lends it to the agents. */

@@ -37,7 +37,7 @@ export function promptFor(agent: AgentSpec, parts: PromptParts): string {
     `You are the ${agent.name} agent of the customer support desk of ${shop}.`,
     `# Your scope\nYou handle:\n${topicList(agent, roster)}`,
     `# How you work\n${agent.instructions.trim()}`,
-    handingOver(agent),
+    `# When it is not yours\n${sharingWork(agent, parts).trim()}\n${TO_A_PERSON}`,
     SOURCES,
     NEVER,
     style(parts),
@@ -51,24 +51,40 @@ export function handoffDescription(agent: AgentSpec, roster: Roster): string {
   return `Hands the ticket to the ${agent.name} agent. Transfer for:\n${topicList(agent, roster)}`;
 }
 
-function topicList({ owns }: AgentSpec, { topics }: Roster): string {
+export function topicList({ owns }: AgentSpec, { topics }: Roster): string {
   return owns
     .flatMap((name) => topics[name] ?? [])
     .map(({ about, examples }) => `- ${about} (such as "${examples[0]}")`)
     .join("\n");
 }
 
-function handingOver({ handsTo }: AgentSpec): string {
+const TO_A_PERSON = `- Call escalate_to_human when the customer asks for a person or accepts your offer of one, or
+  mentions fraud, a legal threat or a danger to someone's safety.`;
+
+function sharingWork({ name, handsTo }: AgentSpec, { settings, roster }: PromptParts): string {
+  if (settings.topology === "single") {
+    return `
+- You are the whole team. Where a role above says to transfer or to ask a supervisor, do that work
+  yourself. For a message with several questions, make all the look-ups in one response.`;
+  }
+  if (settings.topology === "supervisor") {
+    return name === roster.agents[0].name
+      ? `
+- You keep the conversation. Where the above says to transfer, call that agent's ask_ tool instead,
+  also for the customer's answer to its question. For two agents, call both.
+- Pass its answer on faithfully, with its citations. If it names another agent that should act, ask
+  that one. Offers, refusals and their results are told by the desk: do not repeat them.`
+      : `
+- You cannot transfer. Your answer goes to the customer through the agent that asked you. Where the
+  above says to transfer, answer with the agent that should act, and the id of the record.`;
+  }
   return `
-# When it is not yours
 - If the customer's request belongs to another agent (${handsTo.join(", ") || "there is none"}),
   call its transfer tool, with the references that matter. The receiver reads the sources and the
   customer's words, and none of yours.
 - If one message holds requests for two other agents, call both transfer tools.
 - A short answer to your own question is yours. So is a request that was just handed to you: do not
-  send it back. If you cannot do it, call escalate_to_human.
-- Call escalate_to_human when the customer asks for a person or accepts your offer of one, or
-  mentions fraud, a legal threat or a danger to someone's safety.`;
+  send it back. If you cannot do it, call escalate_to_human.`;
 }
 
 function style({ languages }: PromptParts): string {

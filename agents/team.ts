@@ -5,6 +5,7 @@ import { handoffDescription, type PromptParts, promptFor } from "./prompt.ts";
 import { type AgentSpec, checkRoster } from "./roster.ts";
 import { SIGN_IN } from "./tools/look-ups.ts";
 import type { ToolSpec } from "./tools/tool.ts";
+import { agentsFor } from "./topology.ts";
 
 export interface Member {
   spec: AgentSpec;
@@ -17,7 +18,9 @@ export type Team = ReadonlyMap<string, Member>;
 export function buildTeam(parts: PromptParts): Team {
   const { roster } = parts;
   checkRoster(roster);
-  const members = roster.agents.map((spec) => ({ spec, agent: buildAgent(spec, parts) }));
+  const members = agentsFor(roster, parts.settings.topology).map((spec) =>
+    memberOf(spec, promptFor(spec, parts)),
+  );
   // Handoffs form cycles, so they are added once every agent exists.
   for (const from of members) {
     from.agent.handoffs = members
@@ -27,15 +30,30 @@ export function buildTeam(parts: PromptParts): Team {
   return new Map(members.map((member) => [member.spec.name, member]));
 }
 
-function buildAgent(spec: AgentSpec, parts: PromptParts): Agent<TurnContext> {
-  return new Agent<TurnContext>({
+/** A supervisor, worker or writer: its own instructions are its whole prompt. */
+export function buildHelper(spec: AgentSpec): Member {
+  return memberOf(spec, spec.instructions);
+}
+
+function memberOf(spec: AgentSpec, instructions: string): Member {
+  const agent = new Agent<TurnContext>({
     name: spec.name,
-    instructions: promptFor(spec, parts),
+    instructions,
     // The run's model provider is asked for this name, and so learns which agent is calling.
     model: spec.name,
-    tools: spec.tools.map(buildTool),
+    tools: spec.tools.map(toolOf),
     toolUseBehavior: stopOnceConcluded,
   });
+  return { spec, agent };
+}
+
+/** Building a tool converts its schema, which is too slow to do for every worker. */
+const tools = new WeakMap<ToolSpec, Tool<TurnContext>>();
+
+function toolOf(spec: ToolSpec): Tool<TurnContext> {
+  const built = tools.get(spec) ?? buildTool(spec);
+  tools.set(spec, built);
+  return built;
 }
 
 const stopOnceConcluded: ToolUseBehavior = (run) =>

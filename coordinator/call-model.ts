@@ -2,9 +2,9 @@ import { ModelBehaviorError, type ModelRequest, type Usage } from "@openai/agent
 import { z } from "zod";
 import type { AgentSpec } from "../agents/roster.ts";
 import type { ModelCalled, OutputPart } from "../domain/events.ts";
-import { ModelDown, Stopped, withTimeout } from "./interruptions.ts";
+import { ModelDown, withTimeout } from "./interruptions.ts";
 import { outputOf } from "./model-output.ts";
-import type { Turn } from "./turn.ts";
+import type { Run } from "./run.ts";
 
 const RETRY_DELAYS_MS = [250, 1_000];
 const LONGEST_RETRY_AFTER_MS = 5_000;
@@ -14,13 +14,13 @@ type Result = Pick<ModelCalled, "output" | "error" | "retryAfterMs"> & { usage?:
 
 /** One answer from the model, within the turn's caps. Each attempt is counted and logged. */
 export async function callModel(
-  turn: Turn,
+  run: Run,
   agent: AgentSpec,
   request: ModelRequest,
 ): Promise<OutputPart[]> {
   for (let retries = 0; ; retries += 1) {
-    const { output, error, retryAfterMs } = await attempt(turn, agent, request);
-    turn.signal.throwIfAborted();
+    const { output, error, retryAfterMs } = await attempt(run, agent, request);
+    run.bounds.signal.throwIfAborted();
     if (error === undefined) return output;
     const delay = RETRY_DELAYS_MS[retries];
     if (
@@ -30,49 +30,50 @@ export async function callModel(
     ) {
       throw new ModelDown(error);
     }
-    await turn.parts.clock.sleep(Math.max(delay, retryAfterMs));
+    await run.turn.parts.clock.sleep(Math.max(delay, retryAfterMs));
   }
 }
 
-async function attempt(turn: Turn, agent: AgentSpec, request: ModelRequest): Promise<Result> {
+async function attempt(
+  { turn, bounds }: Run,
+  agent: AgentSpec,
+  request: ModelRequest,
+): Promise<Result> {
   const { models, settings, clock } = turn.parts;
   const { systemInstructions, input, tools, handoffs } = request;
   const estimate = estimateTokens([systemInstructions, input, tools, handoffs]);
-  checkBudget(turn, estimate);
+  bounds.signal.throwIfAborted();
+  bounds.budget.admit(estimate);
 
   const { name, model } = models(agent.model, { ticketId: turn.ticket.id, agent: agent.name });
   const ms = settings.limits.modelTimeoutMs;
-  const timeout = { ms, reason: () => new ModelDown(`no answer in ${ms} ms`), outer: turn.signal };
+  const timeout = {
+    ms,
+    reason: () => new ModelDown(`no answer in ${ms} ms`),
+    outer: bounds.signal,
+  };
   const startedAt = clock.now().getTime();
   const { usage, ...result } = await withTimeout(timeout, async (signal): Promise<Result> => {
     const response = await model.getResponse({ ...request, signal });
     return { output: outputOf(response), usage: response.usage };
-  }).catch((error: unknown) => (turn.signal.aborted ? ABANDONED : failureOf(error)));
+  }).catch((error: unknown) => (bounds.signal.aborted ? ABANDONED : failureOf(error)));
 
+  const tokens = tokensOf(usage, estimate, result.output);
+  bounds.budget.charge(tokens.inputTokens + tokens.outputTokens - estimate);
   turn.note({
     type: "model_called",
     agent: agent.name,
     agentVersion: agent.version,
     model: name,
-    ...tokensOf(usage, estimate, result.output),
+    ...tokens,
     durationMs: clock.now().getTime() - startedAt,
     ...result,
+    briefing: turn.briefing,
   });
   return result;
 }
 
 const ABANDONED: Result = { output: [], error: "abandoned" };
-
-function checkBudget({ ticket, parts, signal }: Turn, nextTokens: number): void {
-  const { modelCallsPerTurn, tokensPerTicket } = parts.settings.limits;
-  signal.throwIfAborted();
-  if (ticket.turn.modelCalls >= modelCallsPerTurn) {
-    throw new Stopped("call_cap", `The turn used its ${modelCallsPerTurn} model calls.`);
-  }
-  if (ticket.tokens + nextTokens > tokensPerTicket) {
-    throw new Stopped("token_cap", `The ticket's ${tokensPerTicket} tokens are used up.`);
-  }
-}
 
 function estimateTokens(content: unknown): number {
   return Math.ceil(JSON.stringify(content).length / CHARS_PER_TOKEN);

@@ -1,8 +1,10 @@
 import type { Conclusion } from "../agents/context.ts";
+import { partsOf } from "../agents/requests.ts";
 import { say } from "../domain/phrases.ts";
 import { findMentions } from "../domain/reference.ts";
 import { quoteSubscription, renews } from "../refunds/subscriptions.ts";
-import { transfer } from "./transfer.ts";
+import { answerFromArticles } from "./research/answer-broadly.ts";
+import { payloadFor, transferByDesk } from "./transfer.ts";
 import type { Outcome, Turn } from "./turn.ts";
 
 /** The topics that an article can answer, with no look at the customer's records. */
@@ -21,6 +23,8 @@ async function answerByRoute(turn: Turn): Promise<Outcome | undefined> {
   // Part of the message has been dealt with, and only a model could tell which part is left.
   if (turn.outcomes.length > 0 || turn.ticket.deferred.length > 0) return undefined;
   const { topic, agent, confident } = turn.parts.router.route(turn.message.text);
+  const questions = partsOf(turn.message.text).filter(({ asked }) => asked);
+  if (questions.length > 1) return answerFromArticles(turn);
   if (ARTICLE_TOPICS.includes(topic)) return quoteArticle(turn);
   if (!confident) return undefined;
   if (topic === "greeting") return { kind: "phrase", name: "greeting" };
@@ -46,11 +50,8 @@ async function offerCancellation(turn: Turn, agent: string): Promise<Conclusion 
   const quote = quoteSubscription(account, ref);
   if (quote.kind !== "offer" && quote.kind !== "refusal") return undefined;
 
-  const { owner, turn: used } = turn.ticket;
-  if (owner !== agent) {
-    const decide = "Whether to cancel this subscription.";
-    const payload = { reason: "subscription" as const, decide, refs: [ref] };
-    await transfer(turn, { from: owner, to: agent, payload, hop: used.transfers.length });
+  if (turn.parts.team.get(turn.ticket.owner)?.spec.handsTo.includes(agent)) {
+    await transferByDesk(turn, agent, { ...payloadFor(turn, "cancel_subscription"), refs: [ref] });
   }
   return quote;
 }

@@ -35,6 +35,7 @@ export function languageOf({ languages }: Parts, ticket: Ticket): Language {
   return languages.find(({ code }) => code === ticket.language) ?? languages[0];
 }
 
-export function firstAgent({ roster }: Parts): string {
-  return roster.agents[0].name;
+export function firstAgent({ team, roster }: Parts): string {
+  const [first = roster.agents[0].name] = team.keys();
+  return first;
 }

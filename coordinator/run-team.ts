@@ -1,16 +1,16 @@
-import { ModelBehaviorError, Runner, ToolCallError } from "@openai/agents";
+import { partsOf } from "../agents/requests.ts";
 import type { Member } from "../agents/team.ts";
-import type { Slip } from "../domain/escalation.ts";
 import { findMentions, mayMentionRecord, referenceTo } from "../domain/reference.ts";
-import type { DeferredRequest } from "../domain/transfer.ts";
-import { buildView } from "../filters/view.ts";
-import { guardModel } from "./guarded-model.ts";
+import type { DeferredRequest, TransferPayload } from "../domain/transfer.ts";
+import { buildView, type Consultation } from "../filters/view.ts";
 import { Slipped, Stopped } from "./interruptions.ts";
-import { checkReply, takeCitations } from "./reply-check.ts";
-import { Run } from "./run.ts";
+import { OwnerRun } from "./owner-run.ts";
+import { firstAgent } from "./parts.ts";
+import { runAgent } from "./run-agent.ts";
+import { safeText } from "./safe-text.ts";
 import { loadSources } from "./sources.ts";
-import { transfer } from "./transfer.ts";
-import type { Turn } from "./turn.ts";
+import { checkRefs, payloadFor, transferByDesk } from "./transfer.ts";
+import type { Turn, Written } from "./turn.ts";
 
 const MAX_CORRECTIONS = 2;
 const WITHHELD_CHARS = 2_000;
@@ -21,11 +21,34 @@ export async function runTeam(turn: Turn): Promise<void> {
   if (mayMentionRecord(text)) {
     turn.establish(findMentions(await turn.account(), text).map(referenceTo));
   }
-  await runUntilSound(turn);
-  for (let next = nextRequest(turn); next; next = nextRequest(turn)) {
-    const { owner, turn: used } = turn.ticket;
-    await transfer(turn, { ...next, from: owner, hop: used.transfers.length });
-    await runUntilSound(turn);
+  await route(turn);
+  for (;;) {
+    const written = await runUntilSound(turn);
+    if (written) turn.reply(written);
+    const next = nextRequest(turn);
+    if (!next) return;
+    await transferByDesk(turn, next.to, next.payload, next.message);
+  }
+}
+
+/** The transfers that need no model. */
+async function route(turn: Turn): Promise<void> {
+  const { parts, ticket, message } = turn;
+  const first = firstAgent(parts);
+  const mayOwn =
+    parts.settings.topology === "handoff" ? parts.team.has(ticket.owner) : ticket.owner === first;
+  // The team has changed since the ticket's last turn.
+  if (!mayOwn) return transferByDesk(turn, first, payloadFor(turn, "other"));
+  if (parts.settings.routing !== "router-first" || ticket.owner !== first) return;
+  if (ticket.turn.transfers.length > 0) return;
+
+  const { agent, topic, confident } = parts.router.route(message.text);
+  // Only a model can share out a message that has something for another agent too.
+  const mixed = partsOf(message.text)
+    .map((part) => parts.router.route(part.text))
+    .some((part) => part.confident && part.agent !== agent && part.topic !== "greeting");
+  if (confident && !mixed && memberOf(turn, first).spec.handsTo.includes(agent)) {
+    await transferByDesk(turn, agent, payloadFor(turn, topic));
   }
 }
 
@@ -37,71 +60,55 @@ function nextRequest({ ticket, outcomes, message }: Turn): DeferredRequest | und
   const [next] = ticket.deferred;
   if (!next || outcomes.some(({ kind }) => kind === "escalation")) return undefined;
   const last = outcomes.at(-1);
-  const asked = last?.kind === "reply" && last.text.includes("?");
-  return asked && next.message === message.number ? undefined : next;
+  return last?.kind === "reply" && last.asks && next.message === message.number ? undefined : next;
 }
 
 /** After a slip the run starts again from the log, with a note that names the slip. */
-async function runUntilSound(turn: Turn): Promise<void> {
+async function runUntilSound(
+  turn: Turn,
+  consultation?: Consultation,
+): Promise<Written | undefined> {
   const corrections: string[] = [];
-  for (let slip = await runOnce(turn, corrections); slip; slip = await runOnce(turn, corrections)) {
-    const withheld = slip.withheld?.slice(0, WITHHELD_CHARS);
-    turn.note({ type: "slipped", agent: turn.ticket.owner, slip: { ...slip, withheld } });
-    if (turn.ticket.turn.slips > MAX_CORRECTIONS) {
-      const detail = `The model was corrected ${MAX_CORRECTIONS} times, and slipped again: ${slip.kind}.`;
-      throw new Stopped("model_slips", detail);
+  for (;;) {
+    const sources = { ...(await loadSources(turn, turn.ticket)), corrections, consultation };
+    const run = new OwnerRun(turn, sources, (agent, payload) => consult(turn, agent, payload));
+    turn.report({ type: "working", agent: run.agent });
+    try {
+      const text = await runAgent(run, memberOf(turn, run.agent), buildView(sources).items);
+      return run.concluded ? undefined : await turn.vet({ text, sections: run.sections });
+    } catch (error) {
+      if (!(error instanceof Slipped)) throw error;
+      const { slip } = error;
+      const withheld = slip.withheld?.slice(0, WITHHELD_CHARS);
+      turn.note({ type: "slipped", agent: run.agent, slip: { ...slip, withheld } });
+      if (turn.ticket.turn.slips > MAX_CORRECTIONS) {
+        const detail = `The model was corrected ${MAX_CORRECTIONS} times, and slipped again: ${slip.kind}.`;
+        throw new Stopped("model_slips", detail);
+      }
+      corrections.push(slip.note);
     }
-    corrections.push(slip.note);
   }
 }
 
-async function runOnce(turn: Turn, corrections: string[]): Promise<Slip | undefined> {
-  turn.report({ type: "working", agent: turn.ticket.owner });
-  const run = new Run(turn, await loadSources(turn, turn.ticket, corrections));
-  const runner = new Runner({
-    modelProvider: { getModel: (agent = "") => guardModel(run, memberOf(turn, agent).spec) },
-    toolExecution: { maxFunctionToolConcurrency: 1 },
-    // The SDK would send its traces, with their content, to OpenAI.
-    tracingDisabled: true,
+/** A specialist that the lead calls as a tool reads the sources, as the receiver of a handoff does. */
+async function consult(
+  turn: Turn,
+  agent: string,
+  payload: TransferPayload,
+): Promise<Written | undefined> {
+  const { refs } = await checkRefs(turn, payload.refs);
+  turn.establish(
+    refs.filter((ref) => !turn.ticket.refs.includes(ref) && !ref.startsWith("message:")),
+  );
+  return runUntilSound(turn, {
+    agent,
+    reason: payload.reason,
+    decide: safeText(payload.decide, 240),
   });
-  try {
-    const { agent } = memberOf(turn, turn.ticket.owner);
-    const { items } = buildView(run.sources);
-    // No cap here: the guarded model counts calls across all the runs of a turn.
-    const result = await runner.run(agent, items, { context: run, maxTurns: null });
-    return run.concluded ? undefined : await acceptReply(run, result.finalOutput ?? "");
-  } catch (thrown) {
-    const error = thrown instanceof ToolCallError ? thrown.error : thrown;
-    if (error instanceof Slipped) return error.slip;
-    if (!(error instanceof ModelBehaviorError)) throw error;
-    return { kind: "bad_payload", note: "Your last call was not valid. Follow the tool's schema." };
-  }
-}
-
-/** The only way by which a model's own words reach the customer. */
-async function acceptReply(run: Run, text: string): Promise<Slip | undefined> {
-  const { turn, sections } = run;
-  const { ticket, parts } = turn;
-  const account = await turn.accountIfRead();
-  const facts = {
-    ticket,
-    account,
-    sections,
-    offers: await run.offers(),
-    agents: [...parts.team.keys()],
-  };
-  const slip = checkReply(text, facts, parts.languages);
-  if (slip) return slip;
-
-  // A reply about one record settles what the ticket is about. A list of choices does not.
-  const mentions = findMentions(account, text);
-  if (mentions.length === 1) turn.establish(mentions.map(referenceTo));
-  turn.decide({ kind: "reply", ...takeCitations(text, sections) });
-  return undefined;
 }
 
 function memberOf({ parts }: Turn, name: string): Member {
   const member = parts.team.get(name);
   if (member) return member;
-  throw new Stopped("internal_error", `The ticket's owner, ${name}, is no longer in the roster.`);
+  throw new Stopped("internal_error", `The team has no agent named ${name}.`);
 }

@@ -40,11 +40,7 @@ async function readMessage(turn: Turn, number: number): Promise<Source | undefin
 }
 
 /** Loads what the owner of `ticket` reads. `ticket` may be the turn's, or what it is about to become. */
-export async function loadSources(
-  turn: Turn,
-  ticket: Ticket,
-  corrections: string[],
-): Promise<Sources> {
+export async function loadSources(turn: Turn, ticket: Ticket): Promise<Sources> {
   const { store, clock } = turn.parts;
   const first = ticket.messages - VIEW_MESSAGES + 1;
   const messages =
@@ -59,12 +55,13 @@ export async function loadSources(
     records: records.filter((source) => source !== undefined),
     offers: await offerSources(turn),
     answeredBy: answered.map(({ by }) => by),
-    corrections,
+    corrections: [],
   };
 }
 
-async function offerSources({ parts, ticket, outcomes }: Turn): Promise<OfferSource[]> {
-  const offers = await parts.store.ledger.ofCustomer(ticket.customerId);
+async function offerSources(turn: Turn): Promise<OfferSource[]> {
+  const { ticket, outcomes } = turn;
+  const offers = await turn.offers();
   return [
     ...outcomes.flatMap((it) => (it.kind === "offer" ? [proposalSource(it.proposal.terms)] : [])),
     ...offers.slice(0, VIEW_OFFERS).map((offer) => offerSource(offer, ticket.id)),

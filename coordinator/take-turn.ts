@@ -1,3 +1,4 @@
+import { setAlarm } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { EscalationReason } from "../domain/escalation.ts";
 import type { EventOf } from "../domain/events.ts";
@@ -63,17 +64,16 @@ async function answer(turn: Turn): Promise<void> {
 
 /** Aborts the turn at its deadline, or as soon as a person gets the ticket. */
 function watch(turn: Turn): () => void {
-  const { settings, store } = turn.parts;
+  const { settings, store, clock } = turn.parts;
   const { turnTimeoutMs } = settings.limits;
-  const deadline = setTimeout(
-    () => turn.abort(new Stopped("deadline", `No answer was ready within ${turnTimeoutMs} ms.`)),
-    turnTimeoutMs * (1 - EXIT_SHARE),
+  const callOff = setAlarm(clock, turn.msUntil(1 - EXIT_SHARE), () =>
+    turn.abort(new Stopped("deadline", `No answer was ready within ${turnTimeoutMs} ms.`)),
   );
   const unsubscribe = store.subscribe(turn.ticket.id, (events) => {
     if (events.some(({ type }) => type === "taken" || type === "escalated")) turn.abort(TURN_OVER);
   });
   return () => {
-    clearTimeout(deadline);
+    callOff();
     unsubscribe();
   };
 }

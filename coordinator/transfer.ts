@@ -37,7 +37,7 @@ export async function transfer(turn: Turn, request: TransferRequest): Promise<So
   const { from, to, payload, run, message = turn.message.number } = request;
   const transferId = transferIdOf(turn, request);
   if (turn.ticket.turn.transfers.some((seen) => seen.transferId === transferId)) {
-    return loadSources(turn, turn.ticket, []);
+    return loadSources(turn, turn.ticket);
   }
   const standing = checkCaps(turn, request);
   const { refs, dangling } = await checkRefs(turn, payload.refs);
@@ -71,7 +71,7 @@ export async function transfer(turn: Turn, request: TransferRequest): Promise<So
 
   // The log says what the receiver got, so its view is built before the event is written.
   const { seq, updatedAt: at } = turn.ticket;
-  const sources = await loadSources(turn, apply(turn.ticket, { ...event, seq, at }), []);
+  const sources = await loadSources(turn, apply(turn.ticket, { ...event, seq, at }));
   const { passed, withheld } = buildView(sources);
   await turn.act((log) => {
     if (log.ticket.turn.transfers.some((seen) => seen.transferId === transferId)) return;
@@ -79,6 +79,36 @@ export async function transfer(turn: Turn, request: TransferRequest): Promise<So
   });
   turn.report({ type: "transfer", from, to, reason: payload.reason });
   return sources;
+}
+
+/** A transfer that code decides on. It is checked and logged like any other. */
+export async function transferByDesk(
+  turn: Turn,
+  to: string,
+  payload: TransferPayload,
+  message?: number,
+): Promise<void> {
+  const { owner: from, turn: used } = turn.ticket;
+  await transfer(turn, { from, to, payload, message, hop: used.transfers.length });
+}
+
+export function payloadFor({ parts, message }: Turn, topic: string): TransferPayload {
+  return {
+    reason: parts.roster.topics[topic]?.reason ?? "other",
+    decide: `What to do about the customer's request (${topic}).`,
+    refs: [`message:${message.number}`],
+  };
+}
+
+/** Keeps a request for `to` until the present agent has answered its own. */
+export function defer(turn: Turn, to: string, { reason, decide, refs }: TransferPayload): void {
+  if (to === turn.ticket.owner || turn.ticket.deferred.some((waiting) => waiting.to === to)) return;
+  const payload = {
+    reason,
+    decide: safeText(decide, 240),
+    refs: refs.map((ref) => safeText(ref, 160)),
+  };
+  turn.note({ type: "request_deferred", request: { to, payload, message: turn.message.number } });
 }
 
 function transferIdOf({ ticket, message }: Turn, { hop, from, to }: TransferRequest): string {
@@ -115,7 +145,7 @@ function changeOfTopic({ parts, ticket, message }: Turn, to: string): string | u
 }
 
 /** Keeps the references that name something, behind those that the ticket had established. */
-async function checkRefs(
+export async function checkRefs(
   turn: Turn,
   given: string[],
 ): Promise<{ refs: Reference[]; dangling: string[] }> {

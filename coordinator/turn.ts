@@ -1,16 +1,18 @@
 import type { Conclusion } from "../agents/context.ts";
-import type { Citation } from "../domain/articles.ts";
+import type { Citation, Section } from "../domain/articles.ts";
 import type { EventBody, EventOf } from "../domain/events.ts";
 import type { Language } from "../domain/language.ts";
-import type { OfferStatus } from "../domain/offer.ts";
-import type { Reference } from "../domain/reference.ts";
+import type { Offer, OfferStatus } from "../domain/offer.ts";
+import { findMentions, type Reference, referenceTo } from "../domain/reference.ts";
 import { type Account, EMPTY_ACCOUNT } from "../domain/shop.ts";
 import { apply, type Ticket, withRefs } from "../domain/ticket.ts";
 import type { Progress } from "../domain/wire.ts";
 import { answerOffer } from "../refunds/offers.ts";
 import type { TicketLog, Transaction } from "../store/transaction.ts";
-import { ClaimLost } from "./interruptions.ts";
+import { Budget } from "./budget.ts";
+import { ClaimLost, Slipped } from "./interruptions.ts";
 import { languageOf, type Parts } from "./parts.ts";
+import { checkReply, takeCitations } from "./reply-check.ts";
 import { logAnswers } from "./shop-answers.ts";
 
 /** Something that the turn has to tell the customer. None of it is said before the exit commits. */
@@ -24,10 +26,20 @@ export type Outcome =
       asks?: boolean;
       /** It leaves a question unanswered. */
       partial?: boolean;
+      /** The supervisor put it together. */
+      researched?: boolean;
     }
   | { kind: "report"; offerId: string }
   | { kind: "phrase"; name: "greeting" | "personDeclined" | "oneAtATime" }
   | { kind: "goodbye" };
+
+/** A model's prose, with the articles that it had read. */
+export interface Written {
+  text: string;
+  sections: Section[];
+  /** The records that it names, once it has been vetted. */
+  mentions?: Reference[];
+}
 
 type Work<T> = (log: TicketLog, tx: Transaction) => T | Promise<T>;
 
@@ -36,21 +48,36 @@ export class Turn {
   readonly parts: Parts;
   readonly message: EventOf<"message_received">;
   readonly language: Language;
+  readonly budget: Budget;
+  /** Set on work for an operator, which has a budget of its own and says nothing to the customer. */
+  readonly briefing: true | undefined;
   readonly outcomes: (Outcome & { by: string })[] = [];
   /** Tells whoever is waiting for this turn how it is going. */
   report: (progress: Progress) => void = () => {};
   /** As last committed, with the noted events applied. */
   ticket: Ticket;
   readonly #takeovers: number;
+  readonly #startedAt = performance.now();
   readonly #controller = new AbortController();
   #noted: (EventBody & { at: string })[] = [];
   #account: Promise<Account> | undefined;
 
-  constructor(parts: Parts, ticket: Ticket, message: EventOf<"message_received">) {
+  constructor(
+    parts: Parts,
+    ticket: Ticket,
+    message: EventOf<"message_received">,
+    { briefing }: { briefing?: true } = {},
+  ) {
+    const { modelCallsPerTurn, tokensPerTicket } = parts.settings.limits;
     this.parts = parts;
     this.ticket = ticket;
     this.message = message;
     this.language = languageOf(parts, ticket);
+    this.briefing = briefing;
+    this.budget = new Budget({
+      calls: modelCallsPerTurn - (briefing ? 0 : ticket.turn.modelCalls),
+      tokens: tokensPerTicket - (briefing ? 0 : ticket.tokens),
+    });
     this.#takeovers = ticket.takeovers;
   }
 
@@ -61,6 +88,12 @@ export class Turn {
 
   abort(reason: Error): void {
     this.#controller.abort(reason);
+  }
+
+  /** How long it is until this share of the turn's time has passed. */
+  msUntil(share: number): number {
+    const elapsed = performance.now() - this.#startedAt;
+    return Math.max(0, this.parts.settings.limits.turnTimeoutMs * share - elapsed);
   }
 
   /** False if a person has had the ticket since the turn began, even one who gave it back. */
@@ -86,6 +119,31 @@ export class Turn {
   decide(outcome: Outcome): void {
     this.signal.throwIfAborted();
     this.outcomes.push({ ...outcome, by: this.ticket.owner });
+  }
+
+  /** The check that a model's words must pass to reach the customer. It throws the slip that it finds. */
+  async vet(written: Written): Promise<Written> {
+    const { ticket, parts } = this;
+    // Only if the turn has read it: an agent that saw no record has no record to speak of.
+    const account = (await this.#account?.catch(() => undefined)) ?? EMPTY_ACCOUNT;
+    const agents = parts.roster.agents.map(({ name }) => name);
+    const facts = {
+      ticket,
+      account,
+      agents,
+      sections: written.sections,
+      offers: await this.offers(),
+    };
+    const slip = checkReply(written.text, facts, parts.languages);
+    if (slip) throw new Slipped(slip);
+    return { ...written, mentions: findMentions(account, written.text).map(referenceTo) };
+  }
+
+  /** Takes vetted words as a reply. */
+  reply({ text, sections, mentions = [] }: Written): void {
+    // A reply about one record settles what the ticket is about. A list of choices does not.
+    if (mentions.length === 1) this.establish(mentions);
+    this.decide({ kind: "reply", ...takeCitations(text, sections), asks: text.includes("?") });
   }
 
   /** Commits `work` only if the turn still holds the ticket. */
@@ -117,9 +175,9 @@ export class Turn {
     return this.#account;
   }
 
-  /** The account if the turn has read it, without asking the shop for it. */
-  async accountIfRead(): Promise<Account> {
-    return (await this.#account) ?? EMPTY_ACCOUNT;
+  /** The customer's offers on all their tickets, latest first. */
+  offers(): Promise<Offer[]> {
+    return this.parts.store.ledger.ofCustomer(this.ticket.customerId);
   }
 
   /** The desk's yes-or-no question, if this message is the very next thing said after it. */

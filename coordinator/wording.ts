@@ -1,5 +1,5 @@
 import type { Language } from "../domain/language.ts";
-import { formatMoney, sum } from "../domain/money.ts";
+import { formatMoney } from "../domain/money.ts";
 import type { Offer, RefundTerms, Refusal, SubscriptionTerms } from "../domain/offer.ts";
 import { say } from "../domain/phrases.ts";
 import type { Settings } from "../domain/settings.ts";
@@ -33,7 +33,7 @@ function wordRefundOffer(terms: RefundTerms, { language, settings }: Voice): str
       const items = new Intl.ListFormat(language.locale).format(
         lines.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name)),
       );
-      const subtotal = money(sum(lines, (line) => line.amount));
+      const subtotal = money(terms.amount + fee);
       const days = settings.refunds.windowDays;
       return sentences(
         say(language, "offerReturn", { amount, items, order }),

@@ -6,6 +6,8 @@ export interface Clock {
   now(): Date;
   /** Waits between retries. A simulated clock moves on at once. */
   sleep(ms: number): Promise<void>;
+  /** Sets a deadline, and returns the way to call it off. Without this, a real timer does. */
+  alarm?(ms: number, ring: () => void): () => void;
 }
 
 /** Makes an id such as `tkt_3f9c…` that nobody can guess. */
@@ -15,6 +17,12 @@ export const systemClock: Clock = {
   now: () => new Date(),
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
 };
+
+export function setAlarm(clock: Clock, ms: number, ring: () => void): () => void {
+  if (clock.alarm) return clock.alarm(ms, ring);
+  const timer = setTimeout(ring, ms);
+  return () => clearTimeout(timer);
+}
 
 export const randomId: NewId = (prefix) => `${prefix}_${crypto.randomUUID().replaceAll("-", "")}`;
 

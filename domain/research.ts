@@ -33,4 +33,4 @@ export type ResearchEvent =
   /** A finding, or a part of the final answer, that the check threw out. */
   | { type: "claim_dropped"; briefId: string; claim: string; why: string }
   | { type: "worker_stopped"; briefId: string; why: string }
-  | { type: "briefing_made"; operator: string; text: string; refs: Reference[] };
+  | { type: "briefing_made"; operator: string; question?: string; text: string; refs: Reference[] };

@@ -12,6 +12,7 @@ import { recordSource, type Source } from "../../filters/source.ts";
 import { quoteRefund } from "../../refunds/offers.ts";
 import type { Quote, RefundRequest } from "../../refunds/quote.ts";
 import type { SubjectParts } from "../trial/subject.ts";
+import { plainResearch } from "./supervisor.ts";
 
 /** A conversation, as an ordinary application keeps it: in memory. */
 export interface Session {
@@ -121,6 +122,18 @@ export class PlainRun implements DeskContext {
       this.words.push(wordRefusal(conclusion.refusal, this.#voice));
     }
     return true;
+  }
+
+  async research(): Promise<void> {
+    this.words.push(await plainResearch(this.#parts, this, this.#session));
+  }
+
+  consult(): never {
+    throw new Error("The unguarded team has handoffs only.");
+  }
+
+  submit(): never {
+    throw new Error("Only the supervisor's helpers hand in work.");
   }
 
   async confirmOffer(): Promise<OfferStatus> {

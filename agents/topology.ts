@@ -1,0 +1,59 @@
+import type { Settings } from "../domain/settings.ts";
+import { transferPayloadSchema } from "../domain/transfer.ts";
+import { topicList } from "./prompt.ts";
+import type { AgentSpec, Roster } from "./roster.ts";
+import { askSupervisor } from "./tools/ask-supervisor.ts";
+import { confirmOffer } from "./tools/offers.ts";
+import { deskTool, type ToolSpec } from "./tools/tool.ts";
+
+/** The agents that serve a roster in a topology. The first gets each new ticket. */
+export function agentsFor(roster: Roster, topology: Settings["topology"]): Roster["agents"] {
+  switch (topology) {
+    case "handoff":
+      return roster.agents;
+    case "single":
+      return [merged(roster)];
+    case "supervisor":
+      return led(roster);
+  }
+}
+
+/** One agent with every topic and tool, and one context. */
+function merged({ agents, version }: Roster): AgentSpec {
+  const roles = agents.map(({ name, instructions }) => `## As ${name}\n${instructions.trim()}`);
+  return {
+    name: "support",
+    version,
+    owns: agents.flatMap(({ owns }) => owns),
+    tools: [...new Set(agents.flatMap(({ tools }) => tools))].filter((it) => it !== askSupervisor),
+    handsTo: [],
+    instructions: roles.join("\n\n"),
+    model: agents[0].model,
+  };
+}
+
+/** The first agent keeps the conversation, and calls the others as tools. */
+function led(roster: Roster): Roster["agents"] {
+  const [lead, ...specialists] = roster.agents;
+  const consultations = specialists.map((agent) => consultation(agent, roster));
+  return [
+    { ...lead, handsTo: [], tools: [...new Set([...lead.tools, ...consultations, confirmOffer])] },
+    ...specialists.map((agent) => ({
+      ...agent,
+      handsTo: [],
+      tools: agent.tools.filter((it) => it !== confirmOffer && it !== askSupervisor),
+    })),
+  ];
+}
+
+function consultation(agent: AgentSpec, roster: Roster): ToolSpec {
+  return deskTool({
+    name: `ask_${agent.name}`,
+    description:
+      `Has the ${agent.name} agent deal with the customer's message, and returns its answer. It ` +
+      `reads the conversation and the sources itself. Ask it for:\n${topicList(agent, roster)}`,
+    access: "write",
+    parameters: transferPayloadSchema,
+    run: (payload, turn) => turn.consult(agent.name, payload),
+  });
+}

@@ -1,0 +1,130 @@
+import type { Conclusion } from "../agents/context.ts";
+import { readConsent } from "../domain/intent.ts";
+import type { OfferStatus } from "../domain/offer.ts";
+import { findRecord, type Reference, referenceTo } from "../domain/reference.ts";
+import type { TransferPayload } from "../domain/transfer.ts";
+import type { Sources } from "../filters/view.ts";
+import { isSameProposal, quoteRefund } from "../refunds/offers.ts";
+import type { Quote, RefundRequest } from "../refunds/quote.ts";
+import { Stopped } from "./interruptions.ts";
+import { answerBroadly } from "./research/answer-broadly.ts";
+import { notAllowed, Run } from "./run.ts";
+import { defer, transfer } from "./transfer.ts";
+import type { Turn, Written } from "./turn.ts";
+
+/** Runs a specialist for the lead, and returns what it wrote, unless a tool ended its run. */
+export type Consult = (agent: string, payload: TransferPayload) => Promise<Written | undefined>;
+
+/** A run of the agents that serve the customer: the ticket's owner, or a specialist that it asks. */
+export class OwnerRun extends Run {
+  readonly #id: string;
+  readonly #consult: Consult;
+  #sources: Sources;
+  /** A specialist's answer is waiting for the lead to pass it on. */
+  #owesRelay = false;
+
+  constructor(turn: Turn, sources: Sources, consult: Consult) {
+    super(turn, sources.consultation?.agent ?? turn.ticket.owner);
+    this.#id = turn.parts.newId("run");
+    this.#consult = consult;
+    this.#sources = sources;
+    this.#begin(sources);
+  }
+
+  override get sources(): Sources {
+    return this.#sources;
+  }
+
+  override get mayConfirm(): boolean {
+    const { question, message, parts, outcomes } = this.turn;
+    return (
+      question?.about === "offer" &&
+      !outcomes.some(({ kind }) => kind === "report") &&
+      readConsent(message.text, parts.languages) === "opens_with_yes"
+    );
+  }
+
+  override establish(refs: Reference[]): void {
+    this.turn.establish(refs);
+  }
+
+  override async quoteRefund(request: RefundRequest): Promise<Quote> {
+    const { settings, clock, store } = this.turn.parts;
+    const account = await this.account();
+    const offers = await this.offers();
+    const subject = findRecord(account, request.ref);
+    if (subject) this.establish([referenceTo(subject)]);
+    return quoteRefund(
+      request,
+      { account, offers, policy: settings.refunds, now: clock.now() },
+      store.ledger,
+    );
+  }
+
+  override conclude(conclusion: Conclusion): boolean {
+    const { turn } = this;
+    const offered = turn.outcomes.find((outcome) => outcome.kind === "offer");
+    if (conclusion.kind !== "offer" || !offered) {
+      turn.decide(conclusion);
+    } else if (!isSameProposal(offered.proposal, conclusion.proposal)) {
+      // An agent that has concluded does not speak again, so the desk says it for them.
+      if (this.concluded) turn.decide({ kind: "phrase", name: "oneAtATime" });
+      return false;
+    }
+    this.concluded = true;
+    return true;
+  }
+
+  override async confirmOffer({ keepGoing }: { keepGoing: boolean }): Promise<OfferStatus> {
+    const { question } = this.turn;
+    // The tool is hidden from the model without consent. This holds even if it is called anyway.
+    if (question?.about !== "offer" || !this.mayConfirm) return notAllowed();
+    this.concluded ||= !keepGoing;
+    return this.turn.answerOffer(question.offerId, "yes");
+  }
+
+  override async transfer(from: string, to: string, payload: TransferPayload): Promise<void> {
+    this.#stopIfEscalated();
+    const run = { id: this.#id, traffic: this.traffic };
+    this.#begin(await transfer(this.turn, { from, to, payload, hop: this.hop, run }));
+    this.agent = to;
+  }
+
+  override async consult(agent: string, payload: TransferPayload): Promise<object> {
+    const written = await this.#consult(agent, payload);
+    this.#stopIfEscalated();
+    this.#owesRelay ||= written !== undefined;
+    this.concluded = !this.#owesRelay;
+    if (!written) return { result: "the_desk_tells_the_customer" };
+    this.sections.push(...written.sections);
+    return { result: "answered", answer: written.text };
+  }
+
+  override async research(): Promise<void> {
+    const { turn } = this;
+    // A run that starts again after a slip must not answer the same questions twice.
+    if (turn.outcomes.some((it) => it.kind === "reply" && it.researched)) return notAllowed();
+    for (const { to, payload } of await answerBroadly(turn)) {
+      if (turn.parts.settings.topology === "handoff") {
+        defer(turn, to, payload);
+      } else {
+        const written = await this.#consult(to, payload);
+        if (written) turn.reply(written);
+      }
+    }
+    this.concluded = !this.#owesRelay;
+  }
+
+  #begin(sources: Sources): void {
+    this.#sources = sources;
+    this.concluded = false;
+    this.traffic = { toolCalls: [], prose: 0, reasoning: 0 };
+    this.sections = sources.records.filter((source) => source.kind === "article");
+  }
+
+  /** Once a tool has called a person, nothing else in the same response goes ahead. */
+  #stopIfEscalated(): void {
+    const escalation = this.turn.outcomes.find((outcome) => outcome.kind === "escalation");
+    if (escalation) throw new Stopped(escalation.reason, escalation.detail);
+  }
+}

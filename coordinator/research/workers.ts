@@ -1,0 +1,79 @@
+import type { Roster } from "../../agents/roster.ts";
+import { type WorkerFile, worker } from "../../agents/supervisor.ts";
+import { searchArticles } from "../../agents/tools/look-ups.ts";
+import type { ToolSpec } from "../../agents/tools/tool.ts";
+import type { Brief } from "../../domain/research.ts";
+import { articleSource } from "../../filters/source.ts";
+import type { Budget } from "../budget.ts";
+import { readSource } from "../sources.ts";
+import type { Turn } from "../turn.ts";
+import type { Blackboard } from "./blackboard.ts";
+import { runHelper } from "./helper-run.ts";
+
+/** The workers' share of a turn's calls, tokens and time. The rest is kept for the answer. */
+export const WORKERS_SHARE = 0.7;
+
+/** Whatever the share, one call is left for the writer and one for a request for action. */
+const RESERVED_CALLS = 2;
+
+/** Two look-ups and the post, so that one worker cannot starve the others. */
+const CALLS_PER_WORKER = 3;
+
+/** All that a brief may allow. Nothing here can start a worker, or change anything. */
+export function readTools({ agents }: Roster): ToolSpec[] {
+  return [...new Set(agents.flatMap(({ tools }) => tools))].filter(
+    ({ access }) => access === "read",
+  );
+}
+
+export function workersBudget({ budget, parts }: Turn): Budget {
+  const share = Math.floor(parts.settings.limits.modelCallsPerTurn * WORKERS_SHARE);
+  return budget.portion({
+    calls: Math.min(share, budget.left.calls - RESERVED_CALLS),
+    tokens: Math.floor(budget.left.tokens * WORKERS_SHARE),
+  });
+}
+
+export async function runWorker(
+  turn: Turn,
+  board: Blackboard,
+  brief: Brief,
+  pool: Budget,
+): Promise<void> {
+  const tools = readTools(turn.parts.roster).filter(({ name }) => brief.tools.includes(name));
+  const name = `${worker.name}_${board.briefs.indexOf(brief) + 1}`;
+  const file: WorkerFile = {
+    brief,
+    language: turn.language.code,
+    sources: await firstSources(turn, brief),
+  };
+  const why = await runHelper(turn, {
+    spec: { ...worker, name, tools: [...tools, ...worker.tools] },
+    file,
+    budget: pool.portion({ calls: CALLS_PER_WORKER, tokens: pool.left.tokens }),
+    until: WORKERS_SHARE,
+    async take(submission) {
+      if (submission.kind === "findings") await board.post(brief, submission);
+    },
+  });
+  if (why) turn.note({ type: "worker_stopped", briefId: brief.id, why });
+}
+
+/** The look-ups that a worker would start with, made for it, which saves it a model call. */
+async function firstSources(
+  turn: Turn,
+  { covers, objective, tools, refs }: Brief,
+): Promise<WorkerFile["sources"]> {
+  const queries = tools.includes(searchArticles.name) ? [covers, objective] : [];
+  const matches = queries
+    .flatMap((query) => turn.parts.articles.search(query, turn.language.code))
+    .sort((a, b) => Number(b.confident) - Number(a.confident))
+    .filter((match, index, all) => all.findIndex(({ ref }) => ref === match.ref) === index);
+  const records = await Promise.all(refs.map((ref) => readSource(turn, ref)));
+  return [
+    ...records.flatMap((source) => (source && source.kind !== "message" ? source : [])),
+    ...matches
+      .slice(0, 3)
+      .map((match) => ({ ...articleSource(match), confident: match.confident })),
+  ];
+}
