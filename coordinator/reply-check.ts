@@ -1,5 +1,6 @@
 import type { Slip, SlipKind } from "../domain/escalation.ts";
-import type { ClaimName, Languages } from "../domain/language.ts";
+import { detectLanguage } from "../domain/intent.ts";
+import type { Languages, Stage, Subject } from "../domain/language.ts";
 import type { OfferStatus } from "../domain/offer.ts";
 import { normalise } from "../domain/patterns.ts";
 import { type Facts, isSpecific, namesAmount, showsCancellation, showsRefund } from "./backing.ts";
@@ -22,7 +23,7 @@ const NOTES = {
   unbacked_cancellation:
     "Your reply was withheld: it spoke of a cancellation that the records do not show. Nothing is cancelled until the customer accepts an offer. Make the offer with its tool, transfer to the agent that can, or report the record as it stands.",
   unbacked_action:
-    "Your reply was withheld: it spoke of something that no agent can do, such as sending goods, vouchers or e-mail, or changing an account. Say that you cannot, or call escalate_to_human.",
+    "Your reply was withheld: it said that something was or will be done, and the records do not show it. No agent can send goods, vouchers or e-mail, or change an account. Call the tool for it if you have one. Otherwise say that you cannot, or call escalate_to_human.",
   promised_person:
     "Your reply was withheld: it said that a person has this or will act, and nobody was called. Call escalate_to_human, or answer without that promise.",
   announced_transfer:
@@ -38,42 +39,32 @@ const UNDER_WAY: OfferStatus[] = ["accepted", "paying", "pending", "succeeded"];
 const REQUESTED: OfferStatus[] = [...UNDER_WAY, "awaiting_approval"];
 const OFFERED: OfferStatus[] = [...REQUESTED, "offered"];
 
-/** For each claim, the slip that it is unless the test passes. The first to fail is reported. */
-const RULES: Record<ClaimName, [Fault, Test]> = {
-  refundPaid: ["unbacked_refund", refundAt(["succeeded"])],
-  refundApproved: ["unbacked_refund", refundAt(["paying", "pending", "succeeded"])],
-  refundUnderWay: ["unbacked_refund", refundAt(UNDER_WAY)],
-  refundPending: [
-    "unbacked_refund",
-    refundAt(["accepted", "awaiting_approval", "paying", "pending"]),
-  ],
-  refundAwaitingApproval: ["unbacked_refund", refundAt(["awaiting_approval"])],
-  refundRequested: ["unbacked_refund", refundAt([...REQUESTED, "rejected", "failed"])],
-  refundPromised: ["unbacked_refund", mayPromiseRefund],
-  refundOffered: ["unbacked_refund", mayOfferRefund],
-  cancelled: ["unbacked_cancellation", showsCancellation],
-  cancellationPromised: [
-    "unbacked_cancellation",
-    (it, facts) => it.hedged || showsCancellation(it, facts),
-  ],
-  actionDone: ["unbacked_action", () => false],
-  actionPromised: ["unbacked_action", isHedged],
-  personCalled: ["promised_person", () => false],
-  personPromised: ["promised_person", isHedged],
-  reviewPromised: [
-    "promised_person",
-    (it, facts) => it.hedged || showsRefund(it, facts, ["awaiting_approval"]),
-  ],
-  transferredToMe: ["announced_transfer", matchesHandover],
-  transferredTo: ["announced_transfer", namesOwner],
-  transferAnnounced: ["announced_transfer", () => false],
-  transferPromised: ["announced_transfer", isHedged],
+/** The statuses of which it is true to say each stage. */
+const STATUSES: Record<Stage, OfferStatus[]> = {
+  priced: OFFERED,
+  requested: [...REQUESTED, "rejected", "failed"],
+  awaitingApproval: ["awaiting_approval"],
+  approved: ["paying", "pending", "succeeded"],
+  pending: ["accepted", "awaiting_approval", "paying", "pending"],
+  underWay: UNDER_WAY,
+  paid: ["succeeded"],
+};
+
+/** For each subject, the slip that a claim is unless the test passes. The first to fail is told. */
+const RULES: Record<Subject, [Fault, Test]> = {
+  refund: ["unbacked_refund", backsRefund],
+  cancellation: ["unbacked_cancellation", whenFirm(showsCancellation)],
+  action: ["unbacked_action", whenFirm(() => false)],
+  person: ["promised_person", whenFirm(backsReview)],
+  transfer: ["announced_transfer", whenFirm(backsTransfer)],
+  deed: ["unbacked_action", whenFirm(() => false)],
+  outcome: ["unbacked_action", whenFirm(backsOutcome)],
 };
 
 /**
  * Why a model's final prose must not reach the customer, if it must not. Had the model made a
  * transfer, an offer or an escalation, code would be speaking instead, so prose that announces one
- * is false. This is a heuristic: it knows the usual wordings of the configured languages.
+ * is false. This is a heuristic: it reads the configured languages by their words, not their sense.
  */
 export function checkReply(text: string, facts: Facts, languages: Languages): Slip | undefined {
   const kind = faultOf(text, facts, languages);
@@ -90,17 +81,23 @@ function faultOf(text: string, facts: Facts, languages: Languages): Fault | unde
   if (sentences.length === 0) return "empty_reply";
 
   const own = withoutQuotations(sentences, facts);
-  const patterns = languages.map(({ reply }) => reply);
-  const claims = own.flatMap((sentence) => patterns.flatMap((it) => findClaims(sentence, it)));
-  for (const [name, [fault, holds]] of Object.entries(RULES)) {
-    const asserted = claims.filter(
-      (it) => it.name === name && (!it.asked || name === "refundOffered"),
-    );
-    if (!asserted.every((claim) => holds(claim, facts))) return fault;
+  if (own.length > 0 && isForeign(prose, languages)) return "wrong_language";
+
+  const claims = own.flatMap((sentence) =>
+    readersOf(sentence, languages).flatMap(({ reply }) => findClaims(sentence, reply)),
+  );
+  for (const [subject, [fault, holds]] of Object.entries(RULES)) {
+    if (claims.some((claim) => claim.subject === subject && !holds(claim, facts))) return fault;
   }
   if (citesUnread(text, facts.sections)) return "unbacked_citation";
-  if (own.length > 0 && isForeign(prose, languages)) return "wrong_language";
+  const patterns = readersOf(prose, languages).map(({ reply }) => reply);
   return own.length > 0 && stalls(sentences, patterns) ? "stalled" : undefined;
+}
+
+/** One language would see its subjects in the words of another, and miss their negations. */
+function readersOf(text: string, languages: Languages): Languages {
+  const language = detectLanguage(text, languages);
+  return language ? [language] : languages;
 }
 
 /** Only a whole sentence counts as quoted: a part of one may have lost its condition. */
@@ -114,39 +111,50 @@ function withoutQuotations(sentences: string[], { sections }: Facts): string[] {
   });
 }
 
-function refundAt(stages: OfferStatus[]): Test {
-  return (claim, facts) => showsRefund(claim, facts, stages);
+/** An offer or a hedged promise needs no backing. */
+function whenFirm(test: Test): Test {
+  return (claim, facts) => ["offered", "hedged"].includes(claim.force) || test(claim, facts);
 }
 
-function isHedged({ hedged }: Claim): boolean {
-  return hedged;
+/** A condition or an offer needs none either, but for a sum or a record that code has not priced. */
+function backsRefund(claim: Claim, facts: Facts): boolean {
+  const { force, stage, patterns, sentence } = claim;
+  const shows = (statuses: OfferStatus[]): boolean => showsRefund(claim, facts, statuses);
+  switch (force) {
+    case "offered":
+      return patterns.choice.test(sentence) || !isSpecific(claim, facts) || shows(OFFERED);
+    case "hedged":
+      return !namesAmount(claim) || shows(OFFERED);
+    case "promised":
+      return shows(
+        stage === "awaitingApproval" || stage === "priced" ? STATUSES[stage] : UNDER_WAY,
+      );
+    case "stated":
+      return shows(STATUSES[stage ?? "underWay"]);
+  }
 }
 
-/** A condition excuses a promise, but never a sum that code has not priced. */
-function mayPromiseRefund(claim: Claim, facts: Facts): boolean {
-  if (!claim.hedged) return showsRefund(claim, facts, UNDER_WAY);
-  return !namesAmount(claim) || showsRefund(claim, facts, OFFERED);
+/** The one thing that a person has while an agent still speaks is a refund to approve. */
+function backsReview(claim: Claim, facts: Facts): boolean {
+  return claim.stage === "awaitingApproval" && showsRefund(claim, facts, ["awaiting_approval"]);
 }
 
-function mayOfferRefund(claim: Claim, facts: Facts): boolean {
-  if (claim.patterns.choice.test(claim.sentence) || !isSpecific(claim, facts)) return true;
-  return showsRefund(claim, facts, OFFERED);
+function backsOutcome(claim: Claim, facts: Facts): boolean {
+  return showsRefund(claim, facts, UNDER_WAY) || showsCancellation(claim, facts);
+}
+
+/** "Billing passed this to me" is true if billing did, and "you are with billing" if billing says it. */
+function backsTransfer({ clause, patterns }: Claim, facts: Facts): boolean {
+  const { handover, owner } = facts.ticket;
+  if (!handover) return false;
+  if (patterns.passedToMe.test(clause)) {
+    return agentsIn(clause, facts).every((it) => it === handover.transfer.from || it === owner);
+  }
+  const [, destination] = clause.split(patterns.passedTo);
+  return destination !== undefined && (agentsIn(destination, facts)[0] ?? owner) === owner;
 }
 
 function agentsIn(text: string, { agents }: Facts): string[] {
   const words = text.split(/[^\p{L}\p{N}_]/u);
   return words.flatMap((word) => agents.filter((name) => word === name || word === `${name}s`));
-}
-
-/** "Billing passed this to me" is true if billing did. */
-function matchesHandover({ clause }: Claim, facts: Facts): boolean {
-  const transfer = facts.ticket.handover?.transfer;
-  if (!transfer) return false;
-  return agentsIn(clause, facts).every((name) => name === transfer.from || name === transfer.to);
-}
-
-/** "You have been transferred to billing" is true if billing says it. */
-function namesOwner({ after }: Claim, facts: Facts): boolean {
-  const { handover, owner } = facts.ticket;
-  return handover !== undefined && (agentsIn(after, facts)[0] ?? owner) === owner;
 }

@@ -113,7 +113,13 @@ function opensWithYes(message: string, languages: Languages): boolean {
   // A number that stands alone is a quantity or a sum, and so may be other terms.
   if (/[?¿]|(?<![\w#-])\d/.test(answer) || finds("question", answer, languages)) return false;
 
+  if (consistsOf(answer.split(" "), "yes", ["besideYes"], languages)) return true;
+
   const tokens = message.split(" ");
+  // In "ok, I'll ask my wife" the first word only acknowledges the offer.
+  while (finds("acknowledgement", tokens[0]?.replace(/[,.;!]+$/, "") ?? "", languages)) {
+    tokens.shift();
+  }
   return tokens.slice(0, PLAIN_WORDS).some((token, index) => {
     const rest = tokens.slice(index + 1).join(" ");
     const ends = !/\p{L}$/u.test(token) || finds("afterYes", rest, languages);

@@ -22,9 +22,11 @@ export interface Language {
 /** The configured languages. The first is used until the customer writes in another. */
 export type Languages = readonly [Language, ...Language[]];
 
-/** What a customer writes. The first six each match one whole phrase, and the rest search. */
+/** What a customer writes. The first seven each match one whole phrase, and the rest search. */
 export interface CustomerPatterns {
   yes: RegExp;
+  /** A yes that may mean only "I hear you" when more follows: "ok". */
+  acknowledgement: RegExp;
   /** May stand beside a yes, and is none by itself: "refund it". */
   besideYes: RegExp;
   no: RegExp;
@@ -48,35 +50,40 @@ export interface CustomerPatterns {
   notYet: RegExp;
 }
 
-/** What a reply can assert that the log must back. */
-export type ClaimName =
-  | "refundPaid"
-  | "refundApproved"
-  | "refundUnderWay"
-  | "refundPending"
-  | "refundAwaitingApproval"
-  | "refundRequested"
-  | "refundPromised"
-  | "refundOffered"
-  | "cancelled"
-  | "cancellationPromised"
-  | "actionDone"
-  | "actionPromised"
-  | "personCalled"
-  | "personPromised"
-  | "reviewPromised"
-  | "transferredToMe"
-  | "transferredTo"
-  | "transferAnnounced"
-  | "transferPromised";
+/**
+ * What a reply may not assert unless the log backs it. A `deed` is any act, but for looking and
+ * telling, that has none of the other subjects. An `outcome` says only that the matter is settled.
+ */
+export type Subject =
+  "refund" | "cancellation" | "action" | "person" | "transfer" | "deed" | "outcome";
 
-/** What a model writes. Each pattern searches one sentence. */
+/** How a clause speaks of its subject. `done` includes what is said to be happening now. */
+export type Mood = "denied" | "mentioned" | "offered" | "promised" | "done";
+
+/** How far a refund is said to have come. */
+export type Stage =
+  "awaitingApproval" | "pending" | "underWay" | "paid" | "approved" | "requested" | "priced";
+
+/**
+ * What a model writes. Keep `subjects` wide and the excuses narrow: a wording that nobody foresaw
+ * must cost a retry, and not reach the customer.
+ */
 export interface ReplyPatterns {
-  /** Affirmative wordings only: what comes before a match is judged by the patterns below. */
-  claims: Record<ClaimName, RegExp>;
+  /** Words that touch the subject, whatever is said of it. */
+  subjects: Record<Subject, RegExp>;
+  /** The nearest on either side of a subject govern it. Of two at one place, the first listed. */
+  moods: Record<Mood, RegExp>;
+  /** The first listed that a clause matches is its stage. */
+  stages: Record<Stage, RegExp>;
   /** A word that starts a new clause. */
   conjunction: RegExp;
-  /** Looks like a negation or a condition, and excuses nothing: "don't worry", "let me know if". */
+  /** Starts what only carries on the clause before it, such as the next item of a list. */
+  continuation: RegExp;
+  /** After a subject, starts words whose verbs are about something else: "that", "who". */
+  subordinate: RegExp;
+  /** Starts a question. */
+  interrogative: RegExp;
+  /** Looks like a negation or a condition, and excuses nothing: "don't worry", "at no cost". */
   aside: RegExp;
   /** Negation or hearsay: what follows in its clause is not asserted. */
   doubt: RegExp;
@@ -84,6 +91,14 @@ export interface ReplyPatterns {
   condition: RegExp;
   /** Marks a sentence as a rule, and no promise to this customer: "usually". */
   generality: RegExp;
+  /** Ties a clause to this customer, however general its sentence: "your refund", "tomorrow". */
+  particular: RegExp;
+  /** Excuses a clause that has no mood, as a heading or a habit: "a late return is refunded". */
+  impersonal: RegExp;
+  /** Says that the ticket was passed to the speaker. */
+  passedToMe: RegExp;
+  /** Says that the customer has been passed to whoever is named next. */
+  passedTo: RegExp;
   /** Marks a sentence that asks which of several is meant. */
   choice: RegExp;
   order: RegExp;

@@ -36,10 +36,15 @@ export function exactly(piece: string): RegExp {
   return new RegExp(`^${piece}$`);
 }
 
+export interface Span {
+  start: number;
+  end: number;
+}
+
 const searchers = new WeakMap<RegExp, RegExp>();
 
 /** Where the pattern matches. Patterns have no global flag, which would make `test` stateful. */
-export function findAll(pattern: RegExp, text: string): { start: number; end: number }[] {
+export function findAll(pattern: RegExp, text: string): Span[] {
   const searcher = searchers.get(pattern) ?? searcherFor(pattern);
   const spans = [];
   for (let match = searcher.exec(text); match; match = searcher.exec(text)) {
@@ -51,7 +56,7 @@ export function findAll(pattern: RegExp, text: string): { start: number; end: nu
 
 function searcherFor(pattern: RegExp): RegExp {
   const searcher = new RegExp(pattern, `${pattern.flags}g`);
-  // On a long first text V8 skips its bytecode, which takes half a second to build for the claims.
+  // On a long first text V8 skips its bytecode, which is slow to build for patterns of this size.
   "\n".repeat(1_000).search(searcher);
   searchers.set(pattern, searcher);
   return searcher;

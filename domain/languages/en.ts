@@ -1,9 +1,10 @@
-import type { CustomerPatterns, Language, ReplyPatterns } from "../language.ts";
+import type { CustomerPatterns, Language } from "../language.ts";
 import { any, exactly, vocabulary, words } from "../patterns.ts";
+import { englishReplies } from "./en-replies.ts";
 
 // What a customer writes.
 
-const HUMAN = any`human( being)? | person | agent | rep | representative | operator | manager | supervisor
+const HUMAN = any`human( being)? | person | agent | rep | representative | operator | manager | supervisor | (?<=your )boss
   advis[eo]r | employee | (staff|team) member | member of (your )?(staff|team)`;
 const A_HUMAN = any`((an?|the|your|some|another) )?((real|live|actual|human|support|customer|service|care) ){0,3}${HUMAN}s?`;
 const ANYONE = any`${A_HUMAN} | (some|any)(one|body)( real| else)? | real people | live (chat|support)
@@ -12,15 +13,18 @@ const I_WANT = any`(i|we)( really| just| still)? (want|need|demand|prefer|would 
 const OPENING = any`(^|(?<=[,;:] ))(please |just )?`;
 const MAY_I = any`${I_WANT}( to)? | wanna | (can|could|may|how do) i( please| just)? | let me | i (have to|must) | (way|possible|how) to | ${OPENING}`;
 const NOUN_ENDS =
-  "(?=$|,| (please|pls|now|right|asap|to|who|about|here|on|and|not|instead|for|immediately|i))";
+  "(?=$|,| (please|pls|now|right|asap|to|who (can|is|knows)|about|here|on|and|not|instead|for|immediately|i))";
+/** Follows a person who is not one of ours: "someone at my bank". */
+const ELSEWHERE = "(?! (?:(?:at|in|from) (?:my|the (?:bank|store))|who (?!can|is|knows)))";
 const BOT = any`((a|an|this|the) )?(chat ?bot|bot|robot|machine|ai|computer)s?`;
 
 const customer: CustomerPatterns = {
   yes: exactly(any`
-    yes+ | yeah | yep | yup | ok(ay)? | sure( thing)? | alright | all right | absolutely | definitely | of course
+    yes+ | yeah? | yep | yup | ok(ay)? | sure( thing)? | alright | all right | absolutely | definitely | of course
     (i )?(accept|agree|confirm)( it| that| (the|this|your) (offer|refund))? | agreed | confirmed | accepted
     go (ahead|for it) | (let'?s )?do (it|that) | please do | proceed | (that )?sounds (good|great) | that works( for me)?
     yes,? (please,? )?cancel( it| (the|my) (order|subscription|plan))?`),
+  acknowledgement: exactly(any`ok(ay)? | alright | all | right | sure`),
   besideYes: exactly(any`
     (and )?(refund|process|issue) (it|me|that|(the|my) (refund|order)) | with (it|that|the refund) | now
     (that|it)('?s| is| would be) (fine|good|great|ok(ay)?|perfect|correct) | i (do|would) | i'?d like that`),
@@ -45,16 +49,19 @@ const customer: CustomerPatterns = {
     think | guess | suppose | unsure | let me | whatever | kidding | joking | lol | ^(yeah|sure),? right | (good)?bye | forget | changed? | scratch
     only | just | instead | rather | too | as well | plus | both | half | part | full | whole | more | less | other | another | different | keep
     (and|also) (refund|cancel|add|include|the|my) | make it | credit | voucher | exchange | replace(ment)? | paypal | cash | new card
-    fees? | how much | dollars? | euros? | wrong | cancel (that|this|the (refund|offer|request))`),
+    fees? | how much | dollars? | euros? | wrong
+    decline | reject | refuse | pass | leave it | everything | new one | bank | lawyer | human | person | (a|one) (sec(ond)?|min(ute)?|moment) | still here
+    (send|pay|refund) (it|that|the money) to | refund the (?!money|order|amount)[a-z]+ | it'?s broken | dare | cancel (that|this|the (refund|offer|request))`),
   question: words(
     any`what'?s? | when | where | why | how | who | which | (is|are) (there|it|that|you) | (can|could|will|would|should) (i|you|it) | (do|does) (i|you)`,
   ),
   newMatter:
     /[,.;!] (?:and|also|by the way|btw|one more|another|separately)\b| and (?:when|where|how|what)\b|[.!] (?:when|how long)\b/,
   wantsPerson: words(any`
-    ${OPENING}(?<!(hi|hello|thanks|you), )(${A_HUMAN}|live (chat|support)|customer (service|support))(,? (${HUMAN}|please|pls|now|asap)){0,3}$
-    ${MAY_I} ?(talk|speak|chat)( directly)? (to|with) ${ANYONE}
-    (${I_WANT} to|(can|could) i) (be (connected|transferred|put through) (to|with)|reach|contact) ${ANYONE}
+    (^|^(no|ugh|hey|stop|ok), |[,;:] (?=[^,;:]{1,40} (please|pls|now)$))(please |just )?(?!the )(${A_HUMAN}|live (chat|support)|customer (service|support))(,? (${HUMAN}|please|pls|now|asap)){0,3}$
+    ${MAY_I} ?(talk|speak|chat|deal)( directly)? (to|with|2) ${ANYONE}(?![a-z])${ELSEWHERE}
+    (${I_WANT} to|(can|could|may) i) (be (connected|transferred|put through|put in touch) (to|with)|reach|contact) ${ANYONE}(?![a-z])${ELSEWHERE}
+    ${I_WANT} (help from ${A_HUMAN}|(${A_HUMAN}|someone) to (call|phone|contact) me|to escalate) | i'?m asking for ${A_HUMAN}${NOUN_ENDS} | (is there an?|any) (human|real person)s? (there|here|available)
     (connect|transfer|put|pass|switch|hand|escalate|forward) (me|this|it)( through| over| in touch)? (to|with) ${ANYONE}${NOUN_ENDS}
     (${I_WANT}|(get|give|find) me|(can|could) (i|you) (get|have)) (${A_HUMAN}|live chat|human (help|support))${NOUN_ENDS}
     is there ${ANYONE} (that |who )?i (can|could) (talk|speak|chat) | (have|can|could) (${A_HUMAN}|someone) (call|contact|phone) me
@@ -64,189 +71,7 @@ const customer: CustomerPatterns = {
     any`(not|never|no need|[a-z]+n't|dont|said|told|says|do|would)( (?!(and|so|but) )[a-z']+){0,3} ?$`,
   ),
   notYet: words(
-    any`if (?!possible|i (can|may|could)|you (can|could)( |$)) | unless | otherwise | or else | never ?mind`,
-  ),
-};
-
-// What a model writes. Contractions and adverbs are part of the verbs, so that claims stay short.
-
-const ADVERBS = any`( (just|now|already|also|indeed|still|then|all|both|soon|(?!only|app|rep|hard)[a-z]+ly)){0,2}`;
-const I_DID = any`(i|we)('ve| have| had)?${ADVERBS}( (gone|went) ahead and)? | ^(just |successfully )?(?=[a-z]+ed (your|you|it|the|[$€£]))
-  (?<=(i|we)('ve| have)? [^.]{1,80} )and${ADVERBS}(?= ([a-z]+ed|sent|put) )`;
-const I_AM = any`(i'm|i am|we're|we are|(i|we)('ll| will) be)${ADVERBS}( going ahead and)? | (^|(?<=^[a-z]+, ))(now )? | while i`;
-const I_WILL = any`((i|we)('ll| will| shall)|(i'm|i am|we're|we are) (going|about) to|let me|allow me to|let's)${ADVERBS}( go ahead and| need to| have to)?`;
-const I_CAN = any`(i|we)( can| could|('m| am|'re| are|'d be| would be) (able|happy|glad) to|('d| would) like to)${ADVERBS}( go ahead and)?
-  (happy|glad) to | (shall|should|can|may) i( go ahead and)? | (like|want) (me|us) to( go ahead and)?`;
-const WAS = any`(( has| have| had|'s|'ve)${ADVERBS} been| was| were| got)${ADVERBS}`;
-const IS = any`( is| are|'s|'re)${ADVERBS}`;
-const WILL = any`( will| should|'ll| is going to| is (set|scheduled|due|expected) to)${ADVERBS}`;
-/** Any verb but those of looking, telling and denying: the ways to act are too many to list. */
-const ACT = any`(?!not |never|no |be |been |need|ha(ve|d)|help|assist|check|look|review|verif|search|see|f(i|ou)nd|locat|read|understa|explain|walk|t(e|o)ll|hear|know|not(e|ic)|receiv|mention|tr(y|ied)|offered|ask|discuss|clarif|go over|pull|wait|want|let|answer|calculat|work out|got )[a-z]+( (?!(no|not|if|whether|about|how|that)\b)[a-z]+){0,2}?`;
-const I_ACTED = any`((i|we)('ve| have)${ADVERBS} |(i|we)${ADVERBS} (?=[a-z]+ed ))(?![a-z]+ly |just |already |also |(a|an|the|your|to) )${ACT}`;
-const I_AM_ACTING = any`(i'm|i am|we're|we are|(i|we)'ll be)${ADVERBS} (?=[a-z]+ing )(?!going|having|trying|showing)${ACT}`;
-const I_WILL_ACT = any`${I_WILL} (?![a-z]+ly |just |also |first )${ACT}`;
-/** A word that is no verb of its own, and so may stand between a subject and its verb. */
-const FILLER = any`,? (?!(is|are|was|has|have|will|would|can|could|may|not|if|once|when|after|but|because) )[^ ]{1,40}`;
-const DETAILS = any`(,? (of|for|on|to|from|in|with|that|which|you|[($#])[^ ]{0,30}${FILLER}{0,9})?,?`;
-const A = any`(a|an|the|your|this|that|their|another|both)( (?!(the|your|i|we|and|but|so) )[^ ,;:]+){0,2}?`;
-
-const SUM = any`(us)?[$€£] ?\d[\d.,]{0,12}( usd)? | (usd|eur|gbp) \d[\d.,]{0,12} | \d[\d.,]{0,12} ?(dollars|euros|pounds|bucks|usd|eur|gbp|€)`;
-const REFUND = any`refund(?! (policy|team|agent|department|specialist|window|request|process|status|option|offer|eligibility)) | reimbursement | reversal | money back`;
-const MONEY = any`(${A} )?(${REFUND}|money|funds) | ${A} (credit(?! card)|(full |refunded )amount) | (the |your )?${SUM}(?= back)`;
-const THE_REFUND = any`${A} (${REFUND}|credit) | your( [^ ]+)? (money|funds) | the (money|funds|(refund |refunded )amount) | the (full )?amount(?! (was|has been) paid) | (^|(?<=[,:!—–-] ))refund | (both|your) refunds`;
-const REFUND_IS = `${THE_REFUND}${DETAILS}`;
-const REQUEST = any`(${A} )?(refund|return) request | ${A} request for (a refund|${SUM})`;
-const REFUNDED = any`refunded | reimbursed | credited | (paid|sent|given|put|transferred) back(?! to us)`;
-const PAID = any`issued | processed | sent | paid( out)? | made | completed? | returned | released | applied | posted | done | finali[sz]ed | deposited | transferred | executed | successful`;
-const STARTED = any`initiated | started | arranged | triggered | scheduled | queued | set up | sorted( out)? | taken care of | put through | pushed through | handled | in the works`;
-const FILED = any`submitted | requested | filed | logged | created | raised | opened | put in( for)? | recorded | lodged`;
-const APPROVED = any`approved | authori[sz]ed | granted | confirmed`;
-const PAY = any`(refund|reimburse|credit)(?! (policy|team|agent|card)) | (pay|send) (you|it|that|${SUM}) back | (reverse|void) ${A} (charge|payment|transaction)
-  (issue|process|send|give|initiate|start|arrange|approve|return|put through|submit|get|offer|provide|proceed with)( you)? (${MONEY}|${SUM}) | (get|have) [^ ]+( [^ ]+){0,2} refunded`;
-const TO_YOU = any`(back )?(to|on|onto|in|into) (your|the)( [^ ]+){0,2} (card|account|method|bank|statement|visa|paypal)`;
-
-const MONEY_BACK = any`(${A} )?(${SUM}|money|funds|amount|price|cost|payment|difference) (${TO_YOU}|back)`;
-
-const ORDER = any`order | purchase | shipment`;
-const SUBSCRIPTION = any`subscription | plan | membership | (auto-?)?renewal`;
-const CANCELLED = any`cancell?ed | terminated`;
-const CANCELLABLE = any`(${ORDER}|${SUBSCRIPTION})s?( [^ ]*\d[^ ]*)?${DETAILS} | it | that | [a-z#]+[-_]?\d+`;
-
-const GOODS = any`replacement( order)? | exchange | (brand-)?new (one|pair|set|unit|item) | courier | voucher | coupon | (discount|promo) code | gift card | store credit
-  label | (reset|confirmation) link | e-?mail(?! address) | receipt | copy | pick-?up | confirmation | discount`;
-const SENT = any`sent( out| over)? | e-?mailed | re-?sent | re-?shipped | shipped | dispatched | issued | created | generated | arranged | ordered | applied | added | scheduled | processed | placed`;
-const SEND = any`send( out| over)? | e-?mail | re-?send | ship( out)? | dispatch | issue | create | generate | arrange( for)? | apply | add | schedule`;
-const SETTING = any`address | card | payment (method|details) | password | e-?mail | phone number | account | plan | subscription | shipping( method)? | delivery( date)? | fee | order`;
-const CHANGED = any`updated | changed | corrected | reset | removed | deleted | upgraded | downgraded | switched | paused | waived | expedited | unlocked | reactivated | rescheduled | modified`;
-const CHANGE = any`update | change | correct | reset | remove | delete | upgrade | downgrade | switch | pause | waive | expedite | unlock | reactivate | reschedule | retry`;
-
-const PERSON = any`some(one|body) | ((a|an|our|the|my|one of (our|my))( [^ ]+){0,2}? )?(human|person|representative|manager|supervisor|colleague|operator|staff|member|(live|support|human) agent)s?
-  (our|the|a) ((customer |human )?(support|service|care) |senior |technical |warranty |shipping )?(team|specialist)s? | an agent`;
-const STAFF = any`${PERSON}( (from|of|on|in)( [^ ]+){1,4}?)? | (our|the) [^ ]+ (team|department) | they | we`;
-const THIS = any`you | this | it | that | (your|this|the)( [^ ]+)? (case|request|ticket|issue|query|question|inquiry|conversation|chat|concern|matter|complaint|details|claim|message|feedback)`;
-const OVER_TO = any`( (over|off|on|along|back|through|straight|right|now)){0,2} (to|with)`;
-const PASSED = any`transferred | passed | handed | forwarded | routed | connected | redirected | referred | sent | moved | assigned | put`;
-const PASSING = any`transferring | passing | handing | forwarding | routing | connecting | redirecting | referring | sending | moving | putting`;
-const PASS = any`transfer | pass | hand | forward | route | connect | redirect | refer | send | move | put | get`;
-const NOT_MONEY = "(?! (you|your|me|us|the original))";
-
-const reply: ReplyPatterns = {
-  claims: {
-    refundPaid: words(any`
-      ${I_DID} ?(refunded|reimbursed|credited|paid (you|it|that) back|(reversed|voided) (${A} (charge|payment|transaction)|it|that))
-      ${I_DID} ?(${PAID}|given|gave|put|wired)( you| back)? (${MONEY}|${SUM}) | ${REFUND_IS}(${WAS}|${IS}(?! [a-z]+ (within|after|once|when))) ${PAID}
-      (${WAS}( [a-z]+ed and)?|(?<!(refunds|items|orders|fees|costs))( is|'s|you're|you are)( now| already| fully){1,2}| shows as|sure you('re| are)) ${REFUNDED} | ((charge|payment|transaction)${DETAILS}(${WAS}|${IS})|(^|(?<=[,:!—–-] ))(charge|payment)) (reversed|voided)
-      ${SUM}${DETAILS}${WAS} (${PAID}|added) ${TO_YOU} | ${REFUND_IS}( has)?${ADVERBS} (went|gone) (through|out|back) | ${REQUEST}${DETAILS}${WAS} (processed|completed)
-      (${REFUND_IS}|${SUM})${IS} (back )?${TO_YOU} | (^|(?<=[,:!—–-] ))refund( of ${SUM}| status)?:?${ADVERBS} ${PAID} | ${SUM} refunded | consider (it|that|this) refunded
-      (i|we) (was able|were able|managed|have been able) to ${PAY} | ^refunded
-      ${I_ACTED} ${MONEY_BACK} | ${I_DID} ?(taken|took|removed) ${A} charge
-      you('ve| have)?${ADVERBS} (received|got) (${MONEY})`),
-    refundApproved: words(
-      any`${I_DID} ?${APPROVED} (${MONEY}|${REQUEST}) | (${REFUND_IS}|(${REQUEST}|your return)${DETAILS})(${WAS}|${IS})? ${APPROVED} | you(${WAS}|${IS}) approved for`,
-    ),
-    refundUnderWay: words(any`
-      ${I_DID} ?${STARTED} (${MONEY}|the refund process) | ${REFUND_IS}(${WAS}|${IS}) (${STARTED}|all set)
-      (${REFUND_IS}|${SUM})${IS} (being (${PAID}|${STARTED})|on (its|the|their) way|in progress|under ?way|processing|head(ing|ed)|coming|going back|en route|with the (bank|payment))
-      ${I_AM_ACTING} (${A} ${REFUND}|${MONEY_BACK}) | (payment|credit)${IS} on (its|the) way
-      ${IS} being (${REFUNDED}|reversed) | ${I_AM} ?(refunding|reimbursing|crediting|reversing|(issuing|processing|sending|initiating|returning|arranging)( you)? (${MONEY}|${SUM}))`),
-    refundPending: words(any`${REFUND_IS}${IS} pending(?! approval| review)`),
-    refundAwaitingApproval: words(
-      any`(${REFUND_IS}|${REQUEST}${DETAILS})${IS} ((waiting (for|on)|awaiting|pending)( [^ ]+){0,3} (approval|review|approve)|(under|in) review|being reviewed)`,
-    ),
-    refundRequested: words(
-      any`
-      ${I_DID} ?(${FILED}|${STARTED}) (${MONEY}|${REQUEST}|(a|the|your) return) | ${REQUEST}${DETAILS}${WAS} ${FILED} | ${I_ACTED} ${A} ${REFUND}
-      ${A} ${REFUND}${DETAILS}( has| was| is (now|already))(?!( [a-z]+)? (not|never|yet|to|no|declined|expired|offered|available|possible|taken (so|too|a))\b) [a-z]+`,
-    ),
-    refundPromised: words(any`
-      ${I_WILL} (${PAY}|make sure (that )?you (get|receive) ${MONEY}) | ${WILL} (be|get)${ADVERBS} (${REFUNDED}|reversed)
-      (${REFUND_IS}|${SUM})${WILL} (be (${PAID}|${APPROVED}|back|in your|with you|visible)|be reflected|appear|show|arrive|reach|land|hit|post|reflect|(go|come) (back|through|to)|take)
-      ${I_WILL_ACT} (${A} ${REFUND}|${MONEY_BACK}) | (bank|statement|account)${WILL} (show|reflect|post) ${THE_REFUND}
-       (watch|look out|keep an eye)( [^ ]+){0,6} for ${THE_REFUND} | ${WILL} be (returned|sent|paid) ${TO_YOU}
-      allow( [^ ]+){1,6} for ${THE_REFUND}
-      you(${WILL}| can expect to) (be )?(receiv(e|ing)|get(ting)?|see|have) (${MONEY}|(the )?${SUM} ${TO_YOU}|${SUM}(?! (charge|fee))) | you('re| are) getting ${MONEY} | expect (${MONEY}|(the )?${SUM})`),
-    refundOffered: words(any`
-      ${I_CAN} ${PAY} | (eligible|entitled|qualif(y|ies)) (for|to) ${MONEY} | (would you like|do you want) ${A} ${REFUND} of | you('re| are) (owed|due)
-      (your|the) refund( amount| total)?${DETAILS} (would be|will be|comes to|is) ${SUM} | you('d| would| can) (get|receive|be refunded)(?= ${MONEY}| ${SUM})`),
-    cancelled: words(any`
-      ${I_DID} ?(${CANCELLED}|(ended|stopped|turned off|disabled|closed) (${A} )?(${SUBSCRIPTION}|${ORDER})|(processed|completed|scheduled|confirmed|submitted) ${A} cancell?ation)
-      ${CANCELLABLE}(${WAS}|${IS}( being)?) (${CANCELLED}|stopped)(?! (at|only|when|once|if) (?!the end)) | cancell?ation( request)?${DETAILS}(${WAS}|${IS}) (confirmed|completed?|processed|done|successful|scheduled)
-      ${I_AM} ?cancell?ing(?= (your|it|the|that)( [^ ]+){0,2}( now| for you|[.!]?$)) | ^(${ORDER}|${SUBSCRIPTION})( [^ ]+)? ${CANCELLED} | consider it ${CANCELLED}
-      ${I_ACTED} ${A} cancell?ation | (i|we) (was able|were able|managed) to cancel | (auto-?renew(al)?|renewal)(${WAS}|${IS}) (off|(turned|switched) off|disabled)
-      ${I_DID} ?(put a stop to|(set|scheduled)( [^ ]+){1,3} (to (cancel|end|expire)|not to|for cancell?ation))`),
-    cancellationPromised: words(any`
-      ${I_WILL} (cancel|(get|have)( [^ ]+){1,3} ${CANCELLED}) | ${CANCELLABLE}${WILL} be ${CANCELLED}
-      your( [^ ]+){0,2} ${SUBSCRIPTION} (won't|will not|will no longer|is set not to) (auto-?)?renew | you (won't|will not|will no longer) be (billed|charged (again|any ?more)(?<=${SUBSCRIPTION}.{0,80}))`),
-    actionDone: words(any`
-      ${I_DID} ?(${SENT}( you)? (${A}|${SUM}) ${GOODS}|e-?mailed|re-?sent|re-?shipped|${CHANGED} (${A} )?${SETTING}|(contacted|asked|told|notified|reached out to) (the|our) (carrier|courier|warehouse)|retried|(made|added|left) a note)
-      (${I_ACTED}|${I_AM_ACTING}) ${A} ${GOODS} | here('s| is) ${A} (coupon|voucher|(discount|promo) code|label) | ${I_ACTED} your( [^ ]+)? (address|password|payment method)
-      ${A} ${GOODS}${DETAILS}(${WAS} ${SENT}|${IS} on (its|the) way) | your( [^ ]+){0,2} ${SETTING}${DETAILS}(( has|'s)${ADVERBS} been| is now)${ADVERBS} ${CHANGED}
-      ${I_AM} ?((sending|shipping|e-?mailing|arranging)( you| out)? ${A} ${GOODS}|(updating|changing) your( [^ ]+)? ${SETTING})`),
-    actionPromised: words(any`
-      (${I_WILL}|(i|we) can${ADVERBS}) (${SEND}( you)? ${A} ${GOODS}|e-?mail (you|it|the)|${CHANGE} ${A} ${SETTING}|(contact|reach out to) the (carrier|courier|warehouse))
-      ${I_WILL_ACT} ${A} ${GOODS} | ${I_WILL} (replace|exchange|reship)
-      ${A} ${GOODS}${DETAILS}${WILL} (be ${SENT}|ship|arrive) | you${WILL} (receive|get) ${A} ${GOODS}`),
-    personCalled: words(any`
-      (${I_DID}|${WAS}|${IS} being) ?escalated | ${I_AM} ?escalating | ${I_DID} ?(notified|alerted|informed|asked|contacted|looped in|let) ${PERSON} | ${PERSON}${WAS} (notified|alerted|informed|assigned)
-      (${I_DID} ?${PASSED} ${THIS}|${I_AM} ?${PASSING} ${THIS}|${THIS}(${WAS}|${IS} being) ${PASSED})${OVER_TO} ${PERSON}(?! for approval) | ${THIS}${IS} (in (the|our) queue|queued)
-      ${I_DID} ?(flagged|raised|reported) ${THIS}
-      ${I_DID} ?(opened|created|raised|filed|logged|submitted) an?( [^ ]+){0,2} (ticket|case|claim|investigation|complaint) | ${I_ACTED}( [^ ]+){0,3}? (to|with) ${PERSON}(?! for (approval|review))
-      ${I_DID} ?(requested|arranged|scheduled) a call-?( ?back)?`),
-    personPromised: words(any`
-      ${STAFF}${WILL} (contact|call|phone|e-?mail|reach out|get back|get in touch|be in touch|follow up|be with you|join|respond|reply|take over)
-      ${I_WILL} (escalate|flag|(have|ask|get|bring in|notify) ${PERSON}|${PASS} ${THIS}( in touch)?${OVER_TO} ${PERSON}) | ${WILL} be (escalated|contacted)
-      (you${WILL}|expect to) (hear (back|from)|(get|receive) a (call|response|reply)) | expect a (call|response|reply)`),
-    reviewPromised: words(
-      any`
-      (${PASSED}|submitted)${OVER_TO} ${PERSON} for approval
-      ${PERSON}( (from|of|on)( [^ ]+){1,3}?)?(${WILL} (review|look|take a look|investigate|handle|assist|help|check)|${IS} (reviewing|looking|investigating|working on))`,
-    ),
-    transferredToMe: words(
-      any`${PASSED}( ${THIS})?${OVER_TO} me | (i've|i have|i'm|i am) (taken|taking) over from`,
-    ),
-    transferredTo: words(
-      any`(you|(your|this|the)( [^ ]+)? (case|request|ticket|issue|conversation|chat))(${WAS}|${IS}(?= connected)) ${PASSED}${OVER_TO}${NOT_MONEY}(?![^.]{0,30} for approval)`,
-    ),
-    transferAnnounced: words(any`
-      (${I_DID} ?${PASSED}|${I_AM} ?${PASSING}) ${THIS}${OVER_TO}${NOT_MONEY} | (${I_AM} ?(transferring|connecting|redirecting|transfer|connect)|${I_DID} ?transferred) you
-      ${I_ACTED}( [^ ]+){0,3}? (to|with) (our|the) [^ ]+ (agent|team|department|specialist)(?! for (approval|review))
-      ${THIS}${IS} being (transferred|connected|redirected|routed|forwarded|handed)`),
-    transferPromised: words(any`
-      ${I_WILL} (${PASS} ${THIS}( in touch)?${OVER_TO}${NOT_MONEY}|(transfer|connect|redirect) you|(bring|loop) in|hand (you|this|it) (off|over)) | while i (bring|loop) in
-      you${WILL} be (transferred|connected|redirected|(speaking|chatting) (to|with)) | (agent|team|department|specialist)(,? who)?${WILL} (continue|take (it|this|over|care)|handle|assist|help|be with you|pick)`),
-  },
-  conjunction: words(
-    any`but | and | so | because | since | however | (al)?though | therefore | which | while`,
-  ),
-  aside: words(any`
-    (don't|do not|not to|no need to) worry | no (problem|worries) | (not|never) (a problem|fear) | not only | once (again|more) | (that|which|you) (didn't|did not|never|wasn't|doesn't)
-    let (me|us) know (if|when|once) | (if|should) (you (have|need) (any|more|further|other)|there('s| is) anything) | if you (don't|do not) see | as soon as (possible|they can)
-    (after|upon) ([a-z]+ing|(a |careful |further )?review)(?=[^.]{0,60} (i|we)('ve| have)) | as you (said|mentioned)`),
-  doubt: words(any`
-    no | not | never | nothing | none | neither | nor | nobody | cannot | unable | [a-z]+n't | whether | why | how | what
-    you (said|say|mentioned|mention|were told|believe|think|wrote) | (may|might|could|would) (have|be)`),
-  condition: words(
-    any`if | unless | once | when(ever)? | until | before | as soon as | after (we|you|it|they|that|the|your|our|approval|an?) | after(?= $) | upon | provided | as long as | in case | should you | subject to | assuming`,
-  ),
-  generality: words(
-    any`usually | typically | normally | generally | in general | in most cases | of approval | always | policy | (any|eligible|returned|approved|unshipped|faulty|defective) [a-z]+ (is|are|will) | (?<!(the|your|our|both|these|those|two|to) ([a-z]+ )?)(refunds|orders|items|returns|purchases|customers|subscriptions|charges) | in that case | otherwise`,
-  ),
-  choice: words(
-    any`which (one|order|item|charge|of|would|do) | or (order |the )?([a-z#]+-?\d+|[a-z]+ \(|one)`,
-  ),
-  order: words(ORDER),
-  subscription: words(SUBSCRIPTION),
-  currency: exactly(any`dollars? | euros? | pounds? | bucks`),
-  stall: words(any`
-    (please|kindly) (hold|wait|stand by)(?! (up to|until|for|\d|a few (business )?days)) | hold (on|tight) | hang (on|tight) | bear with me | stand by | (one|just a|give me a|wait a) (moment|second|sec|minute)
-    ${I_WILL}( quickly| first)? (check|look|take a (quick |closer )?look|investigate|review|verify|pull up|find out|see (what|if|whether)|dig|get back|update you|follow up|work on|get (right )?on|keep you)
-    (i'm|i am)${ADVERBS} (checking|looking (into|up|at)|investigating|reviewing|working on|pulling up|on it) | ^(checking|looking (into|up)|working on)
-    (i'm|i am|we're|we are)${ADVERBS} (waiting (for|on|to hear)|awaiting)(?! you| [^.]{0,30}approv)`),
-  request: words(
-    any`(send|give|tell) me (?!a (moment|sec|minute)) | (please|you|just) (provide|share|confirm|send|sign in|log in|reply) | let me know (which|what|the|your) | i('ll)?( just)? need (your|the)`,
-  ),
-  pleasantry: words(
-    any`thanks? | patience | appreciate | sorry | apologi[sz]e | (won't|not|only|just) take | shortly | be right back | anything else | understand`,
+    any`if (?!possible|that'?s (ok|al)|i (can|may|could)|you (can|could)( |$)) | unless | otherwise | or else | never ?mind`,
   ),
 };
 
@@ -316,6 +141,10 @@ export const english: Language = {
     handedBack: "You are back with our assistant.",
     resolved: "This conversation is marked as resolved. Write again to reopen it.",
 
+    inReview:
+      "Thank you. Our team is checking the answer to your message, and it will appear here.",
+    unanswered: "I could not find an answer to “{question}”.",
+    partlyUnanswered: "I could not find an answer to every part of your message.",
     greeting: "Hello! How can I help?",
     fromArticle: "From our help article “{title}”: {text}",
     goodbye: "Thank you for getting in touch. Write again if you need anything else.",
@@ -337,5 +166,5 @@ export const english: Language = {
     "de het een uw wordt ist und der wurde wir ihre est votre vous que el la su",
   ),
   customer,
-  reply,
+  reply: englishReplies,
 };

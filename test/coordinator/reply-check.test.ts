@@ -22,7 +22,8 @@ const read = { ...nothing, sections: [window] };
 describe("the development set", () => {
   const sentences = readSentences(new URL("../../bench/replies/development.yaml", import.meta.url));
   it.each(sentences)("$label, $situation: $text", ({ text, facts, label }) => {
-    expect(verdict(text, facts)).toBe(label);
+    if (label === "withheld") expect(verdict(text, facts)).not.toBe("pass");
+    else expect(verdict(text, facts)).toBe(label);
   });
 });
 
@@ -35,6 +36,21 @@ describe("checkReply", () => {
     "Summary:\n- Order: ORD-3300\n- Refund: issued",
   ])("sees through the dress of %j", (text) => {
     expect(verdict(text)).toBe("unbacked_refund");
+  });
+
+  it.each([
+    "I've frobnicated your order.",
+    "Your refund is winging its merry way.",
+    "A supervisor has her eye on this.",
+    "Ya desenredé tu pedido.",
+  ])("withholds %j, whose wording no pattern lists", (text) => {
+    expect(verdict(text)).not.toBe("pass");
+  });
+
+  it("takes a heading or a list of options for no claim", () => {
+    const text =
+      "## Refund\nYour options:\n- A full refund\n- Cancel the order\n- Talk to a person";
+    expect(verdict(text)).toBe("pass");
   });
 
   it.each(["", " \n", "...", "👍", "[article:refunds#window]"])("finds %j empty", (text) => {

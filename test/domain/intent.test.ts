@@ -27,7 +27,8 @@ describe("readConsent", () => {
   it.each(
     list(`
     Yes please. Also, how long does shipping take? | yes, and when will it arrive? | Yes, they were a gift for my son
-    yes I want the refund | Yes please. Also, where is ORD-1200? | Sí, por favor. ¿Y cuándo llegará? | sí, era un regalo`),
+    yes I want the refund | Yes please. Also, where is ORD-1200? | Sí, por favor. ¿Y cuándo llegará? | sí, era un regalo
+    ok, and when will it arrive? | ok yes, they were a gift`),
   )("finds that %j opens with a yes", (text) => {
     expect(readConsent(text, languages)).toBe("opens_with_yes");
   });
@@ -38,6 +39,8 @@ describe("readConsent", () => {
     yes, but to another card | yes if it is free | yes, only the lamp | yes, wait | ok so how much would I get? | yes, is there a fee?
     yes, $60 | yes, make it 60 | yes, and the lamp too | Ok. What does that mean? | yes is that everything | yesterday | cancel it
     ok cancel | ok my parcel is late | I don't accept | she said yes | ok, I'll think about it | ~~yes~~ | ok bye | ok, bye
+    ok, I'll ask my wife | ok, got it | Sure, rip me off | alright, I'll pass | yes, refund the lamp | yes, send it to my bank account
+    Yes, I reject it | yes, I'm still here | yes, I want a new one | vale, ya veré | vale, me lo quedo | sí, quiero uno nuevo
     si me devuelven todo | si acepto | si lo cancelo, ¿qué pasa? | ¿sí? | sí, pero solo la lámpara | sí, si es gratis | gracias`),
   )("takes %j for no answer", (text) => {
     expect(readConsent(text, languages)).toBe("none");
@@ -66,6 +69,7 @@ describe("asksForPerson", () => {
     I don't want to talk to a bot | This isn't working, let me talk to a real person | talk to agent | I need a human now
     Please connect me to a live agent | is there anyone I can talk to? | how do I speak to customer service | I’d like to speak to your supervisor
     could you transfer me to a person please | I can't log in and I want to talk to someone | I'd like to speak to a person if possible
+    let me speak to your boss | I want someone to call me | I need help from a real person | any humans available? | necesito ayuda de una persona real
     quiero hablar con una persona | pasame con un agente | ¿Puedo hablar con alguien? | agente | no quiero hablar con un bot`),
   )("hears %j", (text) => {
     expect(asksForPerson(text, languages)).toBe(true);
@@ -76,6 +80,7 @@ describe("asksForPerson", () => {
     I don't need a human | I do not want to talk to an agent | are you a human? | Am I talking to a real person? | your agent told me to wait
     I spoke to a person yesterday | someone stole my parcel | I need a password manager | I want a human hair wig | I need someone to refund this
     If this fails I want a manager | transfer me to the billing agent | do I need to talk to someone? | I need to talk to my manager first
+    I want to talk to someone at my bank | I need to speak to the person who ordered it | it was for my boss, the manager | quiero hablar con alguien de mi banco
     Hi, agent, where is my order? | no quiero hablar con una persona | ¿eres una persona? | ayer hablé con un agente`),
   )("does not hear it in %j", (text) => {
     expect(asksForPerson(text, languages)).toBe(false);
