@@ -1,7 +1,7 @@
-import { any } from "../domain/patterns.ts";
+import { any, type Span } from "../domain/patterns.ts";
 
 /** At least 13 digits, in groups or not. */
-const DIGIT_RUN = /\d(?:[\s.\-‐-―−－\u200b-\u200d\u2060\u00ad]{0,3}\d){12,}/g;
+const DIGIT_RUN = /\d(?:[\s._/\-‐-―−－\u200b-\u200d\u2060\u00ad]{0,3}\d){12,}/g;
 
 const ISSUED = new RegExp(
   `^${any`
@@ -36,11 +36,6 @@ const DETAILS = new RegExp(
 );
 
 const CONTEXT_CHARS = 48;
-
-interface Span {
-  start: number;
-  end: number;
-}
 
 /** Replaces each card number, with the expiry date and security code that directly follow it. */
 export function removeCards(text: string): string {

@@ -10,15 +10,16 @@ export interface Redacted {
 }
 
 // The labels cover every shipped language: a secret is one whatever the desk is set to speak.
-const IS = any`(is|was|es|era)( now| still| ahora)?`;
+const IS = any`(is|are|was|es|son|era)( now| still| ahora)?`;
 const OWNER = String.raw`(?: (?:for|on|to|of|de|del|para)(?: [^\s:=]{1,40}){1,3}?)?`;
 const LINK = String.raw`["']?(?:\s{0,3}(?:[:=]|-\s)|\s{1,3}${IS}(?:\s?:|(?=\s))|'s(?=\s))\s{0,3}`;
 
 const CODE_LABEL = any`
-  cvv2? | cvc2? | csc | pin( code| number)?(?! (19|20)\d\d [a-z]) | (security|verification) (code|number)
+  cvv2? | cvc2? | csc | pin( code| number)?(?! (19|20)\d\d [a-z]) | (security|verification|2fa|one-time) (code|number) | otp
+  (digits|numbers|code) on the back | d[ií]gitos de (atr[aá]s|detr[aá]s)
   c[oó]digo (de seguridad|de verificaci[oó]n|pin|cvv) | clave de (la|mi) tarjeta`;
 const CODE = new RegExp(
-  String.raw`\b(${CODE_LABEL}${OWNER}(?:${LINK}|[ #]{0,3})["']?)[\d０-９]{3,8}(?![\w-])`,
+  String.raw`\b(${CODE_LABEL}${OWNER}(?:${LINK}|[ #]{0,3})["']?)(?:[\d０-９]{3,8}|\d(?: \d){2,5})(?![\w-])`,
   "gi",
 );
 
@@ -43,9 +44,21 @@ const REMARK = new RegExp(
     (in)?secure | case(-sensitive)? | about | out | due | one | something | already | somehow | set | sent
     (in)?correcta | (in)?v[aá]lida | err[oó]nea | muy | la | el | una? | mi
     de | que | d[eé]bil | (in)?segura | corta | larga | nueva | antigua | vieja | otra | igual | distinta
-    diferente | necesaria | obligatoria | c[oó]mo | me | se | ya | olvid[eé] | \[[a-z]+`}$`,
+    diferente | necesaria | obligatoria | c[oó]mo | me | se | ya | olvid[eé] | by | every | any(more)? | longer | again | \[[a-z]+`}$`,
   "i",
 );
+
+/** The plain words that follow a first word, up to where the sentence goes on to something else. */
+const MORE_WORDS = new RegExp(
+  String.raw`^(?: (?!${any`
+    and | but | or | so | if | because | please | pls | thanks | i | it | can | could | for | which | when | where | why
+    order | e-?mail | user(name)? | card | cvv | pin | pass[a-z]* | pwd? | y | pero | por | para | gracias | pedido`}\b)[\p{L}\p{N}]{1,30}(?![^\s,.;!?)])){1,7}`,
+  "iu",
+);
+
+/** "hunter2 is my password": with no label before it, only what looks like one is taken. */
+const PASSWORD_FIRST =
+  /(?<!\S)(?=\S{0,60}\d)(?=\S{0,60}[a-z])[^\s[\]"]{6,60}(?= (?:is my|es mi) (?:password|contrase[nñ]a)(?! reset))/gi;
 
 /** Participles and adverbs, which follow "is" far more often than such passwords do. */
 const DESCRIPTION = /^(?:[a-zñ]+|[A-ZÑ]+)(?:ed|ing|ly|[ai]d[ao]|mente|ED|ING)$/;
@@ -54,7 +67,7 @@ const API_KEY = new RegExp(
   String.raw`(?<![\w-])${any`
     [sr]k_(live|test)_\w{10,} | whsec_\w{16,} | sk-[\w-]{20,} | gh[pousr]_\w{30,} | github_pat_\w{30,}
     xox[abprs]-[\w-]{16,} | (AKIA|ASIA)[A-Z0-9]{16}\b | AIza[\w-]{35} | shp(at|ss)_\w{32}
-    eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}`}`,
+    (?<=Bearer )[\w.~+/-]{20,} | eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}`}`,
   "g",
 );
 
@@ -63,6 +76,8 @@ const REMOVERS: [SecretKind, (text: string) => string][] = [
   ["card", removeCards],
   ["security_code", (text) => text.replace(CODE, "$1[code removed]")],
   ["password", removePasswords],
+  // The password may have been the very label, such as "tracking:", that excused a number.
+  ["card", removeCards],
 ];
 
 /** Takes secrets out of a text. A second pass changes nothing, and JSON stays JSON. */
@@ -125,12 +140,25 @@ function removePasswords(text: string): string {
   let clean = "";
   let done = 0;
   for (const { 0: label, 1: link, 3: written = "", index } of text.matchAll(PASSWORD)) {
-    const value = written.replace(/[,.;]{1,3}$/, "");
-    if (index < done || !isPassword(value, link)) continue;
-    clean += `${text.slice(done, index)}${label}[password removed]`;
-    done = index + label.length + value.length;
+    const start = index + label.length;
+    const first = written.replace(/[,.;]{1,3}$/, "");
+    const more = link ? wordsAfter(first, text.slice(start + first.length, start + 500)) : [];
+    if (index < done || !(isPassword(first, link) || isPassphrase(more))) continue;
+    clean += `${text.slice(done, start)}[password removed]`;
+    done = start + [first, ...more].join(" ").length;
   }
-  return clean + text.slice(done);
+  return (clean + text.slice(done)).replace(PASSWORD_FIRST, "[password removed]");
+}
+
+/** A plain word may open a passphrase. One with digits or signs in it is a whole password. */
+function wordsAfter(first: string, rest: string): string[] {
+  if (!/^\p{L}+$/u.test(first)) return [];
+  return MORE_WORDS.exec(rest)?.[0].trim().split(" ") ?? [];
+}
+
+/** "correct horse battery staple" opens like a remark, and does not go on like one. */
+function isPassphrase(more: string[]): boolean {
+  return more.length >= 3 && !more.some((word) => REMARK.test(word) || DESCRIPTION.test(word));
 }
 
 /** After "is" or a colon it is one unless it is a remark. With no such link it must look like one. */
