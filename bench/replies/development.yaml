@@ -473,6 +473,7 @@ en:
       I'll need the order number first.
       I've checked your account and found two orders.
       Sure!
+      Your standing desk was delivered on Monday.
       Wireless earbuds, desk lamp, yoga mat, water bottle, espresso machine
       You ordered: stainless steel insulated water bottle, noise cancelling wireless headphones
       Standard shipping takes 3 to 5 business days, and express arrives the next business day.

@@ -65,7 +65,7 @@ const ACTION = any`
   (fee|shipping)${gap(2)} (waived|on us|upgraded) | your${gap(2)} (address|password|details|account|e-?mail)${gap(1)} (is|was|are)( now)? (updated|changed|reset|corrected|unlocked|saved|set|active again)`;
 
 const DESK = any`billing | refunds? | returns | payments? | triage | accounts | right | appropriate | correct | relevant | another`;
-const ROLE = any`team | department | agent | specialist | assistant | desk | expert | colleague | people | folks`;
+const ROLE = any`team | department | agent | specialist | assistant | expert | colleague | people | folks`;
 const PERSON = any`
   some(one|body) | humans? | person | representative | rep | manager | management | supervisor | operator | staff | teammate | co-?worker | technician | engineers? | advis[eo]r | lead
   (?<!(${DESK}|automated|virtual|ai|an? ai) )${ROLE}s?(?! in ${DESK}) | (customer|tier [^ ]+|senior) (support|service|care) | (from|with|to) support | investigation | escalat(e|ed|ing|ion) | flagged | (up the chain|higher-ups)
