@@ -1,12 +1,16 @@
+import type { Offer } from "../domain/offer.ts";
 import { recheck, type SettlementParts, settle } from "../refunds/settlement.ts";
+import { KeyedQueue } from "../store/keyed-queue.ts";
+import { Attendance } from "./attendance.ts";
 import { Customers } from "./customers.ts";
 import { guardShop } from "./guarded-shop.ts";
-import { KeyedQueue } from "./keyed-queue.ts";
+import { fenceShop, withLease } from "./leased.ts";
 import { announceOnce } from "./news.ts";
 import { Operators } from "./operators.ts";
 import type { Parts } from "./parts.ts";
 import { Recovery } from "./recovery.ts";
 import { shopFor } from "./shop-answers.ts";
+import { recheckTicketless } from "./ticketless-refund.ts";
 
 export interface Coordinator {
   parts: Parts;
@@ -16,6 +20,8 @@ export interface Coordinator {
   recover(): Promise<void>;
   /** The payment provider has news of this refund: asks for it, and tells the customer. */
   recheckRefund(refundId: string): Promise<void>;
+  /** How many messages this instance is answering. `limits.turnsInFlight` caps it. */
+  turnsInFlight(): number;
   /** Resolves once no turn or payment is in progress. */
   idle(): Promise<void>;
 }
@@ -28,26 +34,40 @@ export function createCoordinator(given: Omit<Parts, "settle">): Coordinator {
   const parts: Parts = {
     ...given,
     shop,
-    settle: (ticketId, offerId) => offers.run(offerId, () => settle(settling(ticketId), offerId)),
+    settle: (ticketId, offerId) => onOffer(ticketId, offerId, settle),
   };
-  const settling = (ticketId: string): SettlementParts => ({
-    store,
-    shop: shopFor(parts, ticketId),
-    policy: settings.refunds,
-  });
-  const recovery = new Recovery(parts, tickets);
+  const attendance = new Attendance(parts);
+  const recovery = new Recovery(parts, tickets, attendance);
+
+  /** One step at a time for each offer, here and on any other instance. */
+  function onOffer(
+    ticketId: string,
+    offerId: string,
+    step: (parts: SettlementParts, offerId: string) => Promise<Offer>,
+  ): Promise<Offer> {
+    return offers.run(offerId, () =>
+      withLease(store, `offer ${offerId}`, (fenced, lease) => {
+        const logged = shopFor({ ...parts, store: fenced }, ticketId);
+        const policy = settings.refunds;
+        return step({ store: fenced, shop: fenceShop(logged, lease), policy }, offerId);
+      }),
+    );
+  }
+
   return {
     parts,
-    customers: new Customers(parts, tickets),
+    customers: new Customers(parts, tickets, attendance),
     operators: new Operators(parts),
     recover: () => recovery.sweep(),
     async recheckRefund(refundId): Promise<void> {
-      const ticketId = (await store.ledger.get(refundId))?.ticketId;
-      if (ticketId === undefined) return;
-      const refund = await offers.run(refundId, () => recheck(settling(ticketId), refundId));
-      await announceOnce(parts, refund);
+      const refund = await store.ledger.get(refundId);
+      if (!refund) return;
+      if (!(await store.tickets.get(refund.ticketId))) return recheckTicketless(parts, refund);
+      await announceOnce(parts, await onOffer(refund.ticketId, refundId, recheck));
     },
+    turnsInFlight: () => attendance.inFlight,
     async idle(): Promise<void> {
+      await attendance.idle();
       await tickets.idle();
       await offers.idle();
     },

@@ -14,21 +14,27 @@ import {
 } from "../domain/wire.ts";
 import { answerOffer } from "../refunds/offers.ts";
 import { followLog } from "../store/follow.ts";
+import type { KeyedQueue } from "../store/keyed-queue.ts";
+import type { Store } from "../store/store.ts";
+import type { StoredTurn } from "../store/ticket-reader.ts";
+import type { Attendance } from "./attendance.ts";
 import { escalate, PAUSED } from "./escalate.ts";
-import type { KeyedQueue } from "./keyed-queue.ts";
+import { type LeasedWork, withLease } from "./leased.ts";
 import { announce, announceOnce, voiceOf } from "./news.ts";
 import type { Parts } from "./parts.ts";
 import { receive, requireOwn } from "./receive.ts";
 import { DESK, send } from "./send.ts";
-import { takeTurnsUpTo } from "./turns.ts";
+import { countResume, takeTurnsUpTo, ticketLease } from "./turns.ts";
 import { wordStatus } from "./wording.ts";
 
 /** What a customer can do. Every method refuses a ticket that is not the caller's. */
 export class Customers {
   readonly #parts: Parts;
   readonly #tickets: KeyedQueue;
+  readonly #attendance: Attendance;
 
-  constructor(parts: Parts, tickets: KeyedQueue) {
+  constructor(parts: Parts, tickets: KeyedQueue, attendance: Attendance) {
+    this.#attendance = attendance;
     this.#parts = parts;
     this.#tickets = tickets;
   }
@@ -41,14 +47,26 @@ export class Customers {
   ): Promise<Answer> {
     const parts = this.#parts;
     const { messageId = parts.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
-    const { ticketId, message, answer } = await receive(parts, caller, { ...rest, messageId });
-    report?.({ type: "received", ticketId });
-    const given =
-      answer ??
-      (await this.#tickets.run(ticketId, () => takeTurnsUpTo(parts, ticketId, message, report))) ??
-      (await parts.store.tickets.turn(caller.customerId, messageId))?.answer;
-    if (!given) throw new Error(`Message ${message} of ${ticketId} ended with no answer.`);
-    return given;
+    const { customerId } = caller;
+    let received = false;
+    const acknowledge = ({ ticketId }: StoredTurn): void => {
+      if (!received) report?.({ type: "received", ticketId });
+      received = true;
+    };
+    const storedAnswer = async (): Promise<Answer | undefined> => {
+      const turn = await parts.store.tickets.turn(customerId, messageId);
+      if (turn) acknowledge(turn);
+      return turn?.answer;
+    };
+    const work = async (store: Store): Promise<Answer> => {
+      const turn = await receive({ ...parts, store }, caller, { ...rest, messageId });
+      acknowledge(turn);
+      const answer =
+        turn.answer ?? (await this.#takeTurn(turn, storedAnswer, report)) ?? (await storedAnswer());
+      if (answer) return answer;
+      throw new Error(`Message ${turn.message} of ${turn.ticketId} ended with no answer.`);
+    };
+    return this.#attendance.attend({ customerId, messageId }, work, storedAnswer);
   }
 
   /** Tries the payment before it answers. Accepting again only says where the offer stands. */
@@ -91,6 +109,21 @@ export class Customers {
       const visible = feedEvent(event);
       if (visible) listener(visible);
     });
+  }
+
+  /** Behind the ticket's other turns, here and on any other instance. */
+  #takeTurn(
+    { ticketId, message }: StoredTurn,
+    answeredElsewhere: () => Promise<Answer | undefined>,
+    report?: (progress: Progress) => void,
+  ): Promise<Answer | undefined> {
+    const work: LeasedWork<Answer | undefined> = async (store, lease) => {
+      if (lease?.inherited) await countResume(store, ticketId, message);
+      return takeTurnsUpTo({ ...this.#parts, store }, ticketId, message, report);
+    };
+    return this.#tickets.run(ticketId, () =>
+      withLease(this.#parts.store, ticketLease(ticketId), work, answeredElsewhere),
+    );
   }
 
   #answerOffer(

@@ -1,11 +1,13 @@
 import { HOUR_MS } from "../domain/clock.ts";
 import { isInFlight } from "../domain/offer.ts";
-import { offersToFinish } from "../domain/ticket.ts";
+import { offersToFinish, type Ticket } from "../domain/ticket.ts";
 import { expireOpenOffer } from "../refunds/offers.ts";
-import type { KeyedQueue } from "./keyed-queue.ts";
+import type { KeyedQueue } from "../store/keyed-queue.ts";
+import type { Attendance } from "./attendance.ts";
+import { ifLeaseFree } from "./leased.ts";
 import { announceOnce } from "./news.ts";
 import type { Parts } from "./parts.ts";
-import { takeTurnsUpTo } from "./turns.ts";
+import { countResume, takeTurnsUpTo, ticketLease } from "./turns.ts";
 
 const FIRST_RETRY_MS = 10_000;
 const TICKETS_AT_ONCE = 16;
@@ -14,12 +16,14 @@ const TICKETS_AT_ONCE = 16;
 export class Recovery {
   readonly #parts: Parts;
   readonly #tickets: KeyedQueue;
+  readonly #attendance: Attendance;
   /** When the shop may next be asked about each offer that it has left unfinished. */
   readonly #retries = new Map<string, { at: number; waitMs: number }>();
 
-  constructor(parts: Parts, tickets: KeyedQueue) {
+  constructor(parts: Parts, tickets: KeyedQueue, attendance: Attendance) {
     this.#parts = parts;
     this.#tickets = tickets;
+    this.#attendance = attendance;
   }
 
   async sweep(): Promise<void> {
@@ -46,20 +50,40 @@ export class Recovery {
 
   async #finish(ticketId: string): Promise<void> {
     if (this.#tickets.isBusy(ticketId)) return;
-    await this.#tickets.run(ticketId, () => this.#resumeTurns(ticketId));
-    const ticket = await this.#parts.store.tickets.get(ticketId);
+    const { tickets } = this.#parts.store;
+    const found = await tickets.get(ticketId);
+    if (!found || (await this.#isAttended(found))) return;
+    const last = found.unanswered.at(-1);
+    if (last !== undefined) {
+      await this.#onTicket(ticketId, async (parts) => {
+        await countResume(parts.store, ticketId, last);
+        await takeTurnsUpTo(parts, ticketId, last);
+      });
+    }
+    const ticket = await tickets.get(ticketId);
     for (const offerId of ticket ? offersToFinish(ticket) : []) {
       await this.#resumeOffer(ticketId, offerId);
     }
   }
 
-  async #resumeTurns(ticketId: string): Promise<void> {
-    const unanswered = await this.#parts.store.change(ticketId, (log) => {
-      const [message] = log.ticket.unanswered;
-      if (message !== undefined) log.append({ type: "turn_resumed", message });
-      return log.ticket.unanswered;
-    });
-    await takeTurnsUpTo(this.#parts, ticketId, unanswered.at(-1) ?? 0);
+  /** A request takes the turns before its own as well, so one that is alive is enough. */
+  async #isAttended({ id, customerId, unanswered }: Ticket): Promise<boolean> {
+    for (const number of unanswered) {
+      const [message] = await this.#parts.store.tickets.messages(id, number, number);
+      if (message?.type !== "message_received") continue;
+      const { messageId } = message;
+      if (await this.#attendance.isAttended({ customerId, messageId })) return true;
+    }
+    return false;
+  }
+
+  /** Behind this instance's turns. If another has the ticket, the work is left to a later sweep. */
+  async #onTicket(ticketId: string, work: (parts: Parts) => Promise<unknown>): Promise<void> {
+    await this.#tickets.run(ticketId, () =>
+      ifLeaseFree(this.#parts.store, ticketLease(ticketId), (store) =>
+        work({ ...this.#parts, store }),
+      ),
+    );
   }
 
   async #resumeOffer(ticketId: string, offerId: string): Promise<void> {
@@ -74,6 +98,6 @@ export class Recovery {
       this.#retries.delete(offerId);
     }
     // Behind any turn in progress, which may be about to give the same news itself.
-    await this.#tickets.run(ticketId, () => announceOnce(this.#parts, offer));
+    await this.#onTicket(ticketId, (parts) => announceOnce(parts, offer));
   }
 }

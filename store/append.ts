@@ -6,7 +6,7 @@ import { projectReports } from "./reports/project.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** Later than any time in milliseconds, so that ranks counted down from it follow all waits. */
-const END_OF_TIME = 10 ** 14;
+export const END_OF_TIME = 10 ** 14;
 
 /**
  * Writes events, and the projections that follow from them. `ticket` has them applied. The key on
@@ -54,13 +54,18 @@ async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void
   } else if (event.type === "offer_changed") {
     const offer = await new Ledger(db).get(event.offerId);
     if (!offer) throw new Error(`The ledger has no offer ${event.offerId}.`);
-    const { status, unattended_at, data } = offerRow({ ...offer, ...event.change });
-    await db
-      .updateTable("offers")
-      .set({ status, unattended_at, data })
-      .where("id", "=", offer.id)
-      .execute();
+    await rewriteOffer(db, { ...offer, ...event.change });
   }
+}
+
+/** Only for a log's own projection, and for an offer whose ticket has been deleted. */
+export async function rewriteOffer(db: Db, offer: Offer): Promise<void> {
+  const { status, unattended_at, data } = offerRow(offer);
+  await db
+    .updateTable("offers")
+    .set({ status, unattended_at, data })
+    .where("id", "=", offer.id)
+    .execute();
 }
 
 function eventRow(ticketId: string, event: TicketEvent): Tables["events"] {

@@ -1,8 +1,9 @@
-import { type Migration, Migrator } from "kysely";
+import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, sql } from "kysely";
 import { SetupError } from "../domain/errors.ts";
 import { eventLog } from "./migrations/001-event-log.ts";
 import { reports } from "./migrations/002-reports.ts";
 import { outbox } from "./migrations/003-outbox.ts";
+import { instances } from "./migrations/004-instances.ts";
 import type { Db } from "./tables.ts";
 
 /** Run in the order of their names. A released migration is never edited: add another. */
@@ -10,13 +11,28 @@ const MIGRATIONS: Record<string, Migration> = {
   "001-event-log": eventLog,
   "002-reports": reports,
   "003-outbox": outbox,
+  "004-instances": instances,
 };
+
+const TOO_NEW = "it was written by a newer version of Handoff Desk. Upgrade the desk.";
 
 export async function migrate(db: Db): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
-  if (error instanceof Error && error.message.includes("is missing")) {
-    throw new SetupError("it was written by a newer version of Handoff Desk. Upgrade the desk.");
-  }
+  if (error instanceof Error && error.message.includes("is missing")) throw new SetupError(TOO_NEW);
   if (error) throw error;
+}
+
+/** For whoever must not migrate: refuses a database whose tables are not this version's. */
+export async function requireMigrated(db: Db): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) {
+    throw new SetupError("it holds no desk. Set DATABASE_URL to the one that the server uses.");
+  }
+  const { rows } = await sql<{ name: string }>`
+    select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new SetupError(TOO_NEW);
+  if (rows.length < Object.keys(MIGRATIONS).length) {
+    throw new SetupError("it is from an older version. Start the server once to upgrade it.");
+  }
 }

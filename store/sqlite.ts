@@ -9,6 +9,8 @@ import {
 } from "kysely";
 import Database from "libsql";
 
+export const IN_MEMORY = ":memory:";
+
 const MAX_CACHED_STATEMENTS = 500;
 
 /** SQLite can roll a schema change back, so a migration that is cut short leaves nothing behind. */
@@ -19,8 +21,9 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 export class LibsqlDialect extends SqliteDialect {
-  constructor(path: string) {
-    super({ database: connect(path) });
+  /** `onClose` is called once the connection is closed. */
+  constructor(path: string, onClose?: () => void) {
+    super({ database: connect(path, onClose) });
   }
 
   override createAdapter(): DialectAdapter {
@@ -28,8 +31,8 @@ export class LibsqlDialect extends SqliteDialect {
   }
 }
 
-function connect(path: string): SqliteDatabase {
-  if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true });
+function connect(path: string, onClose?: () => void): SqliteDatabase {
+  if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
   const database = new Database(path);
   // Not WAL: this SQLite predates the fix for a race in it between writing processes.
   database.exec(
@@ -37,7 +40,10 @@ function connect(path: string): SqliteDatabase {
   );
   const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => database.close(),
+    close(): void {
+      database.close();
+      onClose?.();
+    },
     // Tells Kysely when SQLite has rolled back by itself, as on a full disk, so that the cause is
     // reported and nothing more is written. Asking a closed database aborts the process.
     get inTransaction(): boolean {

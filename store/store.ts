@@ -1,19 +1,23 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
-import { Kysely } from "kysely";
 import type { Clock } from "../domain/clock.ts";
-import { messageOf, SetupError } from "../domain/errors.ts";
+import { messageOf } from "../domain/errors.ts";
 import type { TicketEvent } from "../domain/events.ts";
 import type { Ticket } from "../domain/ticket.ts";
-import { groupCommit, type Transact } from "./group-commit.ts";
+import { isPostgresUrl, openDatabase } from "./database.ts";
+import { type StartEngine, soleEngine } from "./engine.ts";
+import type { Transact } from "./group-commit.ts";
 import { Ledger } from "./ledger.ts";
-import { migrate } from "./migrate.ts";
+import { sharedEngine } from "./postgres/engine.ts";
+import type { Hits } from "./postgres/hits.ts";
+import type { Leases } from "./postgres/leases.ts";
 import { createShopBook, type ShopBook } from "./shop-book.ts";
-import { LibsqlDialect } from "./sqlite.ts";
-import type { Db, Tables } from "./tables.ts";
+import type { Db } from "./tables.ts";
 import { TicketReader } from "./ticket-reader.ts";
 import { type TicketLog, Transaction } from "./transaction.ts";
-import { DeskValues } from "./values.ts";
+import { DeskValues, GUEST_KEY } from "./values.ts";
+
+export { openDatabase };
 
 export interface Store {
   tickets: TicketReader;
@@ -25,54 +29,80 @@ export interface Store {
   atomically: Transact;
   /** Signs guests' tokens. It is made once and kept, so that they outlive a restart. */
   guestKey: string;
+  /** Only on a database that several instances share. */
+  leases?: Leases;
+  /** Counts requests across instances. Only on a database that they share. */
+  hits?: Hits;
   /** All or nothing, and on disk when it resolves. Never call the network from `work`. */
   transact<T>(work: (tx: Transaction) => T | Promise<T>): Promise<T>;
-  /** A transaction on one ticket's log. */
+  /** A transaction on one ticket's log. A ticket's changes commit in the order they were asked for. */
   change<T>(id: string, work: (log: TicketLog, tx: Transaction) => T | Promise<T>): Promise<T>;
-  /** Hears of a ticket's events once they are committed. Returns the way to stop. */
+  /**
+   * Hears of a ticket's events once they are committed, on any instance, in order and with no gaps.
+   * The first may be from just before the call. Returns the way to stop.
+   */
   subscribe(id: string, listener: (events: TicketEvent[]) => void): () => void;
   /** The same, for every ticket. */
   subscribeAll(listener: (ticketId: string, events: TicketEvent[]) => void): () => void;
+  /** Rejects unless the database answers a small read. */
+  ping(): Promise<void>;
   /** Waits for the writes already asked for. */
   close(): Promise<void>;
 }
 
 export interface StoreOptions {
-  /** A file path, or `:memory:` for a scratch store. */
+  /** A file path, a `postgres://` URL, or `:memory:` for a scratch store. */
   url: string;
   clock: Clock;
+  /** Works beside a running server: it neither locks, creates nor migrates, and every write fails. */
+  readOnly?: boolean;
   /** Writes what must follow from a ticket's new events, in their own transaction. */
   onAppend?(db: Db, ticket: Ticket, events: TicketEvent[]): Promise<void>;
-  /** Hears of every ticket's events once they are committed. */
+  /** Hears of the events that this instance has committed. */
   onCommit?(ticket: Ticket, events: TicketEvent[]): void;
 }
 
 const ANY_TICKET = Symbol("any ticket");
 
 export async function openStore(options: StoreOptions): Promise<Store> {
-  return storeOn(await openDatabase(options.url), options);
+  const { url, readOnly } = options;
+  const db = await openDatabase(url, readOnly ? "read" : "serve");
+  try {
+    const shared = isPostgresUrl(url) && !readOnly;
+    return await storeOn(db, options, shared ? sharedEngine(url) : soleEngine);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
 }
 
 export async function storeOn(
   db: Db,
-  { clock, onAppend, onCommit }: Omit<StoreOptions, "url">,
+  { clock, readOnly, onAppend, onCommit }: Omit<StoreOptions, "url">,
+  startEngine: StartEngine = soleEngine,
 ): Promise<Store> {
   const values = new DeskValues(db);
-  const atomically = groupCommit(db);
+  const newKey = randomBytes(32).toString("hex");
+  const guestKey = await (readOnly ? values.get(GUEST_KEY) : values.keep(GUEST_KEY, newKey));
   const committed = new EventEmitter().setMaxListeners(0);
+  const engine = await startEngine(db, (ticketId, events) => {
+    committed.emit(ticketId, events);
+    committed.emit(ANY_TICKET, ticketId, events);
+  });
+  const { atomically } = engine;
 
-  async function transact<T>(work: (tx: Transaction) => T | Promise<T>): Promise<T> {
-    const { result, logs } = await atomically(async (trx) => {
+  async function transact<T>(
+    work: (tx: Transaction) => T | Promise<T>,
+    ticketId?: string,
+  ): Promise<T> {
+    const { result, logs } = await engine.commit(async (trx) => {
       const tx = new Transaction(trx, clock);
       const done = { result: await work(tx), logs: await tx.flush() };
       for (const { ticket, appended } of done.logs) await onAppend?.(trx, ticket, appended);
       return done;
-    });
-    for (const { ticket, appended } of logs) {
-      tell(() => onCommit?.(ticket, appended));
-      committed.emit(ticket.id, appended);
-      committed.emit(ANY_TICKET, ticket.id, appended);
-    }
+    }, ticketId);
+    for (const { ticket, appended } of logs) tell(() => onCommit?.(ticket, appended));
+    await engine.publish(logs);
     return result;
   }
 
@@ -83,9 +113,11 @@ export async function storeOn(
     values,
     db,
     atomically,
-    guestKey: await values.keep("guest_key", randomBytes(32).toString("hex")),
+    guestKey: guestKey ?? newKey,
+    leases: engine.leases,
+    hits: engine.hits,
     transact,
-    change: (id, work) => transact(async (tx) => work(await tx.log(id), tx)),
+    change: (id, work) => transact(async (tx) => work(await tx.log(id), tx), id),
     subscribe(id, listener) {
       const hear = (events: TicketEvent[]): void => tell(() => listener(events));
       committed.on(id, hear);
@@ -96,9 +128,11 @@ export async function storeOn(
       committed.on(ANY_TICKET, hear);
       return () => committed.off(ANY_TICKET, hear);
     },
+    async ping(): Promise<void> {
+      await values.get(GUEST_KEY);
+    },
     async close(): Promise<void> {
-      // Commits are made in order, so however this empty one ends, those before it have ended too.
-      await Promise.allSettled([atomically(async () => undefined)]);
+      await engine.close();
       await db.destroy();
     },
   };
@@ -110,20 +144,5 @@ function tell(listener: () => void): void {
     listener();
   } catch (error) {
     process.emitWarning(`A listener to a ticket's events failed: ${messageOf(error)}`);
-  }
-}
-
-export async function openDatabase(url: string): Promise<Db> {
-  let db: Db | undefined;
-  try {
-    db = new Kysely<Tables>({ dialect: new LibsqlDialect(url) });
-    await migrate(db);
-    return db;
-  } catch (error) {
-    await db?.destroy();
-    const fix = error instanceof SetupError ? "" : ". Set DATABASE_URL to a writable SQLite file.";
-    throw new SetupError(`Cannot open the database ${url}: ${messageOf(error)}${fix}`, {
-      cause: error,
-    });
   }
 }

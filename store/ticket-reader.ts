@@ -101,8 +101,8 @@ export class TicketReader {
   }
 }
 
-type EventRow = Pick<Tables["events"], "seq" | "at" | "type" | "data">;
+export type EventRow = Pick<Tables["events"], "seq" | "at" | "type" | "data">;
 
-function toEvent({ seq, at, type, data }: EventRow): TicketEvent {
+export function toEvent({ seq, at, type, data }: EventRow): TicketEvent {
   return { seq, at, type, ...JSON.parse(data) } as TicketEvent;
 }

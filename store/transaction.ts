@@ -6,6 +6,7 @@ import { apply, openTicket, type Ticket } from "../domain/ticket.ts";
 import { append } from "./append.ts";
 import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
+import type { Lease } from "./postgres/leases.ts";
 import type { Db } from "./tables.ts";
 import { TicketReader } from "./ticket-reader.ts";
 import { DeskValues } from "./values.ts";
@@ -72,6 +73,11 @@ export class Transaction {
   /** Take it before deciding anything from other tickets' offers, and after the ticket's log. */
   lockMoney(): Promise<void> {
     return lock(this.#db, "money");
+  }
+
+  /** Throws unless the lease is still held, and then keeps it from being taken until the commit. */
+  fence(lease: Lease): Promise<void> {
+    return lease.confirm(this.#db);
   }
 
   /** Writes what was appended, and returns the logs that grew. */

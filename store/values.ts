@@ -1,5 +1,7 @@
 import type { Db } from "./tables.ts";
 
+export const GUEST_KEY = "guest_key";
+
 /** What belongs to the whole desk, and to no ticket. */
 export class DeskValues {
   readonly #db: Db;
@@ -10,11 +12,12 @@ export class DeskValues {
 
   /** The operator who has paused the agents, if one has. */
   async pausedBy(): Promise<string | undefined> {
-    const query = this.#db
-      .selectFrom("desk_values")
-      .select("value")
-      .where("name", "=", "paused_by");
-    return (await query.executeTakeFirst())?.value || undefined;
+    return (await this.get("paused_by")) || undefined;
+  }
+
+  async get(name: string): Promise<string | undefined> {
+    const query = this.#db.selectFrom("desk_values").select("value").where("name", "=", name);
+    return (await query.executeTakeFirst())?.value;
   }
 
   async setPausedBy(operator: string | undefined): Promise<void> {

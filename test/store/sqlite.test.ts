@@ -37,7 +37,11 @@ describe("SQLite", () => {
     // Only a connection in truncate mode leaves an empty journal behind it.
     const store = await openStore({ url, clock: fakeClock() });
     await store.transact((tx) => tx.open("a", OPENED));
-    expect(readdirSync(dirname(url)).sort()).toEqual(["desk.db", "desk.db-journal"]);
+    expect(readdirSync(dirname(url)).sort()).toEqual([
+      "desk.db",
+      "desk.db-journal",
+      "desk.db-lock",
+    ]);
     expect(statSync(`${url}-journal`).size).toBe(0);
     await store.close();
   });

@@ -27,7 +27,7 @@ export function storeSuite(newDatabase) {
     const notes = async (from = store) =>
       (await from.tickets.events("a")).flatMap((event) => event.text ?? []);
     await open("a");
-    return { store, db, clock, reopen, open, append, notes };
+    return { url, store, db, clock, reopen, open, append, notes };
   }
 
   describe("writing", () => {
@@ -122,7 +122,8 @@ export function storeSuite(newDatabase) {
     });
 
     test("a database from a newer version is refused", async () => {
-      const { db, reopen } = await setUp();
+      const { store, db, reopen } = await setUp();
+      await store.close();
       const migration = { name: "999-future", timestamp: "2999-01-01T00:00:00.000Z" };
       await db.insertInto("kysely_migration").values(migration).execute();
       await expect(reopen()).rejects.toThrow(/newer version.*Upgrade/);
@@ -137,6 +138,31 @@ export function storeSuite(newDatabase) {
       const store = await open();
       expect(await store.tickets.unfinished()).toEqual([]);
       await store.close();
+    });
+  });
+
+  describe("a read-only store", () => {
+    test("reads beside a running one, and writes nothing", async () => {
+      const { url, store, clock, append, notes } = await setUp();
+      const reader = await openStore({ url, clock, readOnly: true });
+      onTestFinished(() => reader.close());
+      await append("a", note("later"));
+      await reader.ping();
+      expect(reader.guestKey).toBe(store.guestKey);
+      const write = reader.change("a", (log) => log.append(note("lost")));
+      await expect(write).rejects.toThrow(/read-?only/);
+      await append("a", note("last"));
+      expect(await notes(reader)).toEqual(["later", "last"]);
+    });
+
+    test("neither creates nor migrates", async () => {
+      const { url, db } = await newDatabase();
+      const open = () => openStore({ url, clock: fakeClock(), readOnly: true });
+      await expect(open()).rejects.toThrow("holds no desk");
+      expect(await db.introspection.getTables({ withInternalKyselyTables: true })).toEqual([]);
+      await (await openStore({ url, clock: fakeClock() })).close();
+      await db.deleteFrom("kysely_migration").where("name", "like", "004%").execute();
+      await expect(open()).rejects.toThrow("older version");
     });
   });
 
