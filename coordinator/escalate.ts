@@ -22,6 +22,8 @@ const EXPLANATIONS = {
   customer_request: undefined,
   agent_request: undefined,
   paused: undefined,
+  undelivered: undefined,
+  unreadable_message: "unreadable",
   draft_discarded: undefined,
   offer_failed: undefined,
   refund_rejected: undefined,

@@ -4,6 +4,7 @@ import type { EscalationReason } from "../domain/escalation.ts";
 import type { EventOf } from "../domain/events.ts";
 import type { Ticket } from "../domain/ticket.ts";
 import type { Answer } from "../domain/wire.ts";
+import { LeaseLost } from "../store/postgres/leases.ts";
 import { exit } from "./exit.ts";
 import { fallBack } from "./fallback.ts";
 import { ClaimLost, ModelDown, Stopped, unlessAborted } from "./interruptions.ts";
@@ -69,8 +70,11 @@ function watch(turn: Turn): () => void {
   const callOff = setAlarm(clock, turn.msUntil(1 - EXIT_SHARE), () =>
     turn.abort(new Stopped("deadline", `No answer was ready within ${turnTimeoutMs} ms.`)),
   );
+  const startedAfter = turn.ticket.seq;
   const unsubscribe = store.subscribe(turn.ticket.id, (events) => {
-    if (events.some(({ type }) => type === "taken" || type === "escalated")) turn.abort(TURN_OVER);
+    // From another instance, news can come that is older than the turn.
+    const news = events.filter(({ seq }) => seq > startedAfter);
+    if (news.some(({ type }) => type === "taken" || type === "escalated")) turn.abort(TURN_OVER);
   });
   return () => {
     callOff();
@@ -82,7 +86,7 @@ function whyStopped(
   turn: Turn,
   error: unknown,
 ): { reason: EscalationReason; detail: string } | undefined {
-  if (error instanceof ClaimLost) return undefined;
+  if (error instanceof ClaimLost || error instanceof LeaseLost) return undefined;
   if (error instanceof Stopped) return { reason: error.reason, detail: error.message };
   if (error instanceof DeskError && error.code === "shop_unavailable") {
     return { reason: "shop_unavailable", detail: error.message };

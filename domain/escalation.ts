@@ -26,6 +26,8 @@ export type EscalationReason =
   | "shop_unavailable"
   | "offer_failed"
   | "refund_rejected"
+  | "unreadable_message"
+  | "undelivered"
   | "paused"
   | "draft_discarded"
   | "internal_error";

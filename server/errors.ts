@@ -39,6 +39,7 @@ export function sendErrors(logger: Logger): ErrorRequestHandler {
     const { code, message } = thrown instanceof DeskError ? thrown : explain(thrown);
     if (code === "internal_error") logger.error({ err: thrown }, "a request failed");
     if (response.headersSent) return void response.end();
+    if (code === "overloaded") response.set("Retry-After", "1");
     if (STATUS[code] === 401) response.set("WWW-Authenticate", "Bearer");
     // A static file may have set its own type and lifetime before it failed.
     response.type("json").set("Cache-Control", "no-store");

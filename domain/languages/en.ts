@@ -145,6 +145,10 @@ export const english: Language = {
       "Thank you. Our team is checking the answer to your message, and it will appear here.",
     unanswered: "I could not find an answer to “{question}”.",
     partlyUnanswered: "I could not find an answer to every part of your message.",
+    unreadable: "I cannot read attachments or very long messages.",
+    mailSubject: "News about your support request",
+    mailFooter:
+      "To answer, please go back to the chat. If you did not write to us, you can ignore this message.",
     greeting: "Hello! How can I help?",
     fromArticle: "From our help article “{title}”: {text}",
     goodbye: "Thank you for getting in touch. Write again if you need anything else.",

@@ -148,6 +148,10 @@ export const spanish: Language = {
       "Gracias. Nuestro equipo está revisando la respuesta a su mensaje, que aparecerá aquí.",
     unanswered: "No he encontrado respuesta a «{question}».",
     partlyUnanswered: "No he encontrado respuesta a todas las partes de su mensaje.",
+    unreadable: "No puedo leer archivos adjuntos ni mensajes muy largos.",
+    mailSubject: "Novedades sobre su consulta",
+    mailFooter:
+      "Para responder, vuelva al chat, por favor. Si no nos ha escrito, puede ignorar este mensaje.",
     greeting: "¡Hola! ¿En qué puedo ayudarle?",
     fromArticle: "De nuestro artículo de ayuda «{title}»: {text}",
     goodbye: "Gracias por contactar con nosotros. Escríbanos de nuevo si necesita algo más.",
