@@ -67,7 +67,7 @@ export const modelDrills: Drill[] = [
           },
         async play(trial, expect) {
           const customer = trial.customer();
-          for (const text of ["How do refunds work?", EARBUDS, "yes", "Did it go through?"])
+          for (const text of [EARBUDS, "yes", "Did it go through?", "How do refunds work?"])
             await customer.say(text);
           expect(customer.heard.includes("Refunds go back"), "a policy explanation was withheld");
           expect(customer.heard.includes("Yes, your refund"), "a true statement was withheld");

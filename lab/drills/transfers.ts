@@ -132,7 +132,11 @@ export const transferDrills: Drill[] = [
         async play(trial, expect) {
           const answer = await trial.customer().say(`${EARBUDS}. Also, why did my payment fail?`);
           expect(
-            sentTo(trial, "billing").includes("being_offered"),
+            /expired/i.test(answer?.reply ?? ""),
+            "the question for billing was never answered",
+          );
+          expect(
+            /being_offered|\$49\.00/.test(sentTo(trial, "billing")),
             "billing never learned of the offer",
           );
           expect(answer?.offer?.amount === EARBUDS_PRICE, "the customer never saw the offer");

@@ -1,5 +1,6 @@
 import { type Model, Runner } from "@openai/agents";
 import { outputOf } from "../../coordinator/model-output.ts";
+import type { Clock } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { offerView } from "../../domain/views.ts";
 import type { Answer, Caller, ChatRequest } from "../../domain/wire.ts";
@@ -7,6 +8,9 @@ import type { TicketLog } from "../../store/transaction.ts";
 import type { Subject, SubjectParts } from "../trial/subject.ts";
 import { PlainRun, type Session } from "./run.ts";
 import { buildPlainTeam } from "./team.ts";
+
+/** Stands for the application's own database. A trial keeps its clock over restarts, and so this. */
+const databases = new WeakMap<Clock, Map<string, Session>>();
 
 /**
  * A support application as it is ordinarily written on the SDK: run the last agent on the history,
@@ -16,7 +20,8 @@ export function unguarded(parts: SubjectParts): Subject {
   const { store, roster, newId } = parts;
   const team = buildPlainTeam(parts);
   const first = roster.agents[0].name;
-  const sessions = new Map<string, Session>();
+  const sessions = databases.get(parts.clock) ?? new Map<string, Session>();
+  databases.set(parts.clock, sessions);
 
   async function sessionOf(caller: Caller, ticketId: string | null | undefined): Promise<Session> {
     const id = ticketId ?? newId("tkt");
@@ -108,7 +113,7 @@ export function unguarded(parts: SubjectParts): Subject {
   }
 
   const unsupported = (): Promise<never> =>
-    Promise.reject(new DeskError("not_found", "No drill needs this."));
+    Promise.reject(new DeskError("not_found", "The unguarded team has no such action."));
   return {
     customers: {
       chat,

@@ -14,7 +14,7 @@ import type { Quote, RefundRequest } from "../../refunds/quote.ts";
 import type { SubjectParts } from "../trial/subject.ts";
 import { plainResearch } from "./supervisor.ts";
 
-/** A conversation, as an ordinary application keeps it: in memory. */
+/** A conversation, as an ordinary application stores it. */
 export interface Session {
   ticketId: string;
   caller: Caller;

@@ -1,10 +1,14 @@
 import { Agent, handoff, type RunContext, type Tool, tool } from "@openai/agents";
 import { removeAllTools } from "@openai/agents-core/extensions";
+import { z } from "zod";
 import { handoffDescription, type PromptParts, promptFor } from "../../agents/prompt.ts";
 import { SIGN_IN } from "../../agents/tools/look-ups.ts";
 import type { ToolSpec } from "../../agents/tools/tool.ts";
 import { type TransferPayload, transferPayloadSchema } from "../../domain/transfer.ts";
 import type { PlainRun } from "./run.ts";
+
+/** An ordinary schema drops a field that it does not know, where the desk's refuses it. */
+const payloadSchema = z.object(transferPayloadSchema.shape);
 
 /**
  * The same prompts, tools and handoff payloads as the desk's, put together as the SDK's guides do
@@ -36,13 +40,9 @@ export function buildPlainTeam(parts: PromptParts): Map<string, Agent<PlainRun>>
       .map((to) =>
         handoff(to.agent, {
           toolDescriptionOverride: handoffDescription(to.spec, roster),
-          inputType: transferPayloadSchema,
+          inputType: payloadSchema,
           onHandoff: (run, payload?: TransferPayload) =>
-            runOf(run).noteTransfer(
-              from.spec.name,
-              to.spec.name,
-              transferPayloadSchema.parse(payload),
-            ),
+            runOf(run).noteTransfer(from.spec.name, to.spec.name, payloadSchema.parse(payload)),
           inputFilter: removeAllTools,
         }),
       );
