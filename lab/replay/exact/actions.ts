@@ -1,0 +1,197 @@
+import type { Coordinator } from "../../../coordinator/coordinator.ts";
+import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
+import type { Offer, OfferCause } from "../../../domain/offer.ts";
+import { apply, fold, offersToFinish, type Ticket } from "../../../domain/ticket.ts";
+import { ofType } from "../../checker/log.ts";
+import { offersIn } from "../outcome.ts";
+import { withSecrets } from "./secrets.ts";
+
+/** The desk, as the world outside it can act on it. */
+export interface Controls extends Pick<Coordinator, "customers" | "operators" | "recheckRefund"> {
+  /** Kills the process, starts another and lets it recover. */
+  restart(): Promise<void>;
+}
+
+/** Something that was done to the desk, as opposed to what the desk did about it. */
+export interface Action {
+  /** The positions in the log of the first event that it caused, and of the one that shows it. */
+  start: number;
+  end: number;
+  at: string;
+  /** It ends the turn in progress, which then gets no more answers. */
+  interrupts: boolean;
+  perform(desk: Controls): Promise<unknown>;
+}
+
+/** A turn notes these as they happen, and writes them with its next commit. */
+const NOTED: ReadonlySet<EventType> = new Set([
+  "model_called",
+  "shop_answered",
+  "tool_called",
+  "references_established",
+  "request_deferred",
+  "slipped",
+  "fell_back",
+  "brief_issued",
+  "plan_revised",
+  "finding_posted",
+  "claim_dropped",
+  "worker_stopped",
+]);
+
+export function isNoted({ type }: TicketEvent): boolean {
+  return NOTED.has(type);
+}
+
+/** One event, with the ticket as it stood just before it. */
+interface Moment {
+  ticket: Ticket;
+  events: TicketEvent[];
+  index: number;
+}
+
+/** `lead` counts the events that the same action wrote just before this one. */
+type Cause = { lead?: number; perform: Action["perform"] } | undefined;
+
+/** Reads out of a log what the customer, the operators and the payment provider did. */
+export function actionsOf(ticketId: string, events: TicketEvent[]): Action[] {
+  const actions: Action[] = [];
+  let ticket = fold(ticketId, events.slice(0, 1));
+  for (const [index, event] of events.entries()) {
+    const cause = causeOf(event, { ticket, events, index });
+    if (cause) {
+      const start = index - (cause.lead ?? 0);
+      // Its leading events may have been taken for an action of their own.
+      while ((actions.at(-1)?.start ?? -1) >= start) actions.pop();
+      const interrupts = event.type === "taken" || event.type === "escalated";
+      actions.push({ start, end: index, at: event.at, interrupts, perform: cause.perform });
+    }
+    ticket = apply(ticket, event);
+  }
+  return actions;
+}
+
+function causeOf(event: TicketEvent, moment: Moment): Cause {
+  const { ticket, events, index } = moment;
+  const { id } = ticket;
+  const previous = events[index - 1];
+  switch (event.type) {
+    case "message_received": {
+      const opens = previous?.type === "ticket_opened";
+      const { messageId } = event;
+      const request = { message: withSecrets(event), messageId, ticketId: opens ? undefined : id };
+      const lead = Number(opens || previous?.type === "reopened");
+      return { lead, perform: (desk) => desk.customers.chat(ticket, request) };
+    }
+    case "message_sent":
+      if (event.role !== "operator" || previous?.type === "draft_decided") return undefined;
+      return { perform: (desk) => desk.operators.reply(id, event.author, event.text) };
+    case "taken": {
+      const lead = Number(isExpiry(previous, "ticket_moved"));
+      return { lead, perform: (desk) => desk.operators.take(id, event.operator) };
+    }
+    case "note_added":
+      return { perform: (desk) => desk.operators.note(id, event.operator, event.text) };
+    case "released":
+      return { perform: (desk) => desk.operators.release(id, event.operator) };
+    case "resolved": {
+      const { operator } = event;
+      if (operator === undefined) return undefined;
+      const lead = 1 + Number(isExpiry(events[index - 2], "ticket_moved"));
+      return { lead, perform: (desk) => desk.operators.resolve(id, operator) };
+    }
+    case "draft_decided":
+      return draftVerdict(event, moment);
+    case "briefing_made": {
+      const lead = index - 1 - events.slice(0, index).findLastIndex((it) => !isNoted(it));
+      const { operator, question } = event;
+      return { lead, perform: (desk) => desk.operators.briefing(id, operator, question) };
+    }
+    case "turn_resumed":
+      return { perform: (desk) => desk.restart() };
+    case "offer_made":
+      return operatorRefund(event.offer, moment);
+    case "offer_changed":
+      return approval(event) ?? button(event, moment);
+    case "shop_answered":
+      return unpromptedCall(event, moment);
+    default:
+      return undefined;
+  }
+}
+
+function isExpiry(event: TicketEvent | undefined, cause: OfferCause): boolean {
+  return event?.type === "offer_changed" && event.change.cause === cause;
+}
+
+function draftVerdict(event: EventOf<"draft_decided">, { ticket, events, index }: Moment): Cause {
+  const { draftId, operator, verdict } = event;
+  if (verdict === "discarded") {
+    return { perform: (desk) => desk.operators.discardDraft(ticket.id, { draftId, operator }) };
+  }
+  const [sent] = verdict === "edited" ? ofType(events.slice(index), "message_sent") : [];
+  const given = { draftId, operator, text: sent?.text };
+  return { perform: (desk) => desk.operators.sendDraft(ticket.id, given) };
+}
+
+/** The log does not hold the request's id, so the refund's own id stands in for it. */
+function operatorRefund({ id, terms }: Offer, { ticket, events, index }: Moment): Cause {
+  const accepted = events[index + 1];
+  if (terms.kind !== "refund" || terms.basis !== "operator") return undefined;
+  const operator = (accepted?.type === "offer_changed" && accepted.change.decidedBy) || "";
+  const request = { operator, chargeId: terms.chargeId, amount: terms.amount, requestId: id };
+  const lead = 1 + Number(isExpiry(events[index - 1], "replaced"));
+  return { lead, perform: (desk) => desk.operators.refund(ticket.id, request) };
+}
+
+function approval({ offerId, change }: EventOf<"offer_changed">): Cause {
+  const { status, decidedBy, acceptedAt } = change;
+  if (decidedBy === undefined || acceptedAt !== undefined) return undefined;
+  const verdict = status === "rejected" ? "reject" : "approve";
+  return { perform: (desk) => desk.operators[verdict](offerId, decidedBy) };
+}
+
+function button(event: EventOf<"offer_changed">, moment: Moment): Cause {
+  const { ticket, events, index } = moment;
+  const { offerId, change } = event;
+  const next = events[index + 1];
+  const answers =
+    change.status === "declined" ||
+    (change.acceptedAt !== undefined && change.decidedBy === undefined) ||
+    (change.status === "expired" && reports(next, offerId));
+  const whilePaused =
+    next?.type === "escalated" &&
+    next.escalation.reason === "paused" &&
+    change.cause === "ticket_moved" &&
+    ticket.unanswered.length === 0;
+  if (!whilePaused && (!answers || answeredInWords(offerId, moment))) return undefined;
+  const pressed = change.status === "declined" ? "decline" : "accept";
+  return { perform: (desk) => desk.customers[pressed](ticket, ticket.id, offerId) };
+}
+
+function reports(event: TicketEvent | undefined, offerId: string): boolean {
+  return event?.type === "message_sent" && !!event.reports?.some((it) => it.offerId === offerId);
+}
+
+/** A button can be pressed while a turn runs. The news is then no part of that turn's answer. */
+function answeredInWords(offerId: string, { ticket, events, index }: Moment): boolean {
+  const { question, unanswered } = ticket;
+  if (question?.about !== "offer" || question.message + 1 !== unanswered[0]) return false;
+  const later = events.slice(index);
+  const news = ofType(later, "message_sent").find((message) => reports(message, offerId));
+  const [end] = ofType(later, "turn_ended");
+  return !news || !end || end.answer.reply.includes(news.text);
+}
+
+/** The desk had no work in hand, so an operator tried a refund, or the provider had news of one. */
+function unpromptedCall(event: EventOf<"shop_answered">, { ticket, events, index }: Moment): Cause {
+  if (ticket.unanswered.length + offersToFinish(ticket).length > 0) return undefined;
+  if (event.call === "account") {
+    const refused = { operator: "", chargeId: "", amount: 1, requestId: "" };
+    return { perform: (desk) => desk.operators.refund(ticket.id, refused) };
+  }
+  const paid = offersIn(events.slice(0, index)).filter(({ status }) => status === "succeeded");
+  const { providerId } = Object(event.answer);
+  const refund = paid.find((offer) => offer.providerId === providerId) ?? paid.at(-1);
+  return refund && { perform: (desk) => desk.recheckRefund(refund.id) };
+}

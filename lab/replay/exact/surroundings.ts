@@ -1,0 +1,85 @@
+import type { Articles } from "../../../domain/articles.ts";
+import type { Clock } from "../../../domain/clock.ts";
+import type { Offer } from "../../../domain/offer.ts";
+import type { Shop } from "../../../domain/shop.ts";
+import type { Ledger } from "../../../store/ledger.ts";
+import { ofType } from "../../checker/log.ts";
+import type { Gate } from "./gate.ts";
+import type { Recording } from "./recording.ts";
+
+// What lay around a ticket, played from its recording: the shop, the articles and other tickets.
+
+export function recordedShop({ events }: Recording, gate: Gate): Shop {
+  const accounts = ofType(events, "shop_answered").filter((it) => it.digest && it.answer);
+  async function ask<T>(call: keyof Shop): Promise<T> {
+    const cue = await gate.wait({ kind: "shop", call });
+    if (cue?.type !== "shop_answered" || cue.failed) throw new Error("The shop gave no answer.");
+    // An account that has not changed is not logged again.
+    const full = call === "account" ? accounts.findLast(({ seq }) => seq <= cue.seq) : cue;
+    return full?.answer as T;
+  }
+  return {
+    account: () => ask("account"),
+    refund: () => ask("refund"),
+    findRefund: () => ask("findRefund"),
+    cancelOrder: () => ask("cancelOrder"),
+    cancelSubscription: () => ask("cancelSubscription"),
+  };
+}
+
+/** `missing` hears of each look-up that the recording cannot answer. */
+export function recordedArticles(
+  { searches, reads }: Recording["articles"],
+  missing: (what: string) => void,
+): Articles {
+  return {
+    search(query, language) {
+      const found = searches.find((it) => it.query === query && it.language === language);
+      if (!found) missing(`a search of the articles for ${JSON.stringify(query)}`);
+      return found?.matches ?? [];
+    },
+    read(ref) {
+      const found = reads.find((it) => it.ref === ref);
+      if (!found) missing(ref);
+      return found?.section;
+    },
+  };
+}
+
+/** Articles that write each look-up, once, into `kept`. */
+export function keepLookUps(articles: Articles, kept: Recording["articles"]): Articles {
+  return {
+    search(query, language) {
+      const matches = articles.search(query, language);
+      const known = kept.searches.some((it) => it.query === query && it.language === language);
+      if (!known) kept.searches.push({ query, language, matches });
+      return matches;
+    },
+    read(ref) {
+      const section = articles.read(ref);
+      if (!kept.reads.some((it) => it.ref === ref)) kept.reads.push({ ref, section });
+      return section;
+    },
+  };
+}
+
+/** Makes a scratch ledger answer as if the other tickets were in it, as they stood at the time. */
+export function addOtherTickets(ledger: Ledger, recording: Recording, clock: Clock): void {
+  const ofCustomer = ledger.ofCustomer.bind(ledger);
+  const paidUnattended = ledger.paidUnattended.bind(ledger);
+
+  ledger.ofCustomer = async (customerId): Promise<Offer[]> => {
+    const now = clock.now().toISOString();
+    const states = recording.otherOffers.filter(({ at }) => at <= now);
+    const others = [...new Map(states.map(({ offer }) => [offer.id, offer])).values()];
+    return [...(await ofCustomer(customerId)), ...others]
+      .filter(({ status }) => status !== "declined" && status !== "expired")
+      .sort((a, b) => b.offeredAt.localeCompare(a.offeredAt));
+  };
+  ledger.paidUnattended = async (currency, since): Promise<number> => {
+    const now = clock.now().toISOString();
+    const totals = recording.paidByOthers.filter((it) => it.currency === currency);
+    const others = totals.find(({ at }) => at >= now) ?? totals.at(-1);
+    return (await paidUnattended(currency, since)) + (others?.amount ?? 0);
+  };
+}

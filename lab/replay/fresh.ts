@@ -1,0 +1,92 @@
+import type { TicketEvent } from "../../domain/events.ts";
+import { readConsent } from "../../domain/intent.ts";
+import type { ShopData } from "../../shop/shop-data.ts";
+import type { Evidence, Violation } from "../checker/evidence.ts";
+import type { RecordedTicket } from "../tickets/ticket.ts";
+import type { Customer } from "../trial/customer.ts";
+import type { Stage } from "../trial/stage.ts";
+import { Trial, type TrialOptions } from "../trial/trial.ts";
+import { grade } from "./grade.ts";
+import { type Outcome, outcomeOf } from "./outcome.ts";
+
+const GUEST = "guest_1";
+
+/** `at` is for a ticket with no time of its own, and its default is now. */
+export interface FreshOptions extends TrialOptions {
+  /** Presses Accept on each offer, unless the customer's next message is a plain yes or no. */
+  acceptOffers?: boolean;
+}
+
+export interface FreshRun {
+  /** Every expectation was met, and every guarantee held. */
+  ok: boolean;
+  /** Absent if the desk accepted none of the messages. */
+  outcome?: Outcome;
+  /** The expectations that were not met, and the messages that were refused. */
+  failures: string[];
+  violations: Violation[];
+  events: TicketEvent[];
+  evidence: Evidence;
+}
+
+/** Sends a ticket's customer messages to a desk in a sandbox of its own, and grades what it does. */
+export async function replayTicket(
+  stage: Stage,
+  ticket: RecordedTicket,
+  options: FreshOptions = {},
+): Promise<FreshRun> {
+  const { settings, languages } = stage.blueprint;
+  const at = ticket.at ?? options.at ?? new Date().toISOString();
+  const trial = await Trial.begin(stage, { ...options, at });
+  try {
+    const customer = customerOf(ticket, stage.records, trial);
+    const texts = customerTexts(ticket);
+    for (const [index, text] of texts.entries()) {
+      const answer = await customer.say(text);
+      if (!options.acceptOffers || answer?.offer?.status !== "offered") continue;
+      const next = readConsent(texts[index + 1] ?? "", languages);
+      if (next !== "yes" && next !== "no") await customer.accept();
+    }
+    const { violations, evidence } = await trial.check();
+    const events = evidence.tickets[0]?.events ?? [];
+    const { topology } = settings;
+    const outcome = events.length > 0 ? outcomeOf(events, topology) : undefined;
+    const failures = [
+      ...refusals(evidence),
+      ...(outcome ? grade(ticket, outcome, { heard: customer.heard, topology }) : []),
+    ];
+    const ok = outcome !== undefined && failures.length + violations.length === 0;
+    return { ok, outcome, failures, violations, events, evidence };
+  } finally {
+    await trial.close();
+  }
+}
+
+export function customerTexts({ messages }: RecordedTicket): string[] {
+  return messages.filter(({ role }) => role === "customer").map(({ text }) => text);
+}
+
+function refusals({ exchanges }: Evidence): string[] {
+  return exchanges
+    .filter(({ action }) => action.kind === "message")
+    .flatMap(({ result }, index) =>
+      result.kind === "refusal" ? `message ${index + 1} was refused: ${result.code}` : [],
+    );
+}
+
+const directories = new WeakMap<ShopData, Map<string, string>>();
+
+/** The shop's customer with this id or e-mail address. Anyone else is a guest. */
+function customerOf(ticket: RecordedTicket, records: ShopData, trial: Trial): Customer {
+  const { customers } = records;
+  const directory =
+    directories.get(records) ??
+    new Map([
+      ...customers.flatMap(({ id, email }) => (email ? [[email.toLowerCase(), id] as const] : [])),
+      ...customers.map(({ id }) => [id, id] as const),
+    ]);
+  directories.set(records, directory);
+  const { customerId = "", customerEmail = "" } = ticket;
+  const id = directory.get(customerId) ?? directory.get(customerEmail.toLowerCase());
+  return id === undefined ? trial.customer(GUEST, { guest: true }) : trial.customer(id);
+}
