@@ -10,11 +10,16 @@ import type { Caller } from "../domain/wire.ts";
 const GUEST_KEY_ID = "handoff-desk-guest";
 const GUEST_TOKEN_LIFETIME = "30 days";
 
+/** Followed by a customer's id, it stands for their token. It is not signed: see `Keys.demo`. */
+export const DEMO_TOKEN_PREFIX = "demo:";
+
 export interface Keys {
   customerTokenSecret?: string;
   guestKey: string;
   /** Who a request with no token is. Without it, such a request is a new guest. */
   defaultCustomer?: string;
+  /** The shop is made up and nothing is secret, so a caller may be any customer for the asking. */
+  demo?: boolean;
 }
 
 export interface Identity {
@@ -25,9 +30,23 @@ export interface Identity {
 
 export async function identify(request: Request, keys: Keys): Promise<Identity> {
   const token = bearerToken(request);
+  if (keys.demo && token?.startsWith(DEMO_TOKEN_PREFIX)) {
+    const customerId = subjectOf({ sub: token.slice(DEMO_TOKEN_PREFIX.length) });
+    return { caller: { customerId }, isNew: false };
+  }
   if (token !== undefined) return { caller: await verify(token, keys), isNew: false };
   if (keys.defaultCustomer) return { caller: { customerId: keys.defaultCustomer }, isNew: false };
-  return { caller: { customerId: randomId("guest"), guest: true }, isNew: true };
+  return { caller: newGuest(), isNew: true };
+}
+
+export function newGuest(): Caller {
+  return { customerId: randomId("guest"), guest: true };
+}
+
+/** The guest that a token names, if it is a guest's and still good. */
+export async function guestOf(token: string, keys: Keys): Promise<Caller | undefined> {
+  const caller = await verify(token, keys).catch(() => undefined);
+  return caller?.guest ? caller : undefined;
 }
 
 export function signGuestToken({ customerId }: Caller, { guestKey }: Keys): Promise<string> {

@@ -1,14 +1,23 @@
 import { type Response, Router } from "express";
 import type { Desk } from "../app/desk.ts";
+import type { ChatConfig } from "../domain/chat-stream.ts";
 import type { Caller } from "../domain/wire.ts";
-import { type Identity, identify, type Keys, signGuestToken } from "./auth.ts";
+import { articleView } from "./article-view.ts";
+import { type Identity, identify, type Keys, newGuest, signGuestToken } from "./auth.ts";
 import { jsonBody } from "./body.ts";
+import { streamTurn } from "./chat-stream.ts";
+import { allowOrigins } from "./cors.ts";
+import { demoSetup, demoTrace } from "./demo.ts";
 import type { Feeds } from "./feeds.ts";
 import { idParam } from "./params.ts";
 import { limitKey, perMinute } from "./rate-limits.ts";
+import { isStockBody, readStockBody } from "./stock-chat.ts";
 
 /** How many reads and offer answers a caller may make for each message that they may send. */
 const REQUESTS_PER_MESSAGE = 30;
+
+/** Room for the history that the stock AI SDK client sends with each message: about a megabyte. */
+const HISTORY_CHARS = 80_000;
 
 function identityOf(response: Response): Identity {
   return response.locals.identity;
@@ -18,21 +27,63 @@ function callerOf(response: Response): Caller {
   return identityOf(response).caller;
 }
 
-export function customerRoutes({ customers, settings }: Desk, keys: Keys, feeds: Feeds): Router {
+function chatConfig(
+  { settings, model }: Desk,
+  { defaultCustomer, demo = false }: Keys,
+): ChatConfig {
+  const {
+    shopName,
+    widget,
+    languages,
+    limits: { messageChars },
+  } = settings;
+  const stub = model === "stub";
+  return { shopName, color: widget.color, languages, messageChars, stub, defaultCustomer, demo };
+}
+
+export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
+  const { customers, settings, internals } = desk;
   const { messagesPerMinute, messageChars } = settings.limits;
   const router = Router();
 
-  router.use(["/chat", "/tickets"], async (request, response, next) => {
+  router.use(["/chat", "/tickets", "/articles"], allowOrigins(settings.widget.origins));
+  router.get("/chat/config", (_request, response) => {
+    response.json(chatConfig(desk, keys));
+  });
+
+  router.use(["/chat", "/tickets", "/articles"], async (request, response, next) => {
     response.locals.identity = await identify(request, keys);
     next();
   });
-  router.use("/tickets", perMinute(messagesPerMinute * REQUESTS_PER_MESSAGE, "requests", callerOf));
+  router.use(
+    ["/chat/guest", "/tickets", "/articles"],
+    perMinute(messagesPerMinute * REQUESTS_PER_MESSAGE, "requests", callerOf),
+  );
+
+  // With a token in hand before it, even a guest's first message is safe to send twice.
+  router.post("/chat/guest", async (_request, response) => {
+    response.json({ guestToken: await signGuestToken(newGuest(), keys) });
+  });
 
   const limitMessages = perMinute(messagesPerMinute, "messages", callerOf);
   router.post("/chat", limitMessages, ...jsonBody(messageChars), async (request, response) => {
     const { caller, isNew } = identityOf(response);
     const answer = await customers.chat(caller, request.body);
     response.json(isNew ? { ...answer, guestToken: await signGuestToken(caller, keys) } : answer);
+  });
+
+  const streamBody = jsonBody(messageChars + HISTORY_CHARS);
+  router.post("/chat/stream", limitMessages, ...streamBody, async ({ body }, response) => {
+    const identity = identityOf(response);
+    const turn = isStockBody(body)
+      ? await readStockBody(desk, keys, identity, body)
+      : { caller: identity.caller, request: body };
+    const guestToken = identity.isNew ? await signGuestToken(turn.caller, keys) : undefined;
+    await streamTurn(desk, { ...turn, guestToken }, response);
+  });
+
+  router.get("/articles/:ref", (request, response) => {
+    response.json(articleView(internals.articles, request.params.ref));
   });
 
   router.get("/tickets/:id", async (request, response) => {
@@ -50,6 +101,16 @@ export function customerRoutes({ customers, settings }: Desk, keys: Keys, feeds:
     router.post(`/tickets/:id/offers/:offerId/${action}`, async (request, response) => {
       const [ticketId, offerId] = [idParam(request, "id"), idParam(request, "offerId")];
       response.json(await customers[action](callerOf(response), ticketId, offerId));
+    });
+  }
+
+  if (keys.demo) {
+    router.get("/demo", (_request, response) => {
+      response.json(demoSetup(desk));
+    });
+    router.get("/demo/tickets/:id", async (request, response) => {
+      const { caller } = await identify(request, keys);
+      response.json(await demoTrace(desk, caller, idParam(request, "id")));
     });
   }
   return router;

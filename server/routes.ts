@@ -54,7 +54,8 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
     deliveryRoutes(desk),
     operatorRoutes(desk, feeds, access.lab),
   );
-  api.use(customerRoutes(desk, { ...access, guestKey: store.guestKey }, feeds));
+  const demo = desk.demo && Boolean(access.defaultCustomer) && !access.customerTokenSecret;
+  api.use(customerRoutes(desk, { ...access, guestKey: store.guestKey, demo }, feeds));
 
   const router = Router();
   router.use(securityHeaders);

@@ -1,1 +1,86 @@
-console.debug("Handoff Desk");
+import { render } from "preact";
+import type { ChatConfig } from "../../domain/chat-stream.ts";
+import { applyBrand } from "../chat/brand.ts";
+import { type Credentials, whoIs } from "../chat/session.ts";
+import { wordingFor } from "../chat/words/index.ts";
+import { createApi } from "../shared/api.ts";
+import styles from "./widget.css?inline";
+import { Widget } from "./widget.tsx";
+
+interface HandoffDesk {
+  /** Says who the visitor is. With no token they are a guest. Call it again whenever that changes. */
+  identify(credentials?: Credentials): void;
+  open(): void;
+  close(): void;
+}
+
+declare global {
+  interface Window {
+    HandoffDesk?: HandoffDesk;
+  }
+}
+
+function start(script: HTMLScriptElement): HandoffDesk {
+  const base = new URL(".", script.src).href;
+  const host = document.createElement("handoff-desk");
+  const root = host.attachShadow({ mode: "open" });
+  // Unlike a <style> element, a constructed sheet needs nothing from the page's security policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  root.adoptedStyleSheets = [sheet];
+
+  let config: ChatConfig | undefined;
+  let credentials: Credentials = { token: script.dataset.token || undefined };
+  let open = false;
+
+  function draw(): void {
+    if (!config) return;
+    const mine = credentials;
+    const who = whoIs(mine.token);
+    const guest = !mine.token && !config.defaultCustomer;
+    const onSwitch = (token?: string): void => {
+      if (mine === credentials) identify({ ...mine, token });
+    };
+    const session = { base, who, credentials, guest, onSwitch };
+    const words = wordingFor(
+      [document.documentElement.lang, ...navigator.languages],
+      config.languages,
+    );
+    render(<Widget key={who} {...{ session, config, words, open }} onToggle={toggle} />, root);
+  }
+
+  /** Another customer gets an object of their own, so a request in flight never has their token. */
+  function identify({ token, refreshToken }: Credentials = {}): void {
+    const same = whoIs(token) === whoIs(credentials.token);
+    credentials = Object.assign(same ? credentials : {}, { token, refreshToken });
+    draw();
+  }
+
+  function toggle(to: boolean): void {
+    open = to;
+    draw();
+  }
+
+  async function mount(): Promise<void> {
+    config = await createApi({ base }).get<ChatConfig>("api/chat/config");
+    // A later script on the page may be about to say who the visitor is.
+    if (document.readyState === "loading") {
+      await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+    }
+    applyBrand(host, config.color);
+    document.body.append(host);
+    draw();
+  }
+
+  mount().catch(() =>
+    console.error(
+      `Handoff Desk: ${base} cannot be reached, or its widget.origins does not list ${location.origin}.`,
+    ),
+  );
+  return { identify, open: () => toggle(true), close: () => toggle(false) };
+}
+
+if (document.currentScript instanceof HTMLScriptElement) {
+  window.HandoffDesk ??= start(document.currentScript);
+} else
+  console.error('Handoff Desk: load widget.js with a plain script tag, without type="module".');

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Citation } from "../../domain/articles.ts";
+import type { ArticleView } from "../../domain/chat-stream.ts";
+import type { Api } from "../shared/api.ts";
+import { Failure, Loading } from "../shared/states.tsx";
+import { useLoad } from "../shared/use-load.ts";
+import { IconButton } from "./icons.tsx";
+import { explain, type Wording } from "./words/index.ts";
+
+interface Props {
+  citation: Citation;
+  api: Api;
+  words: Wording;
+  onClose(): void;
+}
+
+/** Covers the conversation, and opens at the part that was cited. */
+export function Article({ citation, api, words, onClose }: Props): JSX.Element {
+  const text = useRef<HTMLElement>(null);
+  const { value, error, reload } = useLoad(citation.ref, (signal) =>
+    api.get<ArticleView>(`api/articles/${encodeURIComponent(citation.ref)}`, signal),
+  );
+  useLayoutEffect(() => text.current?.focus(), []);
+  useEffect(() => {
+    text.current?.querySelector(".cited")?.scrollIntoView({ block: "nearest" });
+  }, [value]);
+
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    onClose();
+  }
+
+  return (
+    <div class="article" role="dialog" aria-label={citation.title} onKeyDown={closeOnEscape}>
+      <div class="chat-head">
+        <IconButton icon="back" label={words.back} onClick={onClose} />
+        <span class="muted">{words.source}</span>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <article tabIndex={0} ref={text}>
+        <h2 class="user-text">{citation.title}</h2>
+        {value?.sections.map(({ heading, text, cited }, index) => (
+          <section key={index} class={cited ? "cited" : undefined}>
+            {heading && <h3 class="user-text">{heading}</h3>}
+            <p class="user-text">{text}</p>
+          </section>
+        ))}
+        {error && (
+          <Failure
+            title={words.failed}
+            message={explain(words, error)}
+            retryLabel={words.retry}
+            onRetry={reload}
+          />
+        )}
+        {!value && !error && <Loading label={words.working} />}
+      </article>
+    </div>
+  );
+}

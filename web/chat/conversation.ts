@@ -1,0 +1,170 @@
+import type { Activity, ChatChunk } from "../../domain/chat-stream.ts";
+import type { CustomerTicket, FeedEvent } from "../../domain/wire.ts";
+import { type Api, type ApiError, asApiError, unreachable } from "../shared/api.ts";
+import { backOff, followFeed, readEvents } from "../shared/feed.ts";
+import type { Outgoing, Session } from "./session.ts";
+import { withEvent } from "./ticket-state.ts";
+
+const RESEND_AFTER_MS = [400, 1_500];
+
+export interface ConversationState {
+  loading: boolean;
+  ticket?: CustomerTicket;
+  /** Why the ticket cannot be shown or followed. */
+  error?: ApiError;
+  reconnecting?: boolean;
+  outgoing?: Outgoing & { error?: ApiError };
+  activity?: Activity;
+}
+
+/**
+ * One person's chat. The transcript comes only from the ticket and its feed, so a reload, a second
+ * tab and a staff reply are all one case. A turn's stream adds the acknowledgement and the progress.
+ */
+export class Conversation {
+  state: ConversationState = { loading: true };
+  readonly api: Api;
+  readonly #session: Session;
+  readonly #onChange: () => void;
+  readonly #stopper = new AbortController();
+  #ticketId?: string;
+  #unfollow?: () => void;
+
+  constructor(session: Session, onChange: () => void) {
+    this.api = session.api;
+    this.#session = session;
+    this.#onChange = onChange;
+    this.#ticketId = session.ticketId.read();
+  }
+
+  /** Loads the history, and sends whatever the last page left unsent. */
+  async open(): Promise<void> {
+    const { signal } = this.#stopper;
+    document.addEventListener("visibilitychange", this.#follow, { signal });
+    addEventListener("online", this.resend, { signal });
+    this.#set({ loading: Boolean(this.#ticketId), error: undefined });
+    const error = await this.#load().then(() => undefined, asApiError);
+    this.#set({ loading: false, error });
+    const outgoing = this.#session.outgoing.read();
+    if (outgoing && !error) await this.#deliver(outgoing);
+  }
+
+  close(): void {
+    this.#stopper.abort();
+    this.#unfollow?.();
+  }
+
+  send(text: string): void {
+    const messageId = `msg_${crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
+    void this.#deliver({ messageId, text, after: this.state.ticket?.messages.length ?? 0 });
+  }
+
+  readonly resend = (): void => {
+    const { error, ...outgoing } = this.state.outgoing ?? {};
+    if (error) void this.#deliver(outgoing as Outgoing);
+  };
+
+  discard(): void {
+    this.#session.outgoing.write(undefined);
+    this.#set({ outgoing: undefined });
+  }
+
+  async answerOffer(offerId: string, answer: "accept" | "decline"): Promise<void> {
+    try {
+      await this.api.post(`api/tickets/${this.#ticketId}/offers/${offerId}/${answer}`);
+    } finally {
+      await this.#catchUp();
+    }
+  }
+
+  /** Leaves the ticket as it is on the desk. The next message opens another. */
+  startOver(): void {
+    this.#remember(undefined);
+    this.#set({ ticket: undefined, activity: undefined, error: undefined, reconnecting: false });
+    this.#follow();
+  }
+
+  async #deliver(outgoing: Outgoing): Promise<void> {
+    this.#session.outgoing.write(outgoing);
+    this.#set({ outgoing, activity: undefined });
+    const waiting = (): boolean =>
+      this.state.outgoing === outgoing && !this.#stopper.signal.aborted;
+    for (const delay of [...RESEND_AFTER_MS, undefined]) {
+      const error = await this.#stream(outgoing).then(() => undefined, asApiError);
+      // Once the message is acknowledged, a broken stream loses nothing: the feed has the answer.
+      if (!error || !waiting()) return this.#catchUp();
+      if (error.code === "ticket_not_found") this.startOver();
+      const mayPass =
+        error.code === "ticket_not_found" || (error.transient && error.status !== 429);
+      if (!mayPass || !delay) return this.#set({ outgoing: { ...outgoing, error } });
+      await backOff(delay);
+    }
+  }
+
+  async #stream({ text, messageId }: Outgoing): Promise<void> {
+    const body = { message: text, messageId, ticketId: this.#ticketId };
+    const response = await this.api.open("api/chat/stream", { body, signal: this.#stopper.signal });
+    for await (const { data } of readEvents(response)) {
+      if (data === "[DONE]") return;
+      const chunk: ChatChunk = JSON.parse(data);
+      if (chunk.type === "start") {
+        this.#remember(chunk.messageMetadata.ticketId);
+        await this.#load();
+        this.discard();
+      }
+      if (chunk.type === "data-progress") this.#set({ activity: chunk.data });
+      if (chunk.type === "data-transfer") this.#set({ activity: { agent: chunk.data.to } });
+    }
+    unreachable();
+  }
+
+  async #load(): Promise<void> {
+    const id = this.#ticketId;
+    if (!id) return;
+    try {
+      const ticket = await this.api.get<CustomerTicket>(`api/tickets/${id}`, this.#stopper.signal);
+      if (id !== this.#ticketId) return;
+      if (ticket.lastEventId > (this.state.ticket?.lastEventId ?? 0)) this.#set({ ticket });
+      if (!this.#unfollow) this.#follow();
+    } catch (error) {
+      if (asApiError(error).code !== "ticket_not_found") throw error;
+      this.startOver();
+    }
+  }
+
+  /** The feed brings the same news, unless it is between connections or a proxy holds it back. */
+  #catchUp(): Promise<void> {
+    return this.#load().catch(() => undefined);
+  }
+
+  /** A browser has six connections to a host for all its tabs, so a hidden tab gives its one up. */
+  readonly #follow = (): void => {
+    this.#unfollow?.();
+    this.#unfollow = undefined;
+    const { ticket } = this.state;
+    if (!ticket || document.hidden || this.#stopper.signal.aborted) return;
+    this.#unfollow = followFeed<FeedEvent>(this.api, `api/tickets/${ticket.id}/events`, {
+      after: ticket.lastEventId,
+      onEvent: (event) => this.#set({ ticket: withEvent(this.state.ticket ?? ticket, event) }),
+      onConnection: (live) => {
+        this.#set({ reconnecting: !live, error: undefined });
+        if (live && this.state.outgoing?.error?.transient) this.resend();
+      },
+      onRefused: (error) => {
+        this.#unfollow = undefined;
+        if (error.code === "ticket_not_found") this.startOver();
+        else this.#set({ error, reconnecting: false });
+      },
+    });
+  };
+
+  #remember(ticketId: string | undefined): void {
+    this.#ticketId = ticketId;
+    this.#session.ticketId.write(ticketId);
+  }
+
+  #set(changes: Partial<ConversationState>): void {
+    this.state = { ...this.state, ...changes };
+    this.#onChange();
+  }
+}

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { OfferStatus } from "../../domain/offer.ts";
+import type { OfferView } from "../../domain/wire.ts";
+import { type ApiError, asApiError } from "../shared/api.ts";
+import { formatMoney, formatTime } from "../shared/format.ts";
+import { Badge, type Tone } from "../shared/states.tsx";
+import type { Conversation } from "./conversation.ts";
+import { explain, type Wording } from "./words/index.ts";
+
+const TONES: Record<OfferStatus, Tone> = {
+  offered: "accent",
+  accepted: "warn",
+  awaiting_approval: "warn",
+  paying: "warn",
+  pending: "warn",
+  succeeded: "good",
+  declined: "neutral",
+  expired: "neutral",
+  rejected: "bad",
+  failed: "bad",
+};
+
+interface Props {
+  offer: OfferView;
+  conversation: Conversation;
+  words: Wording;
+}
+
+export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
+  const card = useRef<HTMLFieldSetElement>(null);
+  const [{ busy, error }, setAttempt] = useState<{ busy?: boolean; error?: ApiError }>({});
+  const { status, amount, currency } = offer;
+  const isRefund = offer.kind === "refund";
+  const title = isRefund ? words.refund : words.cancellation;
+  const money = (value: number): string => formatMoney(value, currency, words.locale);
+
+  function answer(choice: "accept" | "decline"): void {
+    // The buttons are about to go, and would take the keyboard's place with them.
+    card.current?.focus();
+    setAttempt({ busy: true });
+    conversation.answerOffer(offer.id, choice).then(
+      () => setAttempt({}),
+      (thrown) => setAttempt({ error: asApiError(thrown) }),
+    );
+  }
+
+  return (
+    <fieldset class="offer card" aria-label={title} tabIndex={-1} ref={card}>
+      <p class="offer-head">
+        <strong>{title}</strong>
+        <Badge tone={TONES[status]}>
+          {status === "succeeded" && !isRefund ? words.cancelled : words.offer[status]}
+        </Badge>
+      </p>
+      <dl>
+        {breakdown(offer, words).map(([label, value], index) => (
+          <div key={index}>
+            <dt class="user-text">{label}</dt>
+            <dd>{money(value)}</dd>
+          </div>
+        ))}
+        {isRefund && (
+          <div class="total">
+            <dt>{words.total}</dt>
+            <dd>{money(amount)}</dd>
+          </div>
+        )}
+      </dl>
+      {status === "offered" && (
+        <div class="offer-foot">
+          {!isRefund && <p>{words.cancellationMore}</p>}
+          {offer.needsApproval && <p>{words.needsApproval}</p>}
+          <div class="choices">
+            <button
+              type="button"
+              class="button primary"
+              disabled={busy}
+              onClick={() => answer("accept")}
+            >
+              {words.accept}
+            </button>
+            <button type="button" class="button" disabled={busy} onClick={() => answer("decline")}>
+              {words.decline}
+            </button>
+          </div>
+          {error && (
+            <p class="problem" role="alert">
+              {explain(words, error)}
+            </p>
+          )}
+          <small>
+            {words.openUntil} {formatTime(offer.expiresAt, words.locale)}
+          </small>
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+/** Rows that add up to the offer's amount. Part of a charge may have been refunded elsewhere. */
+function breakdown(
+  { lines, shipping, fee, amount }: OfferView,
+  words: Wording,
+): [string, number][] {
+  const rest = lines.reduce((left, line) => left - line.amount, amount - shipping + fee);
+  const extras: [string, number][] = [
+    [words.shipping, shipping],
+    [words.fee, -fee],
+    [words.adjustment, lines.length > 0 ? rest : 0],
+  ];
+  return [
+    ...lines.map(({ name, quantity, amount }): [string, number] => [
+      quantity > 1 ? `${quantity} × ${name}` : name,
+      amount,
+    ]),
+    ...extras.filter(([, value]) => value !== 0),
+  ];
+}

@@ -1,0 +1,146 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Citation } from "../../domain/articles.ts";
+import type { MessageView } from "../../domain/wire.ts";
+import { formatTime } from "../shared/format.ts";
+import type { Conversation, ConversationState } from "./conversation.ts";
+import { Icon } from "./icons.tsx";
+import { OfferCard } from "./offer-card.tsx";
+import { awaitsAgent } from "./ticket-state.ts";
+import { agentName, explain, type Wording } from "./words/index.ts";
+
+interface Props {
+  conversation: Conversation;
+  words: Wording;
+  onCitation(citation: Citation, opener: HTMLElement): void;
+  onEdit(text: string): void;
+}
+
+export function Transcript({ conversation, words, onCitation, onEdit }: Props): JSX.Element {
+  const { ticket } = conversation.state;
+  const { messages = [], offers = [] } = ticket ?? {};
+  return (
+    <>
+      {/* Always there, since a screen reader announces only what is added to an existing log. */}
+      <div class="messages" role="log" aria-label={words.conversation}>
+        {messages.map((message, index) => {
+          // An offer that is asked about twice has one card, under the later message.
+          const offer = offers.find(({ id }) => id === message.offerId);
+          const latest = offer && messages.findLast(({ offerId }) => offerId === offer.id);
+          return (
+            <Message
+              key={message.number}
+              message={message}
+              previous={messages[index - 1]}
+              words={words}
+            >
+              {message.citations?.map((citation) => (
+                <button
+                  key={citation.ref}
+                  type="button"
+                  class="citation"
+                  onClick={({ currentTarget }) => onCitation(citation, currentTarget)}
+                >
+                  <Icon name="article" />
+                  {[...new Set([citation.title, citation.heading])].join(" · ")}
+                </button>
+              ))}
+              {offer && latest === message && <OfferCard {...{ offer, conversation, words }} />}
+            </Message>
+          );
+        })}
+      </div>
+      <Unsent {...{ conversation, words, onEdit }} />
+      <div role="status">
+        <Activity state={conversation.state} words={words} />
+      </div>
+    </>
+  );
+}
+
+interface MessageProps {
+  message: MessageView;
+  previous?: MessageView;
+  words: Wording;
+  children: ComponentChildren;
+}
+
+function Message({ message, previous, words, children }: MessageProps): JSX.Element {
+  const { role, author = "", text, at } = message;
+  const continues = previous?.role === role && previous.author === message.author;
+  return (
+    <div class={`message from-${role}`}>
+      {role === "customer" && <span class="visually-hidden">{words.you}:</span>}
+      {role === "system" && <Icon name="info" />}
+      {(role === "agent" || role === "operator") && !continues && (
+        <>
+          <span class="avatar">
+            <Icon name={role === "agent" ? "spark" : "person"} />
+          </span>
+          <p class="speaker">
+            <strong class="user-text">
+              {role === "agent" ? agentName(words, author) : author}
+            </strong>{" "}
+            {role === "agent" ? words.bot : words.staff} ·{" "}
+            <time dateTime={at}>{formatTime(at, words.locale)}</time>
+          </p>
+        </>
+      )}
+      <p class="bubble user-text" dir="auto">
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function Unsent({ conversation, words, onEdit }: Omit<Props, "onCitation">): JSX.Element | null {
+  const { outgoing, ticket } = conversation.state;
+  if (!outgoing) return null;
+  const { text, after, error } = outgoing;
+  // The feed may show the message a moment before its own stream acknowledges it.
+  const arrived = ticket?.messages.slice(after).some(({ role }) => role === "customer");
+  if (arrived && !error) return null;
+  return (
+    <div class="message from-customer">
+      <p class="bubble user-text" dir="auto">
+        {text}
+      </p>
+      {error ? (
+        <p class="receipt problem" role="alert">
+          {words.notSent} {explain(words, error)}
+          <button type="button" class="button" onClick={conversation.resend}>
+            {words.retry}
+          </button>
+          <button type="button" class="button" onClick={() => onEdit(text)}>
+            {words.edit}
+          </button>
+        </p>
+      ) : (
+        <p class="receipt">{words.sending}</p>
+      )}
+    </div>
+  );
+}
+
+function Activity({
+  state,
+  words,
+}: {
+  state: ConversationState;
+  words: Wording;
+}): JSX.Element | null {
+  const { ticket, activity } = state;
+  if (ticket?.status === "resolved") return <p class="ending">{words.resolvedMore}</p>;
+  if (!ticket || !awaitsAgent(ticket)) return null;
+  return (
+    <div class="message from-agent">
+      <span class="avatar busy">
+        <Icon name="spark" />
+      </span>
+      <p class="speaker">
+        <strong>{agentName(words, activity?.agent ?? ticket.agent)}</strong>{" "}
+        {words.tools[activity?.tool ?? ""] ?? words.working}
+      </p>
+    </div>
+  );
+}
