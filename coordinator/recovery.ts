@@ -1,16 +1,22 @@
-import { HOUR_MS } from "../domain/clock.ts";
-import { isInFlight } from "../domain/offer.ts";
-import { offersToFinish, type Ticket } from "../domain/ticket.ts";
+import { DAY_MS, HOUR_MS, later } from "../domain/clock.ts";
+import { isInFlight, type Offer } from "../domain/offer.ts";
+import { HUMAN, offersToFinish, type Ticket } from "../domain/ticket.ts";
 import { expireOpenOffer } from "../refunds/offers.ts";
 import type { KeyedQueue } from "../store/keyed-queue.ts";
 import type { Attendance } from "./attendance.ts";
+import { escalate } from "./escalate.ts";
 import { ifLeaseFree } from "./leased.ts";
 import { announceOnce } from "./news.ts";
 import type { Parts } from "./parts.ts";
+import { DESK, send } from "./send.ts";
 import { countResume, takeTurnsUpTo, ticketLease } from "./turns.ts";
 
 const FIRST_RETRY_MS = 10_000;
 const TICKETS_AT_ONCE = 16;
+const PENDING_DAYS = 10;
+
+/** How far back in a log to look for an escalation that has been made already. */
+const ESCALATIONS_READ = 100;
 
 /** Finishes what a crash or an outage left undone. It runs at the start, and then now and again. */
 export class Recovery {
@@ -98,6 +104,25 @@ export class Recovery {
       this.#retries.delete(offerId);
     }
     // Behind any turn in progress, which may be about to give the same news itself.
-    await this.#onTicket(ticketId, (parts) => announceOnce(parts, offer));
+    await this.#onTicket(ticketId, async (parts) => {
+      await announceOnce(parts, offer);
+      await escalateIfStuck(parts, offer);
+    });
   }
+}
+
+/** A refund that the shop leaves pending for too long goes to a person, once. */
+async function escalateIfStuck(parts: Parts, offer: Offer): Promise<void> {
+  const { id, ticketId, status, payingAt } = offer;
+  const longAgo = later(parts.clock.now(), -PENDING_DAYS * DAY_MS);
+  if (status !== "pending" || !payingAt || payingAt >= longAgo) return;
+  const detail = `Refund ${id} has been pending for over ${PENDING_DAYS} days. Ask the payment provider why: do not pay it by hand.`;
+  await parts.store.change(ticketId, async (log, tx) => {
+    const earlier = await tx.tickets.latest(ticketId, ["escalated"], ESCALATIONS_READ);
+    const known = earlier.some((it) => it.type === "escalated" && it.escalation.detail === detail);
+    const pending = log.ticket.money.some((it) => it.offerId === id && it.status === "pending");
+    if (known || !pending || log.ticket.owner === HUMAN) return;
+    const text = await escalate(parts, log, tx, { reason: "shop_unavailable", detail });
+    send(log, [{ ...DESK, text }]);
+  });
 }

@@ -28,7 +28,7 @@ export async function openWith(
   prepare: (db: Db) => Promise<void>,
 ): Promise<Db> {
   const postgres = isPostgresUrl(url);
-  if (!postgres && url.includes("://")) {
+  if (!postgres && /:\/\/|^postgres(ql)?:/i.test(url)) {
     throw new SetupError("The database must be a file path or a postgres:// URL.");
   }
   let db: Db | undefined;

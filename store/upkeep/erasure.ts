@@ -1,0 +1,78 @@
+import { DeskError } from "../../domain/errors.ts";
+import type { Offer, Terms } from "../../domain/offer.ts";
+import type { Ticket } from "../../domain/ticket.ts";
+import { rewriteOffer } from "../append.ts";
+import type { Db } from "../tables.ts";
+import { TicketReader } from "../ticket-reader.ts";
+import { untyped } from "./catalogue.ts";
+import { conversationTables, deleteTickets, lockTickets } from "./delete-tickets.ts";
+
+export interface Erasure {
+  /** Deleted, with all that was said in them. */
+  tickets: number;
+  /** Kept, with ids, amounts and dates only. */
+  moneyRecords: number;
+}
+
+/** What `erase` would do now. It refuses as `erase` would. */
+export async function planErasure(db: Db, customerId: string): Promise<Erasure> {
+  const reader = new TicketReader(db);
+  const ids = await ticketsOf(db, customerId);
+  const tickets = await Promise.all(ids.map((id) => reader.get(id)));
+  for (const ticket of tickets) if (ticket) requireFinished(ticket);
+  return { tickets: ids.length, moneyRecords: (await moneyRecordsOf(db, customerId)).length };
+}
+
+/** Erases a customer in one commit. Their text is in the database's free pages until `compact`. */
+export async function erase(db: Db, customerId: string): Promise<Erasure> {
+  const byTicket = await conversationTables(db, "ticket_id");
+  const byCustomer = (await conversationTables(db, "customer_id")).filter(
+    (table) => table !== "tickets" && !byTicket.includes(table),
+  );
+  return db.transaction().execute(async (trx) => {
+    const ids = await ticketsOf(trx, customerId);
+    (await lockTickets(trx, ids)).forEach(requireFinished);
+    for (const id of ids) await deleteTickets(trx, byTicket, [id]);
+    for (const table of byCustomer) {
+      await untyped(trx).deleteFrom(table).where("customer_id", "=", customerId).execute();
+    }
+    const offers = await moneyRecordsOf(trx, customerId);
+    for (const offer of offers) {
+      await rewriteOffer(trx, { ...offer, terms: withoutNames(offer.terms) });
+    }
+    return { tickets: ids.length, moneyRecords: offers.length };
+  });
+}
+
+function requireFinished({ id, money, unanswered }: Ticket): void {
+  const [unfinished] = money;
+  if (unfinished) {
+    const problem = `Offer ${unfinished.offerId} of ticket ${id} is ${unfinished.status}`;
+    throw new DeskError("unfinished_money", `${problem}, and must end first. Nothing was erased.`);
+  }
+  if (unanswered.length > 0) {
+    const problem = `A message of ticket ${id} is being answered`;
+    throw new DeskError("turn_in_progress", `${problem}: try again shortly. Nothing was erased.`);
+  }
+}
+
+async function ticketsOf(db: Db, customerId: string): Promise<string[]> {
+  const query = db.selectFrom("tickets").select("id").where("customer_id", "=", customerId);
+  return (await query.execute()).map(({ id }) => id);
+}
+
+/** Those of tickets that were pruned earlier are among them. */
+async function moneyRecordsOf(db: Db, customerId: string): Promise<Offer[]> {
+  const query = db
+    .selectFrom("offers")
+    .select("data")
+    .where("customer_id", "=", customerId)
+    .where("status", "!=", "offered");
+  return (await query.execute()).map(({ data }) => JSON.parse(data) as Offer);
+}
+
+/** What somebody bought says something about them, and the ledger needs only its id. */
+function withoutNames(terms: Terms): Terms {
+  if (terms.kind !== "refund") return { ...terms, plan: terms.subscriptionId };
+  return { ...terms, lines: terms.lines.map((line) => ({ ...line, name: line.itemId })) };
+}
