@@ -30,6 +30,8 @@ export function Chat(props: Props): JSX.Element {
   const input = useRef<HTMLTextAreaElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const ready = !loading && !outgoing && !(error && !ticket);
+  // Starting over now would lose sight of the answer that a person is going to give.
+  const waitsOnStaff = ticket?.status === "with_human" || ticket?.status === "awaiting_approval";
   const [status, tone] = statusOf(conversation.state, words);
 
   // Runs once the conversation is no longer inert, and so can take the focus back.
@@ -71,7 +73,7 @@ export function Chat(props: Props): JSX.Element {
               {status}
             </p>
           </div>
-          {ticket && ready && (
+          {ticket && ready && (!waitsOnStaff || config.demo) && (
             <IconButton
               icon="plus"
               label={words.startOver}

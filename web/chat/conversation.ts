@@ -60,8 +60,9 @@ export class Conversation {
   }
 
   readonly resend = (): void => {
-    const { error, ...outgoing } = this.state.outgoing ?? {};
-    if (error) void this.#deliver(outgoing as Outgoing);
+    if (!this.state.outgoing?.error) return;
+    const { messageId, text, after } = this.state.outgoing;
+    void this.#deliver({ messageId, text, after });
   };
 
   discard(): void {
@@ -124,7 +125,7 @@ export class Conversation {
     try {
       const ticket = await this.api.get<CustomerTicket>(`api/tickets/${id}`, this.#stopper.signal);
       if (id !== this.#ticketId) return;
-      if (ticket.lastEventId > (this.state.ticket?.lastEventId ?? 0)) this.#set({ ticket });
+      if (ticket.lastEventId >= (this.state.ticket?.lastEventId ?? 0)) this.#set({ ticket });
       if (!this.#unfollow) this.#follow();
     } catch (error) {
       if (asApiError(error).code !== "ticket_not_found") throw error;

@@ -8,8 +8,7 @@ import { Badge, type Tone } from "../shared/states.tsx";
 import type { Conversation } from "./conversation.ts";
 import { explain, type Wording } from "./words/index.ts";
 
-const TONES: Record<OfferStatus, Tone> = {
-  offered: "accent",
+const TONES: Record<Exclude<OfferStatus, "offered">, Tone> = {
   accepted: "warn",
   awaiting_approval: "warn",
   paying: "warn",
@@ -49,24 +48,28 @@ export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
     <fieldset class="offer card" aria-label={title} tabIndex={-1} ref={card}>
       <p class="offer-head">
         <strong>{title}</strong>
-        <Badge tone={TONES[status]}>
-          {status === "succeeded" && !isRefund ? words.cancelled : words.offer[status]}
-        </Badge>
+        {status !== "offered" && (
+          <Badge tone={TONES[status]}>
+            {status === "succeeded" && !isRefund ? words.cancelled : words.offer[status]}
+          </Badge>
+        )}
       </p>
-      <dl>
-        {breakdown(offer, words).map(([label, value], index) => (
-          <div key={index}>
-            <dt class="user-text">{label}</dt>
-            <dd>{money(value)}</dd>
-          </div>
-        ))}
-        {isRefund && (
+      {isRefund ? (
+        <dl>
+          {breakdown(offer, words).map(([label, value], index) => (
+            <div key={index}>
+              <dt class="user-text">{label}</dt>
+              <dd>{money(value)}</dd>
+            </div>
+          ))}
           <div class="total">
             <dt>{words.total}</dt>
             <dd>{money(amount)}</dd>
           </div>
-        )}
-      </dl>
+        </dl>
+      ) : (
+        <p class="user-text muted">{offer.lines[0]?.name}</p>
+      )}
       {status === "offered" && (
         <div class="offer-foot">
           {!isRefund && <p>{words.cancellationMore}</p>}

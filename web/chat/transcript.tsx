@@ -130,7 +130,6 @@ function Activity({
   words: Wording;
 }): JSX.Element | null {
   const { ticket, activity } = state;
-  if (ticket?.status === "resolved") return <p class="ending">{words.resolvedMore}</p>;
   if (!ticket || !awaitsAgent(ticket)) return null;
   return (
     <div class="message from-agent">

@@ -14,7 +14,6 @@ export const en = {
   waitingForTeam: "Waiting for our team",
   withTeam: "With our team",
   resolved: "Resolved",
-  resolvedMore: "This conversation is resolved. Write again to reopen it.",
   reconnecting: "Reconnecting…",
   loading: "Loading your conversation…",
 
@@ -73,7 +72,6 @@ export const en = {
   decline: "Decline",
   cancelled: "Cancelled",
   offer: {
-    offered: "Awaiting your answer",
     accepted: "Accepted",
     awaiting_approval: "Awaiting approval",
     paying: "In progress",
@@ -83,7 +81,7 @@ export const en = {
     expired: "Expired",
     rejected: "Not approved",
     failed: "Did not go through",
-  } satisfies Record<OfferStatus, string>,
+  } satisfies Record<Exclude<OfferStatus, "offered">, string>,
 };
 
 export type Words = typeof en;
