@@ -38,8 +38,8 @@ export interface DeskContext extends ToolContext {
   /** Returns false for a second offer, since the customer can answer only one at a time. */
   conclude(conclusion: Conclusion): boolean;
   confirmOffer(options: { keepGoing: boolean }): Promise<OfferStatus>;
-  /** Has the supervisor answer the message's questions, and ends the run. */
-  research(): Promise<void>;
+  /** Has the supervisor answer the message's questions, and returns what the caller is told of it. */
+  research(): Promise<unknown>;
   /** Runs a specialist as a tool, and returns what the caller is told of it. */
   consult(agent: string, payload: TransferPayload): Promise<object>;
   /** Hands in a supervisor's, worker's or writer's work, and ends its run. */

@@ -8,6 +8,7 @@ import { doctorCommand } from "./doctor.ts";
 import { drillCommand } from "./drill.ts";
 import { exportCommand } from "./export.ts";
 import { replayCommand } from "./replay.ts";
+import { storeCommand } from "./store.ts";
 
 const BAD_INPUT = 2;
 
@@ -26,7 +27,14 @@ program
   .description("serve the chat and the API, as the environment and .env describe them")
   .action(async () => (await import("./serve.ts")).serveCommand());
 
-for (const command of [doctorCommand, replayCommand, exportCommand, drillCommand, compareCommand])
+for (const command of [
+  doctorCommand,
+  storeCommand,
+  replayCommand,
+  exportCommand,
+  drillCommand,
+  compareCommand,
+])
   program.addCommand(command.copyInheritedSettings(program));
 
 try {

@@ -131,9 +131,11 @@ function parseCall(call: { name: string; arguments: string }, { request, agent }
   });
 }
 
+/** Takes JSON that is in a code fence or encoded twice as well, since its meaning is plain. */
 function parseObject(json: string): object | undefined {
   try {
-    const value: unknown = JSON.parse(json || "{}");
+    const once: unknown = JSON.parse(json.replace(/^```(?:json)?|```$/g, "") || "{}");
+    const value: unknown = typeof once === "string" ? JSON.parse(once) : once;
     return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
   } catch {
     return undefined;
