@@ -3,14 +3,16 @@ import type { QueuePage, QueueQuery } from "../domain/console.ts";
 import { DeskError } from "../domain/errors.ts";
 import { isRefund, type Offer, type Refund } from "../domain/offer.ts";
 import { say } from "../domain/phrases.ts";
+import { parseRequest } from "../domain/request.ts";
 import { fold, HUMAN } from "../domain/ticket.ts";
 import { isMessage, messageView, refundView, ticketSummary } from "../domain/views.ts";
-import type {
-  OperatorRefund,
-  OperatorTicket,
-  RefundQuery,
-  RefundView,
-  TicketSummary,
+import {
+  type OperatorRefund,
+  type OperatorTicket,
+  operatorRefundSchema,
+  type RefundQuery,
+  type RefundView,
+  type TicketSummary,
 } from "../domain/wire.ts";
 import { decideRefund, expireOpenOffer, issueRefund } from "../refunds/offers.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../store/transaction.ts";
@@ -147,10 +149,13 @@ export class Operators {
     return this.#decide(refundId, { approved: false, operator });
   }
 
-  /** Refunds an amount of the operator's choosing on one of the ticket's customer's charges. */
+  /**
+   * Refunds an amount of the operator's choosing on one of the ticket's customer's charges. A
+   * resolved ticket may hold no unfinished money, so the operator takes it first.
+   */
   async refund(ticketId: string, request: OperatorRefund): Promise<RefundView> {
     const { store } = this.#parts;
-    const { chargeId, amount, operator, requestId } = request;
+    const { chargeId, amount, operator, requestId } = parseRequest(operatorRefundSchema, request);
     const ticket = await store.tickets.get(ticketId);
     if (!ticket) throw ticketNotFound();
     const shop = shopFor(this.#parts, ticketId);
@@ -161,9 +166,10 @@ export class Operators {
 
     const hash = createHash("sha256").update(`${ticketId} ${requestId}`).digest("hex");
     const id = `off_${hash.slice(0, 32)}`;
-    await store.change(ticketId, (log, tx) =>
-      issueRefund(log, tx, { id, charge, amount, operator }),
-    );
+    await store.change(ticketId, async (log, tx) => {
+      if (log.ticket.resolved && !(await tx.ledger.get(id))) this.#take(log, operator);
+      await issueRefund(log, tx, { id, charge, amount, operator });
+    });
     return this.#finish(ticketId, id);
   }
 

@@ -40,10 +40,7 @@ export function labRoutes(lab: Lab | undefined, logger: Logger): Router {
   router.get("/tickets/:id/export", async (request, response) => {
     const id = idParam(request, "id");
     const exported = await lab.exportTicket(id);
-    response
-      .attachment(`${id}.jsonl`)
-      .type("json")
-      .send(`${JSON.stringify(exported)}\n`);
+    response.attachment(`${id}.json`).send(`${JSON.stringify(exported, null, 2)}\n`);
   });
   return router;
 }

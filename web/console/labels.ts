@@ -1,0 +1,112 @@
+import type { EscalationReason, SlipKind } from "../../domain/escalation.ts";
+import type { OfferStatus, RefundTerms } from "../../domain/offer.ts";
+import type { TicketSummary } from "../../domain/wire.ts";
+import type { Tone } from "../shared/states.tsx";
+
+export interface Label {
+  text: string;
+  tone?: Tone;
+}
+
+export const REASONS: Record<EscalationReason, string> = {
+  customer_request: "Asked for a person",
+  agent_request: "Agent asked for help",
+  in_transit: "Parcel in transit",
+  lost: "Lost parcel",
+  damaged_after_window: "Damaged, past the window",
+  warranty: "Warranty claim",
+  partial_cancellation: "Partial cancellation",
+  split_payment: "Split payment",
+  disputed_charge: "Disputed charge",
+  amount_mismatch: "Amounts do not add up",
+  hop_cap: "Too many transfers",
+  bounce_cap: "Passed back and forth",
+  call_cap: "Too many model calls",
+  token_cap: "Token budget spent",
+  deadline: "Out of time",
+  model_slips: "Model kept slipping",
+  model_unavailable: "Model unavailable",
+  shop_unavailable: "Shop unavailable",
+  offer_failed: "Offer failed",
+  refund_rejected: "Refund rejected",
+  paused: "Agents paused",
+  draft_discarded: "Draft discarded",
+  unreadable_message: "Unreadable message",
+  undelivered: "Reply not delivered",
+  internal_error: "Internal error",
+};
+
+export const SLIPS: Record<SlipKind, string> = {
+  bad_payload: "a malformed call",
+  unknown_tool: "a call to a tool that it does not have",
+  too_many_calls: "too many calls at once",
+  empty_reply: "an empty reply",
+  cut_off: "a reply that was cut off",
+  malformed_reply: "a malformed reply",
+  wrong_language: "a reply in the wrong language",
+  unbacked_refund: "a claim of a refund that was not made",
+  unbacked_cancellation: "a claim of a cancellation that was not made",
+  unbacked_action: "a claim of something that was not done",
+  unbacked_citation: "a citation of something that it did not read",
+  announced_transfer: "a transfer that it announced and did not make",
+  promised_person: "a promise of a person that it did not call",
+  stalled: "a reply that did nothing",
+};
+
+export const OFFER_STATES: Record<OfferStatus, Label> = {
+  offered: { text: "Offered", tone: "accent" },
+  accepted: { text: "Accepted", tone: "accent" },
+  awaiting_approval: { text: "Needs approval", tone: "warn" },
+  paying: { text: "Being paid", tone: "accent" },
+  pending: { text: "Pending", tone: "accent" },
+  succeeded: { text: "Paid", tone: "good" },
+  declined: { text: "Declined" },
+  expired: { text: "Expired" },
+  rejected: { text: "Rejected", tone: "bad" },
+  failed: { text: "Failed", tone: "bad" },
+};
+
+export const BASES: Record<RefundTerms["basis"], string> = {
+  return: "Return",
+  cancellation: "Cancelled order",
+  duplicate: "Duplicate charge",
+  charge: "Refund of a charge",
+  operator: "Issued by an operator",
+};
+
+/** A code as words: `order_question` is "Order question". */
+export function inWords(code: string): string {
+  return code.charAt(0).toUpperCase() + code.slice(1).replaceAll("_", " ");
+}
+
+export function agentName(agent: string): string {
+  return agent === "human" ? "A person" : inWords(agent);
+}
+
+export function stateOf(ticket: TicketSummary, drafts: number): Label {
+  switch (ticket.status) {
+    case "resolved":
+      return { text: "Resolved", tone: "good" };
+    case "awaiting_approval":
+      return { text: drafts > 0 ? "Draft to review" : "Needs approval", tone: "warn" };
+    case "with_human":
+      return ticket.operator
+        ? { text: `With ${ticket.operator}`, tone: "accent" }
+        : { text: "Needs a person", tone: "warn" };
+    case "open":
+      return { text: `With ${ticket.agent}` };
+  }
+}
+
+export function customerOf({ guest, email, customerId }: TicketSummary): string {
+  return guest ? (email ?? "Guest") : customerId;
+}
+
+/** Enough to tell tickets apart, and to find one by. */
+export function shortId(ticketId: string): string {
+  return `#${ticketId.replace(/^tkt_/, "").slice(0, 6)}`;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString()} ${count === 1 ? noun : plural}`;
+}

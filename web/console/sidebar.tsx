@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { DeskStatus } from "../../domain/console.ts";
+import { useLoad } from "../shared/use-load.ts";
+import { Confirm } from "./dialog.tsx";
+import { Icon } from "./icon.tsx";
+import { inWords } from "./labels.ts";
+import { Count } from "./page.tsx";
+import { useSession } from "./session.ts";
+
+const PAGES = ["queue", "approvals", "overview", "deliveries", "drills"] as const;
+
+interface SidebarProps {
+  page: string;
+  status?: DeskStatus;
+  connected: boolean;
+  onSkip(): void;
+}
+
+export function Sidebar({ page, status, connected, onSkip }: SidebarProps): JSX.Element {
+  const { api, operator, signOut } = useSession();
+  const desk = useLoad("desk", (signal) =>
+    api.get<{ shopName?: string; model: string }>("../desk", signal),
+  ).value;
+  const counts: Record<string, number | undefined> = {
+    queue: status?.counts.waiting,
+    approvals: status?.counts.approvals,
+  };
+  const current = page === "tickets" ? "queue" : page;
+  return (
+    <header class="sidebar">
+      <button type="button" class="button skip" onClick={onSkip}>
+        Skip to the page
+      </button>
+      <p class="brand">
+        <strong>{desk?.shopName ?? "Support"}</strong>
+        <small>{desk?.model === "stub" ? "Console · stub model" : "Console"}</small>
+      </p>
+      <nav aria-label="Console">
+        {PAGES.map((name) => (
+          <a key={name} href={`#/${name}`} aria-current={name === current ? "page" : undefined}>
+            <Icon name={name} />
+            <span>{inWords(name)}</span>
+            <Count
+              count={counts[name]}
+              urgent={name === "queue" && Boolean(status?.counts.overdue)}
+            />
+          </a>
+        ))}
+      </nav>
+      {status && <PauseSwitch paused={Boolean(status.pausedBy)} />}
+      <p class="operator">
+        <span class="presence" data-tone={connected ? "good" : "bad"} />
+        <span class="clipped">{operator}</span>
+        <button type="button" class="button quiet small" onClick={() => signOut()}>
+          Sign out
+        </button>
+      </p>
+    </header>
+  );
+}
+
+function PauseSwitch({ paused }: { paused: boolean }): JSX.Element {
+  const { act } = useSession();
+  // Fixed when the dialog opens, so that a colleague's click cannot turn this one into its opposite.
+  const [pausing, setPausing] = useState<boolean>();
+  const confirm = async (): Promise<string> => {
+    await act("pause", { paused: pausing });
+    return pausing ? "The agents are paused." : "The agents are answering again.";
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="switch"
+        role="switch"
+        aria-checked={!paused}
+        onClick={() => setPausing(!paused)}
+      >
+        Agents <span aria-hidden="true">{paused ? "paused" : "on"}</span>
+      </button>
+      {pausing !== undefined && (
+        <Confirm
+          title={pausing ? "Pause the agents?" : "Resume the agents?"}
+          verb={pausing ? "Pause" : "Resume"}
+          onConfirm={confirm}
+          onClose={() => setPausing(undefined)}
+        >
+          <p>
+            {pausing
+              ? "Every new message goes to a person until someone resumes them. Refunds that customers have already accepted are still paid."
+              : "They answer new messages again. Tickets that went to a person stay there until they are handed back."}
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}

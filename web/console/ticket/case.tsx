@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import type { OperatorTicket, RefundView } from "../../../domain/wire.ts";
+import { formatMoney } from "../../shared/format.ts";
+import { Decision, Rules } from "../decision.tsx";
+import { agentName, BASES, inWords, OFFER_STATES, REASONS } from "../labels.ts";
+import { Facts, Panel, Refs, Status, Time } from "../page.tsx";
+
+/** Why the ticket came to a person, and what the agents had done by then. */
+export function Case({ ticket }: { ticket: OperatorTicket }): JSX.Element | null {
+  const { escalation, waitingSince, status } = ticket;
+  if (!escalation || status === "resolved") return null;
+  const { reason, detail, dueAt, refs, transfers, actions } = escalation;
+  const owed = waitingSince !== undefined && waitingSince <= dueAt;
+  const overdue = owed && Date.parse(dueAt) < Date.now();
+  const lines = (texts: string[]): JSX.Element[] | undefined =>
+    texts.length === 0
+      ? undefined
+      : texts.map((text, index) => (
+          <span key={index} class="line">
+            {text}
+          </span>
+        ));
+  return (
+    <section class="card panel case" data-tone={overdue ? "bad" : "warn"}>
+      <header>
+        <h2>{REASONS[reason]}</h2>
+        {owed && (
+          <small class="toned">
+            {overdue ? "Overdue: an answer was" : "An answer is"} promised by <Time at={dueAt} />
+          </small>
+        )}
+      </header>
+      <p class="user-text">{detail}</p>
+      {refs.length + transfers.length + actions.length > 0 && (
+        <details>
+          <summary>What the agents did</summary>
+          <Facts
+            facts={{
+              About: refs.length > 0 && <Refs refs={refs} />,
+              Transfers: lines(
+                transfers.map((it) => `${agentName(it.from)} to ${it.to}: ${it.decide}`),
+              ),
+              Steps: lines(actions),
+            }}
+          />
+        </details>
+      )}
+    </section>
+  );
+}
+
+export function Refunds({ ticket }: { ticket: OperatorTicket }): JSX.Element | null {
+  if (ticket.refunds.length === 0) return null;
+  return (
+    <Panel title="Refunds on this ticket">
+      <ul class="records">
+        {ticket.refunds.toReversed().map((refund) => (
+          <Refund key={refund.id} refund={refund} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Refund({ refund }: { refund: RefundView }): JSX.Element {
+  const { amount, currency, status, basis, orderId, chargeId, decidedBy, cause } = refund;
+  const about = [BASES[basis], orderId ?? chargeId, decidedBy, cause && inWords(cause)];
+  return (
+    <li>
+      <div class="spread">
+        <strong>{formatMoney(amount, currency)}</strong>
+        <Status {...OFFER_STATES[status]} />
+      </div>
+      <small>{about.filter(Boolean).join(" · ")}</small>
+      {status === "awaiting_approval" && (
+        <div class="stack tight">
+          <Rules refund={refund} />
+          <Decision refund={refund} />
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Draft } from "../../../domain/events.ts";
+import type { Proposal } from "../../../domain/offer.ts";
+import { formatDate } from "../../shared/format.ts";
+import { Breakdown } from "../breakdown.tsx";
+import { Rules } from "../decision.tsx";
+import { BASES } from "../labels.ts";
+import { Problem, Refs } from "../page.tsx";
+import { useSession } from "../session.ts";
+import { useAction } from "../use-action.ts";
+
+export function DraftCard({ ticketId, draft }: { ticketId: string; draft: Draft }): JSX.Element {
+  const { act } = useSession();
+  const { run, busy, error } = useAction();
+  const [edited, setEdited] = useState<string>();
+  const { passages, question } = draft;
+  const written = passages.map(({ text }) => text).join("\n\n");
+  const refs = passages.flatMap(({ citations = [] }) => citations.map(({ ref }) => ref));
+  const path = `tickets/${ticketId}/drafts/${draft.id}`;
+  const send = async (): Promise<string> => {
+    await act(`${path}/send`, { text: edited === written ? undefined : edited });
+    return "The draft is sent.";
+  };
+  const discard = async (): Promise<string> => {
+    await act(`${path}/discard`);
+    return "The draft is discarded, and the ticket waits for a person.";
+  };
+  return (
+    <section class="card panel draft">
+      <header>
+        <h2>Draft answer to message {draft.message}</h2>
+        <small>The customer has not seen it</small>
+      </header>
+      {edited === undefined ? (
+        written && (
+          <p class="user-text" dir="auto">
+            {written}
+          </p>
+        )
+      ) : (
+        <textarea
+          class="field"
+          aria-label="The draft's text"
+          rows={4}
+          dir="auto"
+          ref={focusOnce}
+          value={edited}
+          onInput={(event) => setEdited(event.currentTarget.value)}
+        />
+      )}
+      {refs.length > 0 && edited === undefined && <Refs refs={refs} />}
+      {question?.about === "offer" && <Offer proposal={question.proposal} />}
+      {question?.about === "person" && edited === undefined && (
+        <small>It ends by asking whether the customer would like a person.</small>
+      )}
+      <Problem error={error} />
+      <div class="actions">
+        <button
+          type="button"
+          class="button danger"
+          aria-disabled={busy}
+          onClick={() => run(discard)}
+        >
+          Discard
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => setEdited(edited === undefined ? written : undefined)}
+        >
+          {edited === undefined ? "Edit" : "Undo edits"}
+        </button>
+        <button type="button" class="button primary" aria-disabled={busy} onClick={() => run(send)}>
+          Send draft
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function focusOnce(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+function Offer({ proposal }: { proposal: Proposal }): JSX.Element {
+  const { terms } = proposal;
+  if (terms.kind !== "refund") {
+    return (
+      <p class="callout">
+        It offers to end {terms.plan} on {formatDate(terms.endsAt)}.
+      </p>
+    );
+  }
+  return (
+    <div class="stack tight">
+      <h3 class="eyebrow">
+        Offer · {BASES[terms.basis]} · {terms.orderId ?? terms.chargeId}
+      </h3>
+      <Breakdown {...terms} />
+      {proposal.approvalRules.length > 0 && (
+        <Rules refund={{ ...proposal, currency: terms.currency }} />
+      )}
+      <small>The desk words the offer. Nothing is paid until the customer accepts it.</small>
+    </div>
+  );
+}

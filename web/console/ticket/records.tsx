@@ -1,0 +1,189 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { CustomerRecords } from "../../../domain/console.ts";
+import type { OperatorTicket } from "../../../domain/wire.ts";
+import { formatDate, formatMoney } from "../../shared/format.ts";
+import { Badge, type Tone } from "../../shared/states.tsx";
+import type { Loaded } from "../../shared/use-load.ts";
+import { counted, inWords } from "../labels.ts";
+import { Await, Panel } from "../page.tsx";
+import { withQuery } from "../route.ts";
+import { IssueRefund, type RefundableCharge } from "./issue-refund.tsx";
+
+/** As many as fit beside a conversation, when the ticket names none. */
+const SHOWN_AT_FIRST = 3;
+
+const TONES: Record<string, Tone | undefined> = {
+  failed: "bad",
+  disputed: "bad",
+  past_due: "bad",
+  uncollectible: "bad",
+  open: "warn",
+  uncaptured: "warn",
+  shipped: "accent",
+  placed: "accent",
+};
+
+/** An order, invoice, subscription or lone charge, with the charges that belong to it. */
+interface Entry {
+  id: string;
+  status: string;
+  at: string;
+  lines: string[];
+  charges: RefundableCharge[];
+}
+
+export function Records(props: {
+  ticket: OperatorTicket;
+  loaded: Loaded<CustomerRecords>;
+}): JSX.Element {
+  const { ticket, loaded } = props;
+  const [refunding, setRefunding] = useState<RefundableCharge>();
+  const { name, email = ticket.email } = loaded.value?.customer ?? {};
+  const others = withQuery("#/queue", { customer: ticket.customerId });
+  return (
+    <Panel
+      title={ticket.guest ? "Guest" : (name ?? "Customer")}
+      tools={<a href={others}>All their tickets</a>}
+    >
+      {email && <p class="muted user-text">{email}</p>}
+      {ticket.guest ? (
+        <p class="muted">A guest is not signed in, so the shop has no records to show.</p>
+      ) : (
+        <Await loaded={loaded}>
+          {(records) => (
+            <Entries entries={entriesOf(records)} named={namedIn(ticket)} onRefund={setRefunding} />
+          )}
+        </Await>
+      )}
+      {refunding && (
+        <IssueRefund
+          ticketId={ticket.id}
+          charge={refunding}
+          onClose={() => setRefunding(undefined)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+/** The ids of the records that the ticket is about. */
+function namedIn({ events, refunds }: OperatorTicket): Set<string> {
+  const refs = events.flatMap((event) => {
+    if (event.type === "references_established") return event.refs;
+    return event.type === "transferred" ? event.transfer.refs : [];
+  });
+  const ids = refs.map((ref) => ref.slice(ref.indexOf(":") + 1));
+  return new Set([...ids, ...refunds.map(({ chargeId }) => chargeId)]);
+}
+
+function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords): Entry[] {
+  const owners: Entry[] = [
+    ...orders.map(({ id, status, items, placedAt, deliveredAt, trackingNumber, chargeId }) => ({
+      ...{ id, status, at: placedAt },
+      lines: [
+        items.map(({ quantity, name }) => `${quantity} × ${name}`).join(", "),
+        `Placed ${formatDate(placedAt)}${deliveredAt ? `, delivered ${formatDate(deliveredAt)}` : ""}`,
+        status === "shipped" && trackingNumber ? `Tracking ${trackingNumber}` : "",
+      ],
+      charges: charges.filter((it) => it.orderId === id || it.id === chargeId),
+    })),
+    ...invoices.map(({ id, status, createdAt, description = "Invoice", amount, currency }) => ({
+      ...{ id, status, at: createdAt },
+      lines: [description, `${formatMoney(amount, currency)}, ${formatDate(createdAt)}`],
+      charges: charges.filter((it) => it.invoiceId === id),
+    })),
+    ...subscriptions.map((it) => ({
+      ...{ id: it.id, status: it.status, at: it.currentPeriodEnd, charges: [] },
+      lines: [
+        `${it.plan}, ${formatMoney(it.amount, it.currency)} a ${it.interval}`,
+        `${it.cancelAtPeriodEnd || it.status === "cancelled" ? "Ends" : "Renews"} ${formatDate(it.currentPeriodEnd)}`,
+      ],
+    })),
+  ];
+  const owned = new Set(owners.flatMap((entry) => entry.charges));
+  const lone = charges
+    .filter((charge) => !owned.has(charge))
+    .map((charge) => ({
+      ...{ id: charge.id, status: charge.status, at: charge.createdAt, charges: [charge] },
+      lines: [charge.description ?? "Charge", formatDate(charge.createdAt)],
+    }));
+  return [...owners, ...lone].sort((a, b) => b.at.localeCompare(a.at));
+}
+
+interface EntriesProps {
+  entries: Entry[];
+  named: Set<string>;
+  onRefund(charge: RefundableCharge): void;
+}
+
+function Entries({ entries, named, onRefund }: EntriesProps): JSX.Element {
+  if (entries.length === 0) return <p class="muted">The shop has no records of this customer.</p>;
+  const about = entries.filter((entry) =>
+    [entry, ...entry.charges].some(({ id }) => named.has(id)),
+  );
+  const first = about.length > 0 ? about : entries.slice(0, SHOWN_AT_FIRST);
+  const rest = entries.filter((entry) => !first.includes(entry));
+  const list = (shown: Entry[]): ComponentChildren => (
+    <ul class="records">
+      {shown.map(({ id, status, lines: [what, ...details], charges }) => (
+        <li key={id}>
+          <div class="spread">
+            <strong>{id}</strong>
+            <Badge tone={TONES[status]}>{inWords(status)}</Badge>
+          </div>
+          <p>{what}</p>
+          {details.map((line) => line && <small key={line}>{line}</small>)}
+          {charges.map((charge) => (
+            <ChargeLine key={charge.id} charge={charge} onRefund={() => onRefund(charge)} />
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {list(first)}
+      {rest.length > 0 && (
+        <details>
+          <summary>{counted(rest.length, "more record")}</summary>
+          {list(rest)}
+        </details>
+      )}
+    </>
+  );
+}
+
+function ChargeLine({
+  charge,
+  onRefund,
+}: {
+  charge: RefundableCharge;
+  onRefund(): void;
+}): JSX.Element {
+  const { id, amount, currency, refundable, failureReason } = charge;
+  const status = charge.disputed ? "disputed" : charge.status;
+  const left =
+    refundable > 0
+      ? `${formatMoney(refundable, currency)} left to refund`
+      : "Nothing left to refund";
+  return (
+    <div class="charge spread">
+      <div>
+        <p>
+          <strong>{formatMoney(amount, currency)}</strong> <code>{id}</code>
+        </p>
+        <small class="toned" data-tone={TONES[status]}>
+          {status === "succeeded"
+            ? left
+            : [inWords(status), failureReason].filter(Boolean).join(": ")}
+        </small>
+      </div>
+      {refundable > 0 && (
+        <button type="button" class="button small" aria-label={`Refund ${id}`} onClick={onRefund}>
+          Refund
+        </button>
+      )}
+    </div>
+  );
+}
