@@ -7,6 +7,7 @@ import { compareCommand } from "./compare.ts";
 import { doctorCommand } from "./doctor.ts";
 import { drillCommand } from "./drill.ts";
 import { exportCommand } from "./export.ts";
+import { initCommand } from "./init.ts";
 import { replayCommand } from "./replay.ts";
 import { storeCommand } from "./store.ts";
 
@@ -28,6 +29,7 @@ program
   .action(async () => (await import("./serve.ts")).serveCommand());
 
 for (const command of [
+  initCommand,
   doctorCommand,
   storeCommand,
   replayCommand,

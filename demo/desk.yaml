@@ -1,0 +1,40 @@
+# Each value here is the default, so keep only what you change.
+
+# shopName: Globex
+languages: [en, es]
+
+# In draft mode, each reply and offer waits in the console for an operator. Start there.
+mode: live
+topology: handoff # or single, supervisor
+routing: model # or router-first
+
+# Amounts are in minor units: 5000 is $50.00. Keep your help articles in step with these.
+refunds:
+  windowDays: 30
+  lateWindowDays: 60
+  lateFeePercent: 10
+  approvalAbove: { USD: 5000 }
+  autoPerCustomer: 3
+  dailyCap: { USD: 200000 }
+
+# When your team answers. Customers who are passed to a person are told a time from this.
+hours:
+  timeZone: UTC
+  days: [mon, tue, wed, thu, fri]
+  open: "09:00"
+  close: "17:00"
+  answerWithinMinutes: 240
+
+limits:
+  hopsPerTurn: 5
+  bounces: 3
+  modelCallsPerTurn: 10
+  tokensPerTicket: 200000
+  modelTimeoutMs: 20000
+  turnTimeoutMs: 60000
+  messagesPerMinute: 20
+  messageChars: 8000
+
+widget:
+  color: "#4f46e5"
+  origins: [] # the sites that may embed it, such as https://shop.example

@@ -1,0 +1,42 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { packagePath } from "../../app/paths.ts";
+import { readSettingsFile } from "../../app/settings-file.ts";
+import { settingsSchema } from "../../domain/settings.ts";
+import { runNode, startServe } from "../support/process.ts";
+
+const INIT = [packagePath("dist", "cli", "main.js"), "init"];
+
+describe("init", () => {
+  it("writes files that a desk starts on, with an operator token of their own", async () => {
+    const { cwd, exited } = runNode(INIT);
+    expect((await exited).code).toBe(0);
+    const [, token] = /^OPERATOR_TOKEN=(\w{48})$/m.exec(readFileSync(join(cwd, ".env"), "utf8"));
+    expect(statSync(join(cwd, ".env")).mode & 0o077).toBe(0);
+    writeFileSync(
+      join(cwd, "articles", "llamas.md"),
+      "# Llamas\n\nWe deliver llamas on Tuesdays.\n",
+    );
+
+    const { url } = await startServe({ cwd });
+    const queue = await fetch(`${url}/api/operator/tickets`, {
+      headers: { Authorization: `Bearer ${token}` },
+    });
+    expect(queue.status).toBe(200);
+    expect((await fetch(`${url}/api/articles/article:llamas`)).status).toBe(200);
+  });
+
+  it("keeps a file that is already there", async () => {
+    const { cwd, exited } = runNode(INIT);
+    await exited;
+    writeFileSync(join(cwd, "desk.yaml"), "shopName: Mine\n");
+    expect((await runNode(INIT, { cwd }).exited).stdout).toContain("Kept  desk.yaml");
+    expect(readFileSync(join(cwd, "desk.yaml"), "utf8")).toBe("shopName: Mine\n");
+  });
+
+  it("gives a config that holds the defaults, as it says", () => {
+    const written = readSettingsFile(packagePath("demo", "desk.yaml"));
+    expect(settingsSchema.parse(written)).toEqual(settingsSchema.parse({}));
+  });
+});
