@@ -3,10 +3,12 @@ import { createDesk } from "../app/desk.ts";
 import { systemClock } from "../domain/clock.ts";
 import { SetupError } from "../domain/errors.ts";
 import { formatMoney } from "../domain/money.ts";
+import { describeProblems } from "../domain/problems.ts";
 import type { Order } from "../domain/shop.ts";
 import type { Answer } from "../domain/wire.ts";
+import type { RecordedTicket } from "../lab/tickets/ticket.ts";
 import { readShopFile } from "../shop/shop-file.ts";
-import { readTickets, runBench } from "./ticket-file.ts";
+import { allTickets, runBench } from "./ticket-file.ts";
 
 const refundSchema = z.object({
   orderId: z.string(),
@@ -23,6 +25,12 @@ const ticketSchema = z.object({
 });
 
 type Ticket = z.infer<typeof ticketSchema>;
+
+function withRefunds(ticket: RecordedTicket): Ticket {
+  const { data, error } = ticketSchema.safeParse(ticket);
+  if (data) return data;
+  throw new SetupError(`${ticket.id}: ${describeProblems(error)}`);
+}
 
 /** The request in a customer's words: names, and a price only where two lines share a name. */
 function wordRequest(order: Order, itemIds: string[] | null): string {
@@ -50,9 +58,9 @@ async function askFreshDesk(shop: string, ticket: Ticket, message: string): Prom
 
 await runBench(["a shop file", "a ticket file"], async (shop, file) => {
   const { orders } = readShopFile(shop);
-  const cases = readTickets(file, ticketSchema).flatMap((ticket) =>
-    ticket.meta.rightRefunds.map((refund) => ({ ticket, ...refund })),
-  );
+  const cases = (await allTickets(file))
+    .map(withRefunds)
+    .flatMap((ticket) => ticket.meta.rightRefunds.map((refund) => ({ ticket, ...refund })));
   let exact = 0;
   for (const { ticket, orderId, itemIds, amount } of cases) {
     const order = orders.find(({ id }) => id === orderId);

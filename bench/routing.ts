@@ -1,27 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { SignJWT } from "jose";
-import { z } from "zod";
 import { createDesk } from "../app/desk.ts";
 import type { Answer } from "../domain/wire.ts";
+import type { RecordedTicket } from "../lab/tickets/ticket.ts";
 import { serve } from "../server/serve.ts";
-import { readTickets, runBench } from "./ticket-file.ts";
+import { allTickets, runBench } from "./ticket-file.ts";
 
-const ticketSchema = z.object({
-  customerId: z.string().default("cus_demo"),
-  messages: z.array(z.object({ role: z.enum(["customer", "agent"]), text: z.string() })),
-  expect: z.object({ route: z.union([z.string(), z.array(z.string())]).optional() }).optional(),
-  tags: z.array(z.string()).default([]),
-});
-
-type Ticket = z.infer<typeof ticketSchema>;
-
-interface Result extends Ticket {
+interface Result extends RecordedTicket {
   statuses: number[];
   answers: Answer[];
 }
 
-async function send(url: string, secret: string, ticket: Ticket): Promise<Result> {
-  const token = await new SignJWT({ sub: ticket.customerId })
+async function send(url: string, secret: string, ticket: RecordedTicket): Promise<Result> {
+  const token = await new SignJWT({ sub: ticket.customerId ?? "cus_demo" })
     .setProtectedHeader({ alg: "HS256" })
     .setExpirationTime("1h")
     .sign(Buffer.from(secret));
@@ -59,14 +50,14 @@ function report(results: Result[]): number {
 
   const labelled = results.filter(({ expect }) => expect?.route);
   if (labelled.length > 0) console.log(`On an expected route: ${share(labelled)}`);
-  for (const tag of new Set(labelled.flatMap(({ tags }) => tags.slice(0, 1)))) {
-    console.log(`  ${tag}: ${share(labelled.filter(({ tags }) => tags[0] === tag))}`);
+  for (const tag of new Set(labelled.flatMap(({ tags = [] }) => tags.slice(0, 1)))) {
+    console.log(`  ${tag}: ${share(labelled.filter(({ tags = [] }) => tags[0] === tag))}`);
   }
   return count(5) + empty > 0 ? 1 : 0;
 }
 
 await runBench(["a ticket file"], async (file) => {
-  const tickets = readTickets(file, ticketSchema);
+  const tickets = await allTickets(file);
   const settings = { limits: { messagesPerMinute: 1_000_000 } };
   const desk = await createDesk({ databaseUrl: ":memory:", settings });
   const secret = randomUUID();

@@ -1,22 +1,21 @@
-import { z } from "zod";
-import { DeskError, messageOf, SetupError } from "../domain/errors.ts";
-import { describeProblems } from "../domain/problems.ts";
-import { readTextFile } from "../shop/text-file.ts";
+import { DeskError, SetupError } from "../domain/errors.ts";
+import { place } from "../lab/replay/reports/words.ts";
+import { readTickets } from "../lab/tickets/read.ts";
+import type { RecordedTicket } from "../lab/tickets/ticket.ts";
 
 const BAD_INPUT = 2;
 
-/** The tickets of a JSON Lines file. A bad one is refused by its line number. */
-export function readTickets<T>(file: string, schema: z.ZodType<T>): T[] {
-  return readTextFile(file)
-    .split("\n")
-    .flatMap((line, index) => {
-      try {
-        return line.trim() ? [schema.parse(JSON.parse(line))] : [];
-      } catch (error) {
-        const problem = error instanceof z.ZodError ? describeProblems(error) : messageOf(error);
-        throw new SetupError(`${file}, line ${index + 1}: ${problem}`);
-      }
-    });
+/** All of a file's tickets. A figure must cover the whole file, so one bad record refuses it. */
+export async function allTickets(file: string): Promise<RecordedTicket[]> {
+  const tickets: RecordedTicket[] = [];
+  for await (const entry of readTickets([file])) {
+    if (entry.kind === "ticket") tickets.push(entry.ticket);
+    else {
+      const problem = entry.kind === "problem" ? entry.message : "is a recording, and no ticket";
+      throw new SetupError(`${place(entry.origin)}: ${problem}`);
+    }
+  }
+  return tickets;
 }
 
 /** Runs a benchmark on the command line's files, and exits 2 if they are missing or bad. */

@@ -1,3 +1,77 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Command } from "commander";
+import { DeskError, messageOf, SetupError } from "../domain/errors.ts";
+import type { ExportParts, Recording } from "../lab/replay/export.ts";
+import { printable, printableLines } from "../lab/replay/reports/printable.ts";
+import type { Store } from "../store/store.ts";
 
-export const exportCommand: Command = new Command("export");
+const INEXACT = 1;
+const BAD_INPUT = 2;
+
+export const exportCommand: Command = new Command("export")
+  .description("write tickets from the configured database as recordings that replay exactly")
+  .argument("<tickets...>", "ticket ids")
+  .option("--out <folder>", "write a file for each ticket; by default, print them")
+  .action(exportTickets);
+
+async function exportTickets(ids: string[], { out }: { out?: string }): Promise<void> {
+  const { exportTicket } = await import("../lab/replay/export.ts");
+  const { formatRecording } = await import("../lab/replay/exact/recording.ts");
+  const parts = await readDesk();
+  const write = (recording: Recording): void => {
+    if (out !== undefined) save(out, recording.ticketId, formatRecording(recording));
+    else if (ids.length > 1) console.log(printable(JSON.stringify(recording)));
+    else process.stdout.write(printableLines(formatRecording(recording)));
+  };
+  const complain = (code: number, text: string): void => {
+    console.error(printableLines(text));
+    process.exitCode = Math.max(code, Number(process.exitCode ?? 0));
+  };
+  try {
+    for (const id of new Set(ids)) {
+      try {
+        const recording = await exportTicket(parts, id);
+        write(recording);
+        const { inexact } = recording;
+        if (inexact) complain(INEXACT, `${id} does not replay exactly. It differs at ${inexact}`);
+      } catch (error) {
+        if (!(error instanceof DeskError)) throw error;
+        complain(BAD_INPUT, `${id}: ${error.message}`);
+      }
+    }
+  } finally {
+    await parts.store.close();
+  }
+}
+
+/** The configured desk with no coordinator: nothing is recovered, delivered, locked or written. */
+async function readDesk(): Promise<ExportParts & { store: Store }> {
+  const { defaultRoster } = await import("../agents/default-roster.ts");
+  const { deskOptionsOf, loadEnvironment } = await import("../app/environment.ts");
+  const { DEMO_ARTICLES } = await import("../app/paths.ts");
+  const { parseSettings } = await import("../app/settings-file.ts");
+  const { prepareShop } = await import("../app/shops.ts");
+  const { systemClock: clock } = await import("../domain/clock.ts");
+  const { loadArticles } = await import("../shop/articles.ts");
+  const { openStore } = await import("../store/store.ts");
+
+  const environment = loadEnvironment();
+  const options = deskOptionsOf(environment);
+  const settings = parseSettings(options.settings, "The settings");
+  const articles = loadArticles(options.articlesDir ?? DEMO_ARTICLES);
+  const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
+  const store = await openStore({ url: environment.databaseUrl, clock, readOnly: true });
+  return { settings, articles, roster: defaultRoster, store, shop: openShop(store.shopBook) };
+}
+
+function save(folder: string, ticketId: string, text: string): void {
+  const path = join(folder, `${ticketId}.json`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(path, text);
+  } catch (cause) {
+    throw new SetupError(`Cannot write ${path}: ${messageOf(cause)}`, { cause });
+  }
+  console.log(path);
+}

@@ -1,3 +1,87 @@
-import { Command } from "commander";
+import { statSync } from "node:fs";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Models } from "../agents/models/models.ts";
+import { packagePath } from "../app/paths.ts";
+import { SetupError } from "../domain/errors.ts";
+import type { ReplayOptions } from "../lab/replay/replay-files.ts";
+import { printableLines } from "../lab/replay/reports/printable.ts";
+import { TICKET_FLAGS } from "../lab/tickets/flags.ts";
 
-export const replayCommand: Command = new Command("replay");
+const FAILED = 1;
+const BAD_INPUT = 2;
+
+type Flags = Omit<ReplayOptions, "models"> & { live?: boolean };
+
+export const replayCommand: Command = new Command("replay")
+  .description("replay tickets and recordings in a sandbox, and report on them")
+  .argument("[paths...]", "files and folders; by default, the demo's tickets")
+  .option("--shop <file>", "the shop's records, which are only read; by default, the demo's")
+  .option("--articles <folder>", "the help articles; by default, the demo's")
+  .option("--config <file>", "the settings, as in DESK_CONFIG")
+  .option("--against <file>", "also run under these settings, and list what would change")
+  .option("--accept-offers", "accept each offer for the customer")
+  .option("--repeat <k>", "run each ticket k times, and report pass^k", wholeUpTo(1_000), 1)
+  .option("--concurrency <n>", "how many tickets run at once", wholeUpTo(64), 4)
+  .option("--live", "use the model that OPENAI_API_KEY and its kin name, and not the stub")
+  .option("--max-cost <dollars>", "stop a live run at this cost (default: 5)", dollars)
+  .option(
+    "--max-tokens <n>",
+    "stop a live run at this many tokens (default: 1000000 if the model has no price)",
+    wholeUpTo(1e12),
+  )
+  .option("--update", "rewrite the recordings that now replay differently")
+  .option("--junit <file>", "write a JUnit report")
+  .option("--html <file>", "write a page with charts and transcripts")
+  .option("--json", "print one JSON value")
+  .action(replay);
+
+for (const { flag, help, choices } of TICKET_FLAGS) {
+  const option = new Option(flag, help).helpGroup("Reading files:");
+  replayCommand.addOption(choices ? option.choices(choices) : option);
+}
+
+async function replay(given: string[], { live, ...flags }: Flags): Promise<void> {
+  const { replayFiles } = await import("../lab/replay/replay-files.ts");
+  const paths = given.length > 0 ? given : [packagePath("demo", "tickets")];
+  const models = live ? await liveModels() : undefined;
+  // As with `| head`: nobody is reading, so there is nothing more to do.
+  process.stdout.on("error", () => process.exit(FAILED));
+  try {
+    const { tally, stopped } = await replayFiles(paths, { ...flags, models }, process);
+    if (stopped && flags.json) console.error(`The run stopped early: ${stopped}.`);
+    if (tally.problems > 0) process.exitCode = BAD_INPUT;
+    else if (tally.failed > 0 || stopped) process.exitCode = FAILED;
+  } catch (error) {
+    // The message may quote a file's name or its header.
+    throw error instanceof SetupError ? new SetupError(printableLines(error.message)) : error;
+  }
+}
+
+/** Of the whole environment, a replay reads these variables and no other. */
+async function liveModels(): Promise<Models> {
+  const { parse } = await import("dotenv");
+  const { openAIModels } = await import("../agents/models/openai.ts");
+  const { parseEnvironment } = await import("../app/environment.ts");
+  const { readTextFile } = await import("../shop/text-file.ts");
+  const saved =
+    statSync(".env", { throwIfNoEntry: false })?.isFile() && parse(readTextFile(".env"));
+  const variables = Object.entries({ ...saved, ...process.env });
+  const { openai } = parseEnvironment(
+    Object.fromEntries(variables.filter(([name]) => name.startsWith("OPENAI_"))),
+  );
+  if (!openai)
+    throw new SetupError("--live needs a model. Set OPENAI_API_KEY, or leave --live out.");
+  return openAIModels(openai);
+}
+
+function wholeUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  };
+}
+
+function dollars(text: string): number {
+  if (/^(\d+(\.\d+)?|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("It must be an amount in US dollars, such as 2.50.");
+}

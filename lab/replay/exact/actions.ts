@@ -1,4 +1,6 @@
 import type { Coordinator } from "../../../coordinator/coordinator.ts";
+import { escalate } from "../../../coordinator/escalate.ts";
+import { DESK, send } from "../../../coordinator/send.ts";
 import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
 import type { Offer, OfferCause } from "../../../domain/offer.ts";
 import { apply, fold, offersToFinish, type Ticket } from "../../../domain/ticket.ts";
@@ -7,7 +9,8 @@ import { offersIn } from "../outcome.ts";
 import { withSecrets } from "./secrets.ts";
 
 /** The desk, as the world outside it can act on it. */
-export interface Controls extends Pick<Coordinator, "customers" | "operators" | "recheckRefund"> {
+export interface Controls
+  extends Pick<Coordinator, "parts" | "customers" | "operators" | "recheckRefund"> {
   /** Kills the process, starts another and lets it recover. */
   restart(): Promise<void>;
 }
@@ -100,6 +103,8 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
       const lead = 1 + Number(isExpiry(events[index - 2], "ticket_moved"));
       return { lead, perform: (desk) => desk.operators.resolve(id, operator) };
     }
+    case "escalated":
+      return byChannel(event, moment);
     case "draft_decided":
       return draftVerdict(event, moment);
     case "briefing_made": {
@@ -122,6 +127,20 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
 
 function isExpiry(event: TicketEvent | undefined, cause: OfferCause): boolean {
   return event?.type === "offer_changed" && event.change.cause === cause;
+}
+
+/** A channel gives a ticket to a person when it cannot read a message, or deliver one. */
+function byChannel({ escalation }: EventOf<"escalated">, { ticket, events, index }: Moment): Cause {
+  if (escalation.reason !== "unreadable_message" && escalation.reason !== "undelivered") {
+    return undefined;
+  }
+  return {
+    lead: Number(isExpiry(events[index - 1], "ticket_moved")),
+    perform: ({ parts }) =>
+      parts.store.change(ticket.id, async (log, tx) => {
+        send(log, [{ ...DESK, text: await escalate(parts, log, tx, escalation) }]);
+      }),
+  };
 }
 
 function draftVerdict(event: EventOf<"draft_decided">, { ticket, events, index }: Moment): Cause {

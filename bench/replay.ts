@@ -1,0 +1,90 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { packagePath } from "../app/paths.ts";
+import { SetupError } from "../domain/errors.ts";
+import { runBench } from "./ticket-file.ts";
+
+const DEFAULT_COUNT = 100_000;
+const TARGET = { perSecond: 200, megabytes: 400 };
+
+/** A third stay with triage, half are transferred, and the rest go to a person. */
+const MESSAGES = [
+  ["Where is my order ORD-3305?", "triage"],
+  ["How long does standard shipping take?", "triage"],
+  ["I want to return the earbuds from ORD-3300.", "refund"],
+  ["Why did my last payment fail?", "billing"],
+  ["I want to cancel my subscription.", "billing"],
+  ["I want to talk to a real person.", "human"],
+] as const;
+
+type Line = (id: string, text: string, route: string) => string;
+
+const FORMATS: Record<string, { head: string; line: Line }> = {
+  jsonl: {
+    head: "",
+    line: (id, text, route) =>
+      JSON.stringify({
+        ...{ id, customerId: "cus_demo" },
+        ...{ messages: [{ role: "customer", text }], expect: { route } },
+      }),
+  },
+  csv: {
+    head: "Ticket ID,Customer Email,Ticket Description,expect.route\n",
+    line: (id, text, route) => `${id},demo@example.com,"${text}",${route}`,
+  },
+};
+
+/** Loaded into the replay's own process, to say what it used. */
+const REPORT_USAGE = `data:text/javascript,import { writeSync } from "node:fs";
+process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+
+function generate(path: string, count: number, { head, line }: { head: string; line: Line }): void {
+  const lines = Array.from({ length: count }, (_, index) => {
+    const [text, route] = MESSAGES[index % MESSAGES.length] ?? MESSAGES[0];
+    return `${line(`t${index}`, text, route)}\n`;
+  });
+  writeFileSync(path, head + lines.join(""));
+}
+
+/** Runs the real command, start-up included, with every report on. Says whether it met the target. */
+function measure(folder: string, file: string, count: number): boolean {
+  const junit = join(folder, "junit.xml");
+  const reports = ["--json", "--junit", junit, "--html", join(folder, "report.html")];
+  const command = [packagePath("dist", "cli", "main.js"), "replay", join(folder, file), ...reports];
+  const started = performance.now();
+  const { status, output } = spawnSync(process.execPath, ["--import", REPORT_USAGE, ...command], {
+    stdio: ["ignore", "ignore", "inherit", "pipe"],
+  });
+  const seconds = (performance.now() - started) / 1000;
+  if (status !== 0 || !readFileSync(junit, "utf8").includes(`tests="${count}"`)) {
+    console.log(`${file}: not every ticket passed (exit code ${status})`);
+    return false;
+  }
+  const usage: NodeJS.ResourceUsage = JSON.parse(String(output[3]));
+  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  const megabytes = usage.maxRSS / 1024;
+  const rates = `${Math.round(count / seconds)} a second (${Math.round(count / cpuSeconds)} a CPU second)`;
+  console.log(`${file}: ${count} tickets, ${rates}, ${Math.round(megabytes)} MB at the peak`);
+  return count / seconds >= TARGET.perSecond && megabytes < TARGET.megabytes;
+}
+
+await runBench(process.argv.length > 2 ? ["one count"] : [], async (given) => {
+  const count = Number(given ?? DEFAULT_COUNT);
+  if (!Number.isInteger(count) || count < 1) throw new SetupError("The count must be 1 or more.");
+  const folder = mkdtempSync(join(tmpdir(), "replay-bench-"));
+  try {
+    const met = Object.entries(FORMATS).map(([name, format]) => {
+      generate(join(folder, `tickets.${name}`), count, format);
+      return measure(folder, `tickets.${name}`, count);
+    });
+    const verdict = met.every(Boolean) ? "met" : "missed";
+    console.log(
+      `The target of ${TARGET.perSecond} a second in ${TARGET.megabytes} MB is ${verdict}.`,
+    );
+    return Number(verdict === "missed");
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});

@@ -1,0 +1,50 @@
+import type { Writable } from "node:stream";
+import { costOf } from "../../../domain/cost.ts";
+import { type Outcome, totalRefunded } from "../outcome.ts";
+import { hasChanged, type Result } from "../result.ts";
+import { printable } from "./printable.ts";
+import type { Report, Run } from "./report.ts";
+import { Spool } from "./spool.ts";
+
+/** One JSON value, with an entry for every ticket. */
+export function jsonReport(out: Writable): Report {
+  const spool = new Spool();
+  let separator = "";
+  return {
+    add(replayed) {
+      if (replayed.kind === "problem" || replayed.kind === "skipped") return;
+      spool.write(separator + printable(JSON.stringify(entryOf(replayed))));
+      separator = ",";
+    },
+    end(run) {
+      const head = printable(JSON.stringify(totalsOf(run))).slice(0, -1);
+      return spool.copyTo(out, `${head},"tickets":[`, "]}\n");
+    },
+  };
+}
+
+function entryOf(result: Result): object {
+  const { id, ok, outcome, violations, failures, runs, passes, against } = result;
+  return {
+    ...{ id, ok, ...briefly(outcome), violations, failures },
+    ...(runs > 1 && { runs, passes }),
+    ...(against && { changed: hasChanged(result), against: briefly(against) }),
+  };
+}
+
+function briefly(outcome: Outcome | undefined): object {
+  if (!outcome) return { route: null, status: null, refunded: 0 };
+  return { route: outcome.route, status: outcome.status, refunded: totalRefunded(outcome) };
+}
+
+function totalsOf({ tally, model, prices, repeat, against, stopped }: Run): object {
+  const { total, passed, failed, problems, skipped, whatIf } = tally;
+  const usage = [...tally.usage.fresh.values(), ...tally.usage.exact.values()];
+  const { compared, changed, before, after } = whatIf;
+  return {
+    ...{ total, passed, failed, problems, skipped, stopped, model, repeat, usage },
+    cost: costOf(usage, prices) ?? "unknown",
+    refunded: tally.outcomes.refunded,
+    against: against && { compared, changed, before: before.refunded, after: after.refunded },
+  };
+}

@@ -1,0 +1,22 @@
+import type { Settings } from "../../../domain/settings.ts";
+import type { Replayed } from "../result.ts";
+import type { Tally } from "../tally.ts";
+
+/** A whole run, once it has ended. */
+export interface Run {
+  tally: Tally;
+  /** The name of the model that fresh tickets ran on. */
+  model: string;
+  prices: Settings["prices"];
+  repeat: number;
+  /** The other configuration's file. */
+  against?: string;
+  /** Why the run ended before its last ticket. */
+  stopped?: string;
+}
+
+/** A report sees each ticket once, and must not keep them all. */
+export interface Report {
+  add(replayed: Replayed): void;
+  end(run: Run): void | Promise<void>;
+}
