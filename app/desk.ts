@@ -3,17 +3,27 @@ import type { Logger } from "pino";
 import type { Models } from "../agents/models/models.ts";
 import { type OpenAIOptions, openAIModels } from "../agents/models/openai.ts";
 import type { Roster } from "../agents/roster.ts";
+import type { Channels } from "../channels/channels.ts";
+import { planDeliveries } from "../channels/plan.ts";
 import { type Coordinator, createCoordinator } from "../coordinator/coordinator.ts";
+import { answerDue } from "../coordinator/hours.ts";
 import type { ChannelOptions } from "../domain/channels.ts";
 import type { Clock } from "../domain/clock.ts";
 import type { Settings, SettingsInput } from "../domain/settings.ts";
 import { loadArticles } from "../shop/articles.ts";
 import { openStore } from "../store/store.ts";
 import { drawBlueprint, oneModel } from "./blueprint.ts";
+import { createChannels } from "./channels.ts";
 import { logEvents } from "./log-events.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
-import { isDemo, prepareShop, type ShopOptions } from "./shops.ts";
+import {
+  isDemo,
+  prepareShop,
+  type ReceiveStripe,
+  type ShopOptions,
+  stripeReceiver,
+} from "./shops.ts";
 
 const RECOVERY_INTERVAL_MS = 5_000;
 
@@ -34,6 +44,13 @@ export interface DeskOptions extends ShopOptions {
   clock?: Clock;
 }
 
+/** How the desk is tied to the services around it. */
+interface Connections {
+  channels: Channels;
+  /** Set if Stripe's events can be verified. */
+  receiveStripe?: ReceiveStripe;
+}
+
 export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   readonly settings: Settings;
   /** The name of the model that answers: `stub` for the built-in one. */
@@ -41,8 +58,10 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   /** Whether the shop is the demo's. */
   readonly demo: boolean;
   /** @internal What the HTTP layer needs besides. */
-  readonly internals: Coordinator["parts"] & Pick<Coordinator, "recheckRefund">;
-  /** Waits for the turns and payments in progress, and closes the database. */
+  readonly internals: Coordinator["parts"] &
+    Pick<Coordinator, "recheckRefund" | "turnsInFlight"> &
+    Connections;
+  /** Waits for the turns, payments and deliveries in progress, and closes the database. */
   close(): Promise<void>;
 }
 
@@ -60,6 +79,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const store = await openStore({
     url: databaseUrl,
     clock,
+    onAppend: planDeliveries(options.channels ?? {}, (from) => answerDue(from, settings.hours)),
     onCommit: (ticket, events) => logEvents(logger, ticket, events),
   });
   const coordinator = createCoordinator({
@@ -68,31 +88,35 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     articles,
     shop: openShop(store.shopBook),
   });
+  const channels = createChannels(coordinator, options.channels);
+  const stripeSecret = options.stripe?.webhookSecret;
+  const receiveStripe = stripeSecret ? stripeReceiver(stripeSecret, coordinator) : undefined;
+  channels.start();
   const stopRecovering = keepRecovering(coordinator, logger);
   return {
-    ...deskOf(coordinator),
+    ...deskOf(coordinator, { channels, receiveStripe }),
     demo,
     async close(): Promise<void> {
       await stopRecovering();
       await coordinator.idle();
+      await channels.close();
       await store.close();
     },
   };
 }
 
-export function deskOf({
-  customers,
-  operators,
-  parts,
-  recheckRefund,
-}: Coordinator): Omit<Desk, "demo" | "close"> {
+export function deskOf(
+  coordinator: Coordinator,
+  connections: Connections = { channels: createChannels(coordinator) },
+): Omit<Desk, "demo" | "close"> {
+  const { customers, operators, parts, recheckRefund, turnsInFlight } = coordinator;
   const { settings, models } = parts;
   return {
     customers,
     operators,
     settings,
     model: models().name,
-    internals: { ...parts, recheckRefund },
+    internals: { ...parts, recheckRefund, turnsInFlight, ...connections },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Coordinator } from "../coordinator/coordinator.ts";
 import type { Clock } from "../domain/clock.ts";
 import type { Shop } from "../domain/shop.ts";
 import { createFileShop } from "../shop/file-shop.ts";
@@ -34,7 +35,7 @@ export function isDemo({ shop = DEMO_SHOP, stripe }: ShopOptions): boolean {
   return shop === DEMO_SHOP && !stripe;
 }
 
-/** Refuses a bad file at once. The shop itself waits for the store, where a file shop keeps its book. */
+/** Refuses a bad file or key at once. The shop waits for the store, where a file keeps its book. */
 export async function prepareShop(
   { shop, stripe }: ShopOptions,
   timeoutMs: number,
@@ -50,7 +51,24 @@ export async function prepareShop(
   };
   if (!stripe) return open(shop ?? DEMO_SHOP);
 
-  const orders = shop === undefined ? undefined : open(shop);
   const { createStripeShop } = await import("../shop/stripe/index.ts");
-  return (book) => createStripeShop({ ...stripe, timeoutMs, clock, orders: orders?.(book) });
+  const connection = { ...stripe, timeoutMs, clock };
+  const alone = createStripeShop(connection);
+  if (shop === undefined) return () => alone;
+  const orders = open(shop);
+  return (book) => createStripeShop({ ...connection, orders: orders(book) });
+}
+
+/** Verifies one of Stripe's events, and follows up the refund that it is about. */
+export type ReceiveStripe = (rawBody: Buffer, signature: string | undefined) => Promise<void>;
+
+export function stripeReceiver(
+  secret: string,
+  { parts, recheckRefund }: Coordinator,
+): ReceiveStripe {
+  return async (rawBody, signature) => {
+    const { readStripeWebhook } = await import("../shop/stripe/index.ts");
+    const refundId = readStripeWebhook({ rawBody, signature, secret, now: parts.clock.now() });
+    if (refundId) await recheckRefund(refundId);
+  };
 }

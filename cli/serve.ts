@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { STUB_MODEL } from "../agents/models/models.ts";
 import { createDesk, type Desk } from "../app/desk.ts";
 import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environment.ts";
+import { warningsOf } from "../app/warnings.ts";
 import { type ServeOptions, serve } from "../server/serve.ts";
 import { labFor } from "./lab.ts";
 
@@ -28,7 +29,8 @@ export async function serveCommand(): Promise<void> {
 }
 
 function serveOptions(environment: Environment, desk: Desk): ServeOptions {
-  const { port, host, proxies, loopback, customerTokenSecret } = environment;
+  const { port, host, proxies, loopback, customerTokenSecret, shopFile } = environment;
+  const isOpenDemo = desk.demo && !shopFile && loopback && !customerTokenSecret;
   return {
     port,
     host,
@@ -36,7 +38,7 @@ function serveOptions(environment: Environment, desk: Desk): ServeOptions {
     customerTokenSecret,
     lab: labFor(desk),
     operatorToken: environment.operatorToken ?? randomBytes(18).toString("base64url"),
-    defaultCustomer: desk.demo && loopback && !customerTokenSecret ? DEMO_CUSTOMER : undefined,
+    defaultCustomer: isOpenDemo ? DEMO_CUSTOMER : undefined,
   };
 }
 
@@ -48,15 +50,21 @@ function stopSignal(): Promise<void> {
 }
 
 function banner(environment: Environment, desk: Desk, options: ServeOptions, url: string): string {
-  const { shopFile, articlesDir, operatorToken } = environment;
+  const { shopFile, shopApi, stripe, chatwoot, email, webhook, operatorToken } = environment;
+  const shops = [shopFile ?? shopApi?.url, stripe && "Stripe"].filter(Boolean);
+  const channels = [chatwoot && "Chatwoot", email && "e-mail", webhook && "webhook"].filter(
+    Boolean,
+  );
   return [
     `Handoff Desk is at ${url}`,
     desk.model === STUB_MODEL
       ? "Model: the offline stub, which is no language model. Set OPENAI_API_KEY for a real one."
       : `Model: ${desk.model}`,
-    `Shop: ${shopFile ?? "Globex, the demo"}`,
+    `Shop: ${shops.join(" and ") || "Globex, the demo"}`,
+    channels.length > 0 && `Channels: ${channels.join(", ")}`,
+    desk.settings.mode === "draft" && "Mode: draft. Each reply waits for an operator.",
     options.defaultCustomer && `A request with no token is the customer ${DEMO_CUSTOMER}.`,
-    !desk.demo && !articlesDir && "Warning: the help articles are the demo's. Set ARTICLES_DIR.",
+    ...warningsOf(environment).map((warning) => `Warning: ${warning}`),
     !operatorToken && `Operator token: ${options.operatorToken}`,
   ]
     .filter(Boolean)

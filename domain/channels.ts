@@ -1,12 +1,17 @@
 import { z } from "zod";
 
-export interface ChatwootOptions {
+interface Remote {
+  /** How long to wait for the service. The default is 10 seconds. */
+  timeoutMs?: number;
+}
+
+export interface ChatwootOptions extends Remote {
   url: string;
   botToken: string;
   webhookSecret: string;
 }
 
-export interface EmailOptions {
+export interface EmailOptions extends Remote {
   /** Such as `smtps://user:password@smtp.example.com`. */
   smtpUrl: string;
   /** An address, with or without a name: `Acme <help@acme.example>`. */
@@ -15,7 +20,7 @@ export interface EmailOptions {
   staff?: string[];
 }
 
-export interface WebhookOptions {
+export interface WebhookOptions extends Remote {
   url: string;
   /** `whsec_` and then the key in base64. */
   secret: string;
@@ -37,7 +42,9 @@ export const DELIVERY_STATUSES = ["pending", "sent", "dropped", "failed"] as con
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 export const deliveryQuerySchema = z.object({
-  status: z.enum(DELIVERY_STATUSES).optional(),
+  status: z
+    .preprocess((value) => value || undefined, z.enum(DELIVERY_STATUSES).optional())
+    .optional(),
   cursor: z.string().max(400).optional(),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });

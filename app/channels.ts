@@ -1,0 +1,50 @@
+import { Channels } from "../channels/channels.ts";
+import type { Coordinator } from "../coordinator/coordinator.ts";
+import { type Cause, escalate } from "../coordinator/escalate.ts";
+import { firstAgent, languageOf, type Parts } from "../coordinator/parts.ts";
+import { DESK, send } from "../coordinator/send.ts";
+import type { ChannelOptions } from "../domain/channels.ts";
+import { HUMAN } from "../domain/ticket.ts";
+import type { Caller } from "../domain/wire.ts";
+
+/** Hands the channels what they need of the desk, which they may not import. */
+export function createChannels(coordinator: Coordinator, options: ChannelOptions = {}): Channels {
+  const { parts, customers, operators } = coordinator;
+  return new Channels(options, {
+    ...parts,
+    customers,
+    operators,
+    publicUrl: options.publicUrl,
+    languageOf: (ticket) => languageOf(parts, ticket),
+    openTicket: (ticketId, caller) => openTicket(parts, ticketId, caller),
+    handToPerson: (ticketId, cause) => handToPerson(parts, ticketId, cause),
+  });
+}
+
+async function openTicket(parts: Parts, ticketId: string, caller: Caller): Promise<void> {
+  const { store, languages, roster, newId } = parts;
+  if (await store.tickets.get(ticketId)) return;
+  try {
+    await store.transact((tx) =>
+      tx.open(ticketId, {
+        type: "ticket_opened",
+        customerId: caller.customerId,
+        guest: Boolean(caller.guest),
+        owner: firstAgent(parts),
+        language: languages[0].code,
+        traceId: newId("trace"),
+        rosterVersion: roster.version,
+      }),
+    );
+  } catch (error) {
+    // Another instance may have opened it in the same moment.
+    if (!(await store.tickets.get(ticketId))) throw error;
+  }
+}
+
+function handToPerson(parts: Parts, ticketId: string, cause: Cause): Promise<void> {
+  return parts.store.change(ticketId, async (log, tx) => {
+    if (log.ticket.owner === HUMAN && !log.ticket.resolved) return;
+    send(log, [{ ...DESK, text: await escalate(parts, log, tx, cause) }]);
+  });
+}

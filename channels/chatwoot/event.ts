@@ -1,0 +1,150 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { z } from "zod";
+import { DeskError } from "../../domain/errors.ts";
+import { parseRequest } from "../../domain/request.ts";
+import { idSchema } from "../../domain/shop.ts";
+import type { Caller } from "../../domain/wire.ts";
+
+const FRESH_SECONDS = 300;
+
+/** The content attribute in which each of the desk's messages carries the id of its delivery. */
+export const DELIVERY_MARK = "handoff_desk_delivery";
+
+const STATUS_EVENTS = [
+  "conversation_opened",
+  "conversation_resolved",
+  "conversation_status_changed",
+];
+
+/** A field that the desk can do without must not cost it a message. */
+function lenient<T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> {
+  return schema.optional().catch(undefined);
+}
+
+const id = z.int().min(0);
+
+const senderSchema = z.object({
+  id: lenient(id),
+  type: lenient(z.string()),
+  name: lenient(idSchema),
+  identifier: lenient(idSchema),
+});
+
+const conversationSchema = z.object({
+  id,
+  status: z.string().regex(/^\w{1,32}$/),
+  updated_at: lenient(z.number().min(0).max(1e11)),
+  meta: lenient(z.object({ sender: lenient(senderSchema), hmac_verified: lenient(z.boolean()) })),
+});
+
+const messageSchema = z.object({
+  id,
+  content: lenient(z.string()),
+  message_type: z.string(),
+  private: z.boolean().nullish(),
+  sender: lenient(senderSchema),
+  content_attributes: lenient(
+    z.object({
+      [DELIVERY_MARK]: lenient(idSchema),
+      automation_rule_id: z.unknown().optional(),
+      external_echo: z.unknown().optional(),
+    }),
+  ),
+  additional_attributes: lenient(z.object({ campaign_id: z.unknown().optional() })),
+  account: z.object({ id }),
+  conversation: conversationSchema,
+});
+
+/** An event about a conversation is the conversation itself. Not every version names its account. */
+const statusSchema = conversationSchema.extend({
+  account: lenient(z.object({ id })),
+  messages: lenient(z.array(z.object({ account_id: id }))),
+});
+
+export interface Conversation {
+  /** Its path under `/api/v1/`. */
+  path: string;
+  status: string;
+  /** When it last changed, in milliseconds by Chatwoot's clock. */
+  at?: number;
+  caller: Caller;
+}
+
+export type ChatwootEvent = { conversation: Conversation } & (
+  | { type: "customer_wrote"; id: number; text: string }
+  | { type: "staff_replied"; id: number; text: string; name: string }
+  | { type: "echo"; deliveryId: string }
+  | { type: "status_changed" }
+);
+
+export interface SignedRequest {
+  /** Exactly as it arrived. */
+  rawBody: Buffer;
+  signature: string | undefined;
+  timestamp: string | undefined;
+}
+
+export function requireSignature(request: SignedRequest, secret: string, now: Date): void {
+  const { rawBody, signature = "", timestamp = "" } = request;
+  const digest = createHmac("sha256", secret).update(`${timestamp}.`).update(rawBody).digest("hex");
+  const [given, expected] = [Buffer.from(signature), Buffer.from(`sha256=${digest}`)];
+  const fresh = Math.abs(now.getTime() / 1000 - Number(timestamp)) <= FRESH_SECONDS;
+  if (fresh && given.length === expected.length && timingSafeEqual(given, expected)) return;
+  throw new DeskError(
+    "unauthorized",
+    "X-Chatwoot-Signature or X-Chatwoot-Timestamp is missing, wrong or too old.",
+  );
+}
+
+/** Undefined for an event that is nothing to the desk. */
+export function readEvent(rawBody: Buffer): ChatwootEvent | undefined {
+  const payload = parseJson(rawBody.toString());
+  const { event } = Object(payload) as { event?: string };
+  if (event === "message_created") return readMessage(parseRequest(messageSchema, payload));
+  if (!STATUS_EVENTS.includes(String(event))) return undefined;
+  const { account, messages, ...fields } = parseRequest(statusSchema, payload);
+  const accountId = account?.id ?? messages?.[0]?.account_id;
+  if (accountId === undefined) return undefined;
+  return { type: "status_changed", conversation: conversationOf(accountId, fields) };
+}
+
+function readMessage(message: z.infer<typeof messageSchema>): ChatwootEvent | undefined {
+  const { id, content: text = "", message_type, sender, content_attributes: marks } = message;
+  const writer = message_type === "incoming" ? sender : undefined;
+  const conversation = conversationOf(message.account.id, message.conversation, writer);
+  const deliveryId = message_type === "outgoing" ? marks?.[DELIVERY_MARK] : undefined;
+  if (deliveryId) return { type: "echo", conversation, deliveryId };
+  if (message.private) return undefined;
+  if (message_type === "incoming") return { type: "customer_wrote", conversation, id, text };
+
+  // As Chatwoot itself tells a person's reply. An external echo was written in the channel's own app.
+  const automatic = marks?.automation_rule_id || message.additional_attributes?.campaign_id;
+  const byPerson = (sender?.type === "user" || marks?.external_echo) && !automatic;
+  if (message_type !== "outgoing" || !byPerson) return undefined;
+  return { type: "staff_replied", conversation, id, text, name: sender?.name ?? "Support" };
+}
+
+/** A visitor can claim any identifier, and it is theirs only if Chatwoot has checked its HMAC. */
+function conversationOf(
+  account: number,
+  { id, status, updated_at, meta }: z.infer<typeof conversationSchema>,
+  contact = meta?.sender,
+): Conversation {
+  const customerId = meta?.hmac_verified ? contact?.identifier : undefined;
+  return {
+    path: `accounts/${account}/conversations/${id}`,
+    status,
+    at: updated_at && Math.round(updated_at * 1000),
+    caller: customerId
+      ? { customerId }
+      : { customerId: `guest_chatwoot_${account}_${contact?.id ?? `c${id}`}`, guest: true },
+  };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new DeskError("invalid_json", "The event is not JSON.");
+  }
+}

@@ -1,0 +1,35 @@
+import type { Logger } from "pino";
+import type { Clock, NewId } from "../domain/clock.ts";
+import type { Escalation } from "../domain/escalation.ts";
+import type { Language } from "../domain/language.ts";
+import type { Settings } from "../domain/settings.ts";
+import type { Shop } from "../domain/shop.ts";
+import type { Ticket } from "../domain/ticket.ts";
+import type { Caller, ChatRequest, Progress } from "../domain/wire.ts";
+import type { Store } from "../store/store.ts";
+
+/** What the channels need of the desk. */
+export interface Host {
+  store: Store;
+  shop: Shop;
+  settings: Settings;
+  clock: Clock;
+  newId: NewId;
+  logger: Logger;
+  /** Where staff reach the desk. */
+  publicUrl?: string;
+  customers: {
+    chat(caller: Caller, request: ChatRequest, report: (step: Progress) => void): Promise<unknown>;
+  };
+  operators: {
+    take(ticketId: string, operator: string): Promise<unknown>;
+    reply(ticketId: string, operator: string, text: string): Promise<unknown>;
+    release(ticketId: string, operator: string): Promise<unknown>;
+    resolve(ticketId: string, operator: string): Promise<unknown>;
+  };
+  languageOf(ticket: Ticket): Language;
+  /** Opens a ticket under this id, unless it is open already. */
+  openTicket(ticketId: string, caller: Caller): Promise<void>;
+  /** Escalates a ticket and tells the customer, unless a person has it already. */
+  handToPerson(ticketId: string, cause: Pick<Escalation, "reason" | "detail">): Promise<void>;
+}

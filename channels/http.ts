@@ -1,0 +1,62 @@
+import { Undelivered } from "./courier.ts";
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+const MAX_ANSWER_BYTES = 1_000_000;
+
+/** The request cannot have arrived. After any other fault, it may have. */
+const NEVER_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"];
+
+export interface HttpCall {
+  /** What errors call the service. Its URL may hold a secret. */
+  service: string;
+  url: string;
+  headers?: Record<string, string>;
+  /** JSON. With it the call is a POST, and without it a GET. */
+  body?: string;
+  timeoutMs?: number;
+  /** How long to leave it before a retry, if the request may have arrived unanswered. */
+  doubtMs?: number;
+}
+
+export interface HttpAnswer {
+  status: number;
+  ok: boolean;
+  /** The body, if it is a JSON object. */
+  json?: Record<string, unknown>;
+  retryAfterMs: number;
+}
+
+/** Follows no redirect, which would take the secret in a header elsewhere. */
+export async function callHttp(call: HttpCall): Promise<HttpAnswer> {
+  const { service, url, body, timeoutMs = DEFAULT_TIMEOUT_MS, doubtMs } = call;
+  const signal = AbortSignal.timeout(timeoutMs);
+  const headers = { ...call.headers, ...(body && { "content-type": "application/json" }) };
+  try {
+    const method = body ? "POST" : "GET";
+    const response = await fetch(url, { method, headers, body, signal, redirect: "manual" });
+    const retryAfterMs = (Number(response.headers.get("retry-after")) || 0) * 1000;
+    const { status, ok } = response;
+    return { status, ok, retryAfterMs, json: await readObject(response) };
+  } catch (error) {
+    const code = String(Object(Object(error).cause).code ?? "no connection");
+    const what = signal.aborted ? `gave no answer in ${timeoutMs} ms` : `failed (${code})`;
+    const waitMs = NEVER_CONNECTED.includes(code) ? 0 : doubtMs;
+    throw new Undelivered(`${service} ${what}.`, { waitMs });
+  }
+}
+
+async function readObject({ body }: Response): Promise<HttpAnswer["json"]> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length;
+    if (bytes > MAX_ANSWER_BYTES) return undefined;
+    chunks.push(chunk);
+  }
+  const text = Buffer.concat(chunks).toString().trim();
+  try {
+    return text.startsWith("{") ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
