@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { afterEach, expect, test, vi } from "vitest";
 import { loadEnvironment, parseEnvironment } from "../../app/environment.ts";
+import { variablesSchema } from "../../app/variables.ts";
 import { scratchFile } from "../shop/scratch.ts";
 
 const DEFAULTS = {
@@ -102,4 +103,11 @@ test("reads PostgreSQL, proxies and the collector", () => {
     proxies: 2,
     otlpEndpoint: OTEL_EXPORTER_OTLP_ENDPOINT,
   });
+});
+
+test("every variable is in .env.example and in the configuration page", () => {
+  const names = Object.keys(variablesSchema.shape);
+  expect(Object.keys(parse(readFileSync(".env.example"))).sort()).toEqual(names.toSorted());
+  const page = readFileSync("docs/configuration.md", "utf8");
+  expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
