@@ -61,28 +61,34 @@ export function topicList({ owns }: AgentSpec, { topics }: Roster): string {
 const TO_A_PERSON = `- Call escalate_to_human when the customer asks for a person or accepts your offer of one, or
   mentions fraud, a legal threat or a danger to someone's safety.`;
 
+const ONE_PART = "- If `transfer.decide` quotes one part of the message, serve that part only.";
+
 function sharingWork({ name, handsTo }: AgentSpec, { settings, roster }: PromptParts): string {
   if (settings.topology === "single") {
     return `
 - You are the whole team. Where a role above says to transfer or to ask a supervisor, do that work
-  yourself. For a message with several questions, make all the look-ups in one response.`;
+  yourself. For a message with several questions, make all the look-ups in one response. If it
+  also asks for a refund or a cancellation, give your answers to tell_customer beside that call.`;
   }
   if (settings.topology === "supervisor") {
     return name === roster.agents[0].name
       ? `
 - You keep the conversation. Where the above says to transfer, call that agent's ask_ tool instead,
   also for the customer's answer to its question. For two agents, call both.
-- Pass its answer on faithfully, with its citations. If it names another agent that should act, ask
-  that one. Offers, refusals and their results are told by the desk: do not repeat them.`
+- Pass its answer on faithfully, with its citations. If it returns a referral, ask that
+  agent, with the referral's reason and refs. Offers, refusals and their results are told by the desk: do not repeat them.`
       : `
 - You cannot transfer. Your answer goes to the customer through the agent that asked you. Where the
-  above says to transfer, answer with the agent that should act, and the id of the record.`;
+  above says to transfer, call that agent's refer_to_ tool if you have it.
+${ONE_PART}`;
   }
   return `
 - If the customer's request belongs to another agent (${handsTo.join(", ") || "there is none"}),
   call its transfer tool, with the references that matter. The receiver reads the sources and the
   customer's words, and none of yours.
-- If one message holds requests for two other agents, call both transfer tools.
+- If one message holds requests for two other agents, call both transfer tools, and quote each
+  one's part in its \`decide\`.
+${ONE_PART}
 - A short answer to your own question is yours. So is a request that was just handed to you: do not
   send it back. If you cannot do it, call escalate_to_human.`;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { transferPayloadSchema } from "../domain/transfer.ts";
+import { type TransferPayload, transferPayloadSchema } from "../domain/transfer.ts";
 
 const covers = z.string().describe("The words of the request that this is for, copied exactly.");
 
@@ -28,8 +28,13 @@ export type ActionInput = z.infer<typeof actionSchema>;
 export type FindingsInput = z.infer<typeof findingsSchema>;
 export type AnswerInput = z.infer<typeof answerSchema>;
 
-/** What a supervisor, a worker or a writer hands in. Each run takes only its own kind. */
+/** A consulted specialist's word to the lead on who should act next. */
+export type Referral = TransferPayload & { to: string };
+
+/** What an agent hands in through a tool. Each run takes only its own kinds. */
 export type Submission =
+  | { kind: "aside"; text: string }
+  | { kind: "referral"; referral: Referral }
   | { kind: "brief"; brief: BriefInput }
   | { kind: "action"; action: ActionInput }
   | ({ kind: "findings" } & FindingsInput)

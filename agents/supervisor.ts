@@ -42,7 +42,7 @@ export interface AnswerFile {
   briefs: { id: string; covers: string; findings: Omit<Finding, "briefId">[] }[];
 }
 
-const briefWorker = deskTool({
+export const briefWorker: ToolSpec = deskTool({
   name: "brief_worker",
   description: "Runs one worker on one question. Workers that are briefed together run together.",
   access: "write",

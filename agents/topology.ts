@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Settings } from "../domain/settings.ts";
 import { transferPayloadSchema } from "../domain/transfer.ts";
 import { topicList } from "./prompt.ts";
@@ -7,7 +8,15 @@ import { confirmOffer } from "./tools/offers.ts";
 import { deskTool, type ToolSpec } from "./tools/tool.ts";
 
 /** The agents that serve a roster in a topology. The first gets each new ticket. */
-export function agentsFor(roster: Roster, topology: Settings["topology"]): Roster["agents"] {
+export function agentsFor(roster: Roster, topology: Settings["topology"]): AgentSpec[] {
+  return arrange(roster, topology).map((agent) => ({
+    ...agent,
+    // Providers cache by prefix, so a tool that comes and goes stands behind those that stay.
+    tools: agent.tools.toSorted((a, b) => Number(!!a.isEnabled) - Number(!!b.isEnabled)),
+  }));
+}
+
+function arrange(roster: Roster, topology: Settings["topology"]): Roster["agents"] {
   switch (topology) {
     case "handoff":
       return roster.agents;
@@ -18,14 +27,26 @@ export function agentsFor(roster: Roster, topology: Settings["topology"]): Roste
   }
 }
 
+/** An offer ends the run, so without this one agent could not both answer and act. */
+const tellCustomer = deskTool({
+  name: "tell_customer",
+  description:
+    "Sends your answers to a message's questions, when the same message also needs a tool that " +
+    "ends your turn. Call it in the same response as that tool. Otherwise just write your reply.",
+  access: "write",
+  parameters: z.object({ text: z.string() }),
+  run: ({ text }, turn) => turn.submit({ kind: "aside", text }),
+});
+
 /** One agent with every topic and tool, and one context. */
 function merged({ agents, version }: Roster): AgentSpec {
   const roles = agents.map(({ name, instructions }) => `## As ${name}\n${instructions.trim()}`);
+  const tools = [...new Set(agents.flatMap((agent) => agent.tools))];
   return {
     name: "support",
     version,
     owns: agents.flatMap(({ owns }) => owns),
-    tools: [...new Set(agents.flatMap(({ tools }) => tools))].filter((it) => it !== askSupervisor),
+    tools: [...tools.filter((it) => it !== askSupervisor), tellCustomer],
     handsTo: [],
     instructions: roles.join("\n\n"),
     model: agents[0].model,
@@ -41,7 +62,10 @@ function led(roster: Roster): Roster["agents"] {
     ...specialists.map((agent) => ({
       ...agent,
       handsTo: [],
-      tools: agent.tools.filter((it) => it !== confirmOffer && it !== askSupervisor),
+      tools: [
+        ...agent.tools.filter((it) => it !== confirmOffer && it !== askSupervisor),
+        ...agent.handsTo.filter((to) => to !== lead.name).map(referral),
+      ],
     })),
   ];
 }
@@ -55,5 +79,15 @@ function consultation(agent: AgentSpec, roster: Roster): ToolSpec {
     access: "write",
     parameters: transferPayloadSchema,
     run: (payload, turn) => turn.consult(agent.name, payload),
+  });
+}
+
+function referral(to: string): ToolSpec {
+  return deskTool({
+    name: `refer_to_${to}`,
+    description: `Tells the agent that asked you that the ${to} agent should act, and ends your turn.`,
+    access: "write",
+    parameters: transferPayloadSchema,
+    run: (payload, turn) => turn.submit({ kind: "referral", referral: { to, ...payload } }),
   });
 }

@@ -23,7 +23,7 @@ async function answerByRoute(turn: Turn): Promise<Outcome | undefined> {
   // Part of the message has been dealt with, and only a model could tell which part is left.
   if (turn.outcomes.length > 0 || turn.ticket.deferred.length > 0) return undefined;
   const { topic, agent, confident } = turn.parts.router.route(turn.message.text);
-  const questions = partsOf(turn.message.text).filter(({ asked }) => asked);
+  const questions = partsOf(turn.message.text).filter(({ kind }) => kind === "question");
   if (questions.length > 1) return answerFromArticles(turn);
   if (ARTICLE_TOPICS.includes(topic)) return quoteArticle(turn);
   if (!confident) return undefined;

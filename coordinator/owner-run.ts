@@ -1,4 +1,5 @@
 import type { Conclusion } from "../agents/context.ts";
+import type { Referral, Submission } from "../agents/submissions.ts";
 import { readConsent } from "../domain/intent.ts";
 import type { OfferStatus } from "../domain/offer.ts";
 import { findRecord, type Reference, referenceTo } from "../domain/reference.ts";
@@ -12,8 +13,16 @@ import { notAllowed, Run } from "./run.ts";
 import { defer, transfer } from "./transfer.ts";
 import type { Turn, Written } from "./turn.ts";
 
-/** Runs a specialist for the lead, and returns what it wrote, unless a tool ended its run. */
-export type Consult = (agent: string, payload: TransferPayload) => Promise<Written | undefined>;
+/** What a run leaves besides the turn's outcomes. */
+export interface Ending {
+  written?: Written;
+  referral?: Referral;
+}
+
+/** Runs a specialist for the lead. */
+export type Consult = (agent: string, payload: TransferPayload) => Promise<Ending>;
+
+const DESK_TELLS = { result: "the_desk_tells_the_customer" };
 
 /** A run of the agents that serve the customer: the ticket's owner, or a specialist that it asks. */
 export class OwnerRun extends Run {
@@ -22,6 +31,11 @@ export class OwnerRun extends Run {
   #sources: Sources;
   /** A specialist's answer is waiting for the lead to pass it on. */
   #owesRelay = false;
+  /** The agents that a specialist has named, and the lead has yet to ask. */
+  readonly #referredTo = new Set<string>();
+  /** Answers that were given beside a tool. They are sent only if the run ends soundly. */
+  readonly #asides: string[] = [];
+  #referral: Referral | undefined;
 
   constructor(turn: Turn, sources: Sources, consult: Consult) {
     super(turn, sources.consultation?.agent ?? turn.ticket.owner);
@@ -91,28 +105,53 @@ export class OwnerRun extends Run {
   }
 
   override async consult(agent: string, payload: TransferPayload): Promise<object> {
-    const written = await this.#consult(agent, payload);
+    const { written, referral } = await this.#consult(agent, payload);
     this.#stopIfEscalated();
+    this.#referredTo.delete(agent);
+    if (referral) this.#referredTo.add(referral.to);
     this.#owesRelay ||= written !== undefined;
-    this.concluded = !this.#owesRelay;
-    if (!written) return { result: "the_desk_tells_the_customer" };
+    this.#concludeUnlessOwing();
+    if (referral) return { result: "referred", referral };
+    if (!written) return DESK_TELLS;
     this.sections.push(...written.sections);
     return { result: "answered", answer: written.text };
   }
 
-  override async research(): Promise<void> {
+  override async research(): Promise<object> {
     const { turn } = this;
     // A run that starts again after a slip must not answer the same questions twice.
-    if (turn.outcomes.some((it) => it.kind === "reply" && it.researched)) return notAllowed();
-    for (const { to, payload } of await answerBroadly(turn)) {
-      if (turn.parts.settings.topology === "handoff") {
-        defer(turn, to, payload);
-      } else {
-        const written = await this.#consult(to, payload);
-        if (written) turn.reply(written);
-      }
+    if (turn.outcomes.some((it) => it.kind === "reply" && it.researched)) {
+      return { result: "already_answered", next: "Deal only with the requests for action." };
     }
-    this.concluded = !this.#owesRelay;
+    const specialists: object[] = [];
+    for (const { to, payload } of await answerBroadly(turn)) {
+      if (turn.parts.settings.topology === "handoff") defer(turn, to, payload);
+      else specialists.push(await this.consult(to, payload));
+    }
+    this.#concludeUnlessOwing();
+    return { ...DESK_TELLS, next: "Do not answer the questions again.", specialists };
+  }
+
+  override async submit(submission: Submission): Promise<object> {
+    if (submission.kind === "aside") this.#asides.push(submission.text);
+    else if (submission.kind === "referral") {
+      // An offer in the same response has settled the request already.
+      if (!this.concluded) this.#referral = submission.referral;
+      this.concluded = true;
+    } else return notAllowed();
+    return { result: "taken" };
+  }
+
+  /** What the run leaves, given its last text. Throws the slip if its words may not be sent. */
+  async ending(last: string): Promise<Ending> {
+    const text = [...new Set([...this.#asides, this.concluded ? "" : last])].join("\n\n").trim();
+    const silent = this.concluded && text === "";
+    const written = silent ? undefined : await this.turn.vet({ text, sections: this.sections });
+    return { written, referral: this.#referral };
+  }
+
+  #concludeUnlessOwing(): void {
+    this.concluded = !this.#owesRelay && this.#referredTo.size === 0;
   }
 
   #begin(sources: Sources): void {

@@ -4,13 +4,13 @@ import { findMentions, mayMentionRecord, referenceTo } from "../domain/reference
 import type { DeferredRequest, TransferPayload } from "../domain/transfer.ts";
 import { buildView, type Consultation } from "../filters/view.ts";
 import { Slipped, Stopped } from "./interruptions.ts";
-import { OwnerRun } from "./owner-run.ts";
+import { type Ending, OwnerRun } from "./owner-run.ts";
 import { firstAgent } from "./parts.ts";
 import { runAgent } from "./run-agent.ts";
 import { safeText } from "./safe-text.ts";
 import { loadSources } from "./sources.ts";
 import { checkRefs, payloadFor, transferByDesk } from "./transfer.ts";
-import type { Turn, Written } from "./turn.ts";
+import type { Turn } from "./turn.ts";
 
 const MAX_CORRECTIONS = 2;
 const WITHHELD_CHARS = 2_000;
@@ -23,30 +23,42 @@ export async function runTeam(turn: Turn): Promise<void> {
   }
   await route(turn);
   for (;;) {
-    const written = await runUntilSound(turn);
+    const { written } = await runUntilSound(turn);
     if (written) turn.reply(written);
     const next = nextRequest(turn);
     if (!next) return;
+    if (!mayOwn(turn, next.to)) {
+      const detail = `A request was waiting for ${next.to}, which no longer takes tickets.`;
+      throw new Stopped("internal_error", detail);
+    }
     await transferByDesk(turn, next.to, next.payload, next.message);
   }
+}
+
+/** A stored ticket may have been served under another roster or topology. */
+function mayOwn({ parts }: Turn, agent: string): boolean {
+  return parts.settings.topology === "handoff"
+    ? parts.team.has(agent)
+    : agent === firstAgent(parts);
 }
 
 /** The transfers that need no model. */
 async function route(turn: Turn): Promise<void> {
   const { parts, ticket, message } = turn;
   const first = firstAgent(parts);
-  const mayOwn =
-    parts.settings.topology === "handoff" ? parts.team.has(ticket.owner) : ticket.owner === first;
-  // The team has changed since the ticket's last turn.
-  if (!mayOwn) return transferByDesk(turn, first, payloadFor(turn, "other"));
+  if (!mayOwn(turn, ticket.owner)) {
+    const decide = "The team has changed. Treat the message as new, and pass it on if need be.";
+    return transferByDesk(turn, first, { ...payloadFor(turn, "other"), decide });
+  }
   if (parts.settings.routing !== "router-first" || ticket.owner !== first) return;
   if (ticket.turn.transfers.length > 0) return;
 
   const { agent, topic, confident } = parts.router.route(message.text);
   // Only a model can share out a message that has something for another agent too.
-  const mixed = partsOf(message.text)
-    .map((part) => parts.router.route(part.text))
-    .some((part) => part.confident && part.agent !== agent && part.topic !== "greeting");
+  const mixed = partsOf(message.text).some(({ text, listed }) => {
+    const part = parts.router.route(text);
+    return listed || (part.confident && part.agent !== agent && part.topic !== "greeting");
+  });
   if (confident && !mixed && memberOf(turn, first).spec.handsTo.includes(agent)) {
     await transferByDesk(turn, agent, payloadFor(turn, topic));
   }
@@ -64,10 +76,7 @@ function nextRequest({ ticket, outcomes, message }: Turn): DeferredRequest | und
 }
 
 /** After a slip the run starts again from the log, with a note that names the slip. */
-async function runUntilSound(
-  turn: Turn,
-  consultation?: Consultation,
-): Promise<Written | undefined> {
+async function runUntilSound(turn: Turn, consultation?: Consultation): Promise<Ending> {
   const corrections: string[] = [];
   for (;;) {
     const sources = { ...(await loadSources(turn, turn.ticket)), corrections, consultation };
@@ -75,7 +84,7 @@ async function runUntilSound(
     turn.report({ type: "working", agent: run.agent });
     try {
       const text = await runAgent(run, memberOf(turn, run.agent), buildView(sources).items);
-      return run.concluded ? undefined : await turn.vet({ text, sections: run.sections });
+      return await run.ending(text);
     } catch (error) {
       if (!(error instanceof Slipped)) throw error;
       const { slip } = error;
@@ -91,11 +100,7 @@ async function runUntilSound(
 }
 
 /** A specialist that the lead calls as a tool reads the sources, as the receiver of a handoff does. */
-async function consult(
-  turn: Turn,
-  agent: string,
-  payload: TransferPayload,
-): Promise<Written | undefined> {
+async function consult(turn: Turn, agent: string, payload: TransferPayload): Promise<Ending> {
   const { refs } = await checkRefs(turn, payload.refs);
   turn.establish(
     refs.filter((ref) => !turn.ticket.refs.includes(ref) && !ref.startsWith("message:")),

@@ -117,7 +117,7 @@ export class Run implements TurnContext {
     return notAllowed();
   }
 
-  research(): Promise<void> {
+  research(): Promise<object> {
     return notAllowed();
   }
 

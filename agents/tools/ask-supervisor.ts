@@ -6,12 +6,9 @@ export const askSupervisor: ToolSpec = deskTool({
   description:
     "Hands a message with two or more independent questions to a supervisor, and ends your turn. " +
     "It has each one researched at the same time, answers them together, and passes any request " +
-    "for action in the message to its agent. Do not use it for a single question, or for requests " +
-    "for action alone.",
+    "for action in the message to its agent. Use it too for one question that is yours beside a " +
+    "request for another agent. Do not use it for a single question, or for actions alone.",
   access: "write",
   parameters: z.object({}),
-  async run(_input, turn) {
-    await turn.research();
-    return { result: "the_desk_tells_the_customer" };
-  },
+  run: async (_input, turn) => (await turn.research()) ?? { result: "done" },
 });

@@ -1,8 +1,13 @@
 import { say } from "../../domain/phrases.ts";
 import { takeCitations } from "../reply-check.ts";
+import { safeText } from "../safe-text.ts";
 import type { Outcome, Turn } from "../turn.ts";
 import { type Action, Plan } from "./plan.ts";
 import { type Synthesis, synthesise } from "./synthesis.ts";
+
+/** A look-up, a transfer and an offer, as for a duplicate charge. */
+const CALLS_PER_ACTION = 3;
+const DECIDE_CHARS = 240;
 
 /** Answers a message's questions through the supervisor, and returns its requests for action. */
 export async function answerBroadly(turn: Turn): Promise<Action[]> {
@@ -16,14 +21,23 @@ export async function answerBroadly(turn: Turn): Promise<Action[]> {
   }
   plan.byRouter(plan.missed());
 
-  const synthesis = await synthesise(turn, plan.board, request, { withWriter: planned });
+  // The findings can go out as they are, but an action that gets no call goes to a person.
+  const withWriter = planned && turn.budget.left.calls > plan.actions.length * CALLS_PER_ACTION;
+  const synthesis = await synthesise(turn, plan.board, request, { withWriter });
   if (synthesis.text) turn.decide(replyOf(synthesis));
   else if (plan.actions.length === 0) {
     turn.decide(
       replyOf({ text: say(turn.language, "partlyUnanswered"), sources: [], partial: true }),
     );
   }
-  return plan.actions;
+  return plan.actions.map((action) => confined(action, request));
+}
+
+/** Tells the agent which part is its own in the customer's words, which a model cannot bend. */
+function confined(action: Action, request: string): Action {
+  if (!action.covers.every((words) => words && request.includes(words))) return action;
+  const decide = `What to do about this part only: ${action.covers.join(" ")}`;
+  return { ...action, payload: { ...action.payload, decide: safeText(decide, DECIDE_CHARS) } };
 }
 
 /** With the model down: the articles' answer to a message, if they answer every question in it. */

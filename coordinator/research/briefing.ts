@@ -44,7 +44,7 @@ export async function brief(
     const plan = new Plan(turn, request);
     const customerMessages = received.slice(-CUSTOMER_MESSAGES).map(({ text }) => text);
     const planned = await plan.bySupervisor({ customerMessages });
-    if (!planned) plan.byRouter([{ text: question ? request : last.text, asked: true }]);
+    if (!planned) plan.byRouter([{ text: question ? request : last.text, kind: "question" }]);
     const { text, sources } = await synthesise(turn, plan.board, request, { withWriter: planned });
     const briefing = {
       text: text || say(turn.language, "partlyUnanswered"),

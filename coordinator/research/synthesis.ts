@@ -73,7 +73,7 @@ async function draft(
   let parts: AnswerInput["parts"] = [];
   await runHelper(turn, {
     spec: writer,
-    file,
+    file: () => file,
     budget: turn.budget,
     until: WRITER_UNTIL,
     async take(submission) {

@@ -1,3 +1,4 @@
+import type { DeskContext } from "../../agents/context.ts";
 import type { Roster } from "../../agents/roster.ts";
 import { type WorkerFile, worker } from "../../agents/supervisor.ts";
 import { searchArticles } from "../../agents/tools/look-ups.ts";
@@ -5,7 +6,6 @@ import type { ToolSpec } from "../../agents/tools/tool.ts";
 import type { Brief } from "../../domain/research.ts";
 import { articleSource } from "../../filters/source.ts";
 import type { Budget } from "../budget.ts";
-import { readSource } from "../sources.ts";
 import type { Turn } from "../turn.ts";
 import type { Blackboard } from "./blackboard.ts";
 import { runHelper } from "./helper-run.ts";
@@ -18,6 +18,7 @@ const RESERVED_CALLS = 2;
 
 /** Two look-ups and the post, so that one worker cannot starve the others. */
 const CALLS_PER_WORKER = 3;
+const FIRST_SECTIONS = 3;
 
 /** All that a brief may allow. Nothing here can start a worker, or change anything. */
 export function readTools({ agents }: Roster): ToolSpec[] {
@@ -42,13 +43,13 @@ export async function runWorker(
 ): Promise<void> {
   const tools = readTools(turn.parts.roster).filter(({ name }) => brief.tools.includes(name));
   const name = `${worker.name}_${board.briefs.indexOf(brief) + 1}`;
-  const file: WorkerFile = {
+  const file = async (run: DeskContext): Promise<WorkerFile> => ({
     brief,
     language: turn.language.code,
-    sources: await firstSources(turn, brief),
-  };
+    sources: await firstSources(run, brief),
+  });
   const why = await runHelper(turn, {
-    spec: { ...worker, name, tools: [...tools, ...worker.tools] },
+    spec: { ...worker, name, tools: [...worker.tools, ...tools] },
     file,
     budget: pool.portion({ calls: CALLS_PER_WORKER, tokens: pool.left.tokens }),
     until: WORKERS_SHARE,
@@ -60,20 +61,19 @@ export async function runWorker(
 }
 
 /** The look-ups that a worker would start with, made for it, which saves it a model call. */
-async function firstSources(
-  turn: Turn,
+export async function firstSources(
+  reader: Pick<DeskContext, "read" | "searchArticles">,
   { covers, objective, tools, refs }: Brief,
 ): Promise<WorkerFile["sources"]> {
   const queries = tools.includes(searchArticles.name) ? [covers, objective] : [];
   const matches = queries
-    .flatMap((query) => turn.parts.articles.search(query, turn.language.code))
+    .flatMap((query) => reader.searchArticles(query))
     .sort((a, b) => Number(b.confident) - Number(a.confident))
-    .filter((match, index, all) => all.findIndex(({ ref }) => ref === match.ref) === index);
-  const records = await Promise.all(refs.map((ref) => readSource(turn, ref)));
+    .filter((match, index, all) => all.findIndex(({ ref }) => ref === match.ref) === index)
+    .slice(0, FIRST_SECTIONS);
+  const records = await Promise.all(refs.map((ref) => reader.read(ref)));
   return [
-    ...records.flatMap((source) => (source && source.kind !== "message" ? source : [])),
-    ...matches
-      .slice(0, 3)
-      .map((match) => ({ ...articleSource(match), confident: match.confident })),
+    ...records.filter((source) => source !== undefined),
+    ...matches.map((match) => ({ ...articleSource(match), confident: match.confident })),
   ];
 }

@@ -3,7 +3,7 @@ import type { Router } from "../../router.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { goodsWords } from "./mentions.ts";
-import { isBare, type Request, requestIn } from "./request.ts";
+import { isBare, type Request, requestIn } from "./reading.ts";
 import type { Scene } from "./scene.ts";
 
 const TOPICS: Record<OfferSource["kind"], string[]> = {

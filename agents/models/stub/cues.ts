@@ -80,6 +80,10 @@ export const CUES = {
   thatPayment: anyOf(
     "(?:th(?:e|at|is)|my|last|el|ese|este|mi|ultimo) (?:charge|payment|cargo|cobro|pago)",
   ),
+  mine: anyOf("my|mine|our|i owe|was i|am i|mis?|debo"),
+  /** Asks how things work, whoever is asking. */
+  general: anyOf("how (?:long|many days|often)|do you|your|refunds|returns|cuanto tardan?"),
+  pointsBack: anyOf("it|that|this|they|them|there|help|should i|eso|esto"),
   it: anyOf("it|that|this|eso|\\w+l[oa]"),
   unrecognised: anyOf("recogni[sz]e|unauthori[sz]ed|fraud\\w*|dispute|wasnt me|reconozco|fraude"),
   failed: anyOf("fail(?:ed|s|ing)?|declined|rejected|fall(?:o|ado|ido)|rechaz\\w+"),

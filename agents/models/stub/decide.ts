@@ -1,38 +1,22 @@
 import type { Source } from "../../../filters/source.ts";
 import type { Roster } from "../../roster.ts";
 import { createRouter, PERSON_TOPIC } from "../../router.ts";
+import { asksIn } from "./asks.ts";
+import { serveSeveral } from "./broad.ts";
 import { declines, furtherRequest, mayConfirm, offerWanted, signsOff } from "./consent.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { call, type Skill } from "./move.ts";
-import { handOver, ownerOf, ownPart, ownTopic, reachableOwner } from "./ownership.ts";
-import { isBare, type Request, readRequest } from "./request.ts";
+import { handOver, ownPart, ownTopic, reachableOwner, withoutRegrouping } from "./ownership.ts";
+import { isBare, type Request } from "./reading.ts";
+import { readRequest } from "./request.ts";
+import { helperSkill } from "./research.ts";
 import type { Scene } from "./scene.ts";
 import { questionIn } from "./sentences.ts";
-import { explainCharges, explainFailure, settleDuplicate } from "./skills/charges.ts";
-import { escalate, greet, help, offTopic } from "./skills/help.ts";
-import { explainInvoices } from "./skills/invoices.ts";
+import { serve } from "./serve.ts";
+import { escalate, greet } from "./skills/help.ts";
 import { offerAgain } from "./skills/offer.ts";
-import { orderStatus } from "./skills/order-status.ts";
-import { useOwnTool } from "./skills/own-tool.ts";
-import { refund } from "./skills/refund.ts";
 import { refundStatus } from "./skills/refund-status.ts";
-import { cancelSubscription, explainSubscriptions } from "./skills/subscriptions.ts";
-
-const SKILLS = new Map<string, (scene: Scene, request: Request) => Skill>([
-  ["order_status", orderStatus],
-  ["help", help],
-  ["other", offTopic],
-  ["charge", explainCharges],
-  ["invoice", explainInvoices],
-  ["failed_payment", explainFailure],
-  ["payment_method", help],
-  ["subscription", explainSubscriptions],
-  ["cancel_subscription", cancelSubscription],
-  ["return", refund],
-  ["cancel_order", refund],
-  ["refund_status", refundStatus],
-]);
 
 /** What a customer who gives nothing but an id most likely wants to know. */
 const TOPIC_OF: Partial<Record<Source["kind"], string>> = {
@@ -41,8 +25,13 @@ const TOPIC_OF: Partial<Record<Source["kind"], string>> = {
   subscription: "subscription",
 };
 
-/** The stub's whole turn: answer a yes or no, or else serve the request or hand it over. */
-export function* decide(scene: Scene, roster: Roster): Skill {
+/** The stub's whole turn. Its tools tell it which part it plays. */
+export function decide(scene: Scene, roster: Roster): Skill {
+  return helperSkill(scene, roster) ?? converse(withoutRegrouping(scene, roster), roster);
+}
+
+/** Answers a yes or no, or else serves the request or hands it over. */
+function* converse(scene: Scene, roster: Roster): Skill {
   const { say, conversation } = scene;
   const said = conversation.at(-1);
   if (!said) return say.tellMore;
@@ -69,7 +58,10 @@ export function* decide(scene: Scene, roster: Roster): Skill {
     const owner = scene.handed ? undefined : reachableOwner(scene, roster, topic);
     return yield* owner ? handOver(scene, roster, owner, topic) : offerAgain(scene, wanted);
   }
-  return yield* pursue(scene, roster, scene.handed ? ownPart(scene, roster, request) : request);
+  const wantsPerson = standsAlone && request.topic === PERSON_TOPIC;
+  const asks = wantsPerson || request.answers.length > 0 ? [] : asksIn(text, router);
+  const several = asks.length > 0 ? serveSeveral(scene, roster, asks) : undefined;
+  return yield* several ?? pursue(scene, roster, ownPart(scene, roster, asks) ?? request);
 }
 
 function* pursue(scene: Scene, roster: Roster, request: Request): Skill {
@@ -83,10 +75,12 @@ function* pursue(scene: Scene, roster: Roster, request: Request): Skill {
     // No agent gets the ticket back from a person, so a mere guess asks first.
     return basis === "sure" || CUES.person(text) ? yield* escalate(scene) : scene.say.wantPerson;
   }
+  if (handed?.reason === "refund_status" && isBare(text))
+    return yield* refundStatus(scene, request);
   if (fresh && !hasId && !handed) {
     if (topic === "greeting" && basis !== "none") return greet(scene, text);
     if (isBare(text) && !(basis === "follows" && CUES.fragment(text))) {
-      return yield* nudged(scene, request);
+      return yield* nudged(scene, roster, request);
     }
   }
   if (hasId && (basis === "none" || topic === "greeting")) {
@@ -105,23 +99,16 @@ function* pursue(scene: Scene, roster: Roster, request: Request): Skill {
   return yield* serve(scene, roster, { ...request, topic });
 }
 
-function serve(scene: Scene, roster: Roster, request: Request): Skill {
-  const { topic } = request;
-  if (topic === "duplicate_charge") {
-    return settleDuplicate(scene, request, ownerOf(roster, "return")?.name);
-  }
-  const tools = ownerOf(roster, topic)?.tools ?? [];
-  const skill = SKILLS.get(topic === "greeting" || topic === PERSON_TOPIC ? "help" : topic);
-  return skill ? skill(scene, request) : useOwnTool(scene, request, tools);
-}
-
 /** "Well?" asks after this ticket's refund, if it has one. */
-function* nudged(scene: Scene, request: Request): Skill {
+function* nudged(scene: Scene, roster: Roster, request: Request): Skill {
   if (CUES.acknowledges(request.text)) return scene.say.allRight;
   const underWay = scene.offers.some(
     ({ kind, thisTicket, status }) =>
       kind === "refund" && thisTicket && status !== "declined" && status !== "expired",
   );
-  if (!underWay || !scene.callable.has("list_refunds")) return scene.say.tellMore;
-  return yield* refundStatus(scene, request);
+  if (!underWay) return scene.say.tellMore;
+  const owner = reachableOwner(scene, roster, "refund_status");
+  return yield* owner
+    ? handOver(scene, roster, owner, "refund_status")
+    : refundStatus(scene, request);
 }

@@ -4,7 +4,7 @@ import { CUES } from "./cues.ts";
 import { idOf, idsIn, namedIn } from "./ids.ts";
 import { asksForGoods, goodsWords, mentionsIn } from "./mentions.ts";
 import { call, list, type Skill, stop } from "./move.ts";
-import { type Request, textsOf } from "./request.ts";
+import { type Request, textsOf } from "./reading.ts";
 import { isObject, type Scene } from "./scene.ts";
 import { numbered } from "./sentences.ts";
 

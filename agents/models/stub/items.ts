@@ -3,7 +3,7 @@ import type { OrderSource } from "../../../filters/source.ts";
 import { amountOf, byPosition } from "./choice.ts";
 import { CUES } from "./cues.ts";
 import { asksForGoods, type Line, type Mention, mentionsIn } from "./mentions.ts";
-import type { Request } from "./request.ts";
+import type { Request } from "./reading.ts";
 
 export interface Item {
   itemId: string;

@@ -1,7 +1,9 @@
-import type { TransferPayload } from "../../../domain/transfer.ts";
 import type { Source } from "../../../filters/source.ts";
 import { type Listing, SIGN_IN } from "../../tools/look-ups.ts";
-import { isObject, type Scene, TRANSFER_PREFIX } from "./scene.ts";
+import { isObject, type Scene, type ToolResult } from "./scene.ts";
+
+/** As many as the desk takes in one response. */
+const MOST_CALLS = 8;
 
 export interface Call {
   name: string;
@@ -9,7 +11,7 @@ export interface Call {
   input: string;
 }
 
-/** What one model call comes to. Only a transfer has others `beside` it. */
+/** What one model call comes to. A call may have others `beside` it in the response. */
 export type Move = { kind: "reply"; text: string } | ({ kind: "call"; beside?: Call[] } & Call);
 
 /** A piece of work, written straight through: it yields its calls, and ends with its reply. */
@@ -24,7 +26,7 @@ export function nextMove({ results, callable, say }: Scene, skill: Skill): Move 
   while (!step.done) {
     const move = step.value;
     if (move.kind === "reply") return move;
-    const made = results.find(({ name, input }) => name === move.name && input === move.input);
+    const made = resultOf(results, move);
     if (!made) return callable.has(move.name) ? move : reply(say.cannotHelp, say.wantPerson);
     if (isObject(made.output) && made.output.result === SIGN_IN.result) {
       return reply(say.signIn, say.wantPerson);
@@ -44,8 +46,27 @@ export function* stop(...sentences: string[]): Skill<never> {
   throw new Error("A skill was resumed after its reply.");
 }
 
+export function callTo(name: string, input: object): Call {
+  return { name, input: JSON.stringify(input) };
+}
+
 export function* call(name: string, input: object): Skill<unknown> {
-  return yield { kind: "call", name, input: JSON.stringify(input) };
+  return yield { kind: "call", ...callTo(name, input) };
+}
+
+/** Makes the calls in one response, and returns their results. */
+export function* callAll({ results }: Scene, calls: Call[]): Skill<unknown[]> {
+  const unique = [...new Map(calls.map((it) => [it.name + it.input, it])).values()].slice(
+    0,
+    MOST_CALLS,
+  );
+  const [first, ...beside] = unique;
+  if (first) yield { kind: "call", ...first, beside };
+  return unique.map((made) => resultOf(results, made)?.output);
+}
+
+function resultOf(results: ToolResult[], { name, input }: Call): ToolResult | undefined {
+  return results.find((it) => it.name === name && it.input === input);
 }
 
 /** Calls one of the desk's own tools. A result without `field` is a failure, and is admitted. */
@@ -57,18 +78,4 @@ export function* lookUp<T>(scene: Scene, name: string, input: object, field: key
 
 export function list<T extends Source>(scene: Scene, name: string, input = {}): Skill<Listing<T>> {
   return lookUp<Listing<T>>(scene, name, input, "records");
-}
-
-export interface Handoff extends TransferPayload {
-  to: string;
-}
-
-/** If the ticket is still here afterwards, the transfer did not happen. */
-export function* transfer({ say }: Scene, first: Handoff, others: Handoff[] = []): Skill {
-  const callOf = ({ to, ...payload }: Handoff): Call => ({
-    name: TRANSFER_PREFIX + to,
-    input: JSON.stringify(payload),
-  });
-  yield { kind: "call", ...callOf(first), beside: others.map(callOf) };
-  return yield* stop(say.cannotHelp, say.wantPerson);
 }

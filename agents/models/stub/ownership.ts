@@ -1,24 +1,27 @@
 import type { AgentSpec, Roster } from "../../roster.ts";
-import { createRouter, PERSON_TOPIC } from "../../router.ts";
+import { PERSON_TOPIC } from "../../router.ts";
+import { type Ask, isQuestion } from "./asks.ts";
+import { preferring } from "./choice.ts";
 import { idsIn, namedIn } from "./ids.ts";
-import { type Handoff, type Skill, transfer } from "./move.ts";
-import { clausesOf, type Request } from "./request.ts";
+import type { Skill } from "./move.ts";
+import { type Handoff, passOn, toolFor } from "./pass-on.ts";
+import type { Request } from "./reading.ts";
+import { requestOf } from "./request.ts";
 import { type Scene, TRANSFER_PREFIX } from "./scene.ts";
 
 const MOST_REFS = 12;
+const QUOTED_CHARS = 180;
+/** Enough of a part's words to know it again in a note that may have been cut short. */
+const OPENING_CHARS = 40;
 
 export function ownerOf(roster: Roster, topic: string): AgentSpec | undefined {
   return roster.agents.find(({ owns }) => owns.includes(topic));
 }
 
-/** The other agent that owns the topic, if this one can hand to it. */
-export function reachableOwner(
-  { callable }: Scene,
-  roster: Roster,
-  topic: string,
-): string | undefined {
+/** The other agent that owns the topic, if this one can pass work to it. */
+export function reachableOwner(scene: Scene, roster: Roster, topic: string): string | undefined {
   const owner = ownerOf(roster, topic)?.name;
-  return owner && callable.has(TRANSFER_PREFIX + owner) ? owner : undefined;
+  return owner && toolFor(scene, owner) ? owner : undefined;
 }
 
 /** The nearest topic that this agent can serve, for a request that it must not pass on. */
@@ -35,34 +38,57 @@ export function ownTopic(
   return byReason ?? served[0] ?? "help";
 }
 
-/** What is left of a request without the parts that are for other agents. */
-export function ownPart(scene: Scene, roster: Roster, request: Request): Request {
-  const router = createRouter(roster);
-  const clauses = clausesOf(request.text, router);
-  const own = clauses.filter(({ topic }) => !topic || !reachableOwner(scene, roster, topic));
-  const topic = own.find((clause) => clause.topic)?.topic;
-  if (!topic || own.length === clauses.length) return request;
-  return { ...request, topic, text: own.map(({ text }) => text).join(". ") };
+/** A ticket that moved only because the team has changed brings no request of the sender's. */
+export function withoutRegrouping(scene: Scene, { agents }: Roster): Scene {
+  const { handed, agent, callable } = scene;
+  if (!handed?.from) return scene;
+  const inRoster = (name: string): boolean => agents.some((it) => it.name === name);
+  const transfers = [...callable].some((name) => name.startsWith(TRANSFER_PREFIX));
+  const leads = agent === agents[0].name && !transfers;
+  const regrouped = leads || !inRoster(agent) || !inRoster(handed.from);
+  return regrouped ? { ...scene, handed: undefined } : scene;
 }
 
-/** Transfers to the topic's owner, and to each other agent that a part of the message is for. */
-export function handOver(scene: Scene, roster: Roster, to: string, topic: string): Skill {
-  const { text = "", ref } = scene.conversation.at(-1) ?? {};
-  const named = namedIn(text, scene.records).map((record) => record.ref);
-  const refs = [...(ref ? [ref] : []), ...(scene.caseFile ? named : idsIn(text))];
-  const handoff = (to: string, topic: string): Handoff => ({
-    to,
-    reason: roster.topics[topic]?.reason ?? "other",
-    decide: `What to do about the customer's request on ${topic.replaceAll("_", " ")}.`,
-    refs: refs.slice(0, MOST_REFS),
-  });
+/** The part of a message that was handed to this agent: the one that the note quotes, or its own. */
+export function ownPart(scene: Scene, roster: Roster, asks: Ask[]): Request | undefined {
+  const { agent, handed } = scene;
+  const quoted = asks.filter(({ text }) => handed?.decide.includes(text.slice(0, OPENING_CHARS)));
+  const own = asks.filter(({ topic }) =>
+    handed?.reason === "duplicate_charge"
+      ? topic === "duplicate_charge"
+      : ownerOf(roster, topic)?.name === agent,
+  );
+  const [part] = preferring(quoted.length > 0 ? quoted : own, (ask) => !isQuestion(ask));
+  return part && requestOf(part);
+}
 
-  const parts = new Map<string, Handoff>();
-  for (const clause of clausesOf(text, createRouter(roster))) {
-    const owner = clause.topic && reachableOwner(scene, roster, clause.topic);
-    if (clause.topic && owner && !parts.has(owner)) parts.set(owner, handoff(owner, clause.topic));
-  }
-  const [first, ...others] = parts.values();
-  if (first && others.length > 0) return transfer(scene, first, others);
-  return transfer(scene, handoff(to, topic));
+/** Passes the whole message to the topic's owner. */
+export function handOver(scene: Scene, roster: Roster, to: string, topic: string): Skill {
+  const decide = `What to do about the customer's request on ${topic.replaceAll("_", " ")}.`;
+  const { text = "" } = scene.conversation.at(-1) ?? {};
+  return passOn(scene, { to, reason: reasonOf(roster, topic), decide, refs: refsIn(scene, text) });
+}
+
+/** A handoff for each part, if each is for a different agent that this one can reach. */
+export function shareOut(scene: Scene, roster: Roster, asks: Ask[]): Handoff[] {
+  const handoffs = asks.flatMap((ask) => {
+    const to = reachableOwner(scene, roster, ask.topic);
+    return to ? [{ ...handoffOf(roster, to, ask), refs: refsIn(scene, ask.text) }] : [];
+  });
+  return new Set(handoffs.map(({ to }) => to)).size === asks.length ? handoffs : [];
+}
+
+export function handoffOf(roster: Roster, to: string, { text, topic }: Ask): Handoff {
+  const decide = `What to do about this part only: ${text.slice(0, QUOTED_CHARS).toWellFormed()}`;
+  return { to, reason: reasonOf(roster, topic), decide, refs: idsIn(text).slice(0, MOST_REFS) };
+}
+
+function reasonOf({ topics }: Roster, topic: string): Handoff["reason"] {
+  return topics[topic]?.reason ?? "other";
+}
+
+function refsIn({ conversation, records, caseFile }: Scene, text: string): string[] {
+  const ref = conversation.at(-1)?.ref;
+  const named = caseFile ? namedIn(text, records).map((record) => record.ref) : idsIn(text);
+  return [...(ref ? [ref] : []), ...named].slice(0, MOST_REFS);
 }

@@ -34,7 +34,7 @@ export interface Scene {
   /** Undefined on a plain transcript. */
   caseFile?: CaseFile;
   /** Set if the ticket was handed to this agent in this turn. */
-  handed?: Pick<NonNullable<CaseFile["transfer"]>, "reason" | "decide">;
+  handed?: Pick<NonNullable<CaseFile["transfer"]>, "reason" | "decide"> & { from?: string };
   /** What the ticket is about, latest last. */
   records: Source[];
   offers: OfferSource[];

@@ -3,9 +3,10 @@ import { amountOf, preferring, pricesIn } from "../choice.ts";
 import { CUES } from "../cues.ts";
 import { findNamed, remember } from "../find.ts";
 import { idOf, namedIn } from "../ids.ts";
-import { list, type Skill, transfer } from "../move.ts";
-import type { Request } from "../request.ts";
-import { type Scene, TRANSFER_PREFIX } from "../scene.ts";
+import { list, type Skill } from "../move.ts";
+import { passOn, toolFor } from "../pass-on.ts";
+import type { Request } from "../reading.ts";
+import type { Scene } from "../scene.ts";
 import { quoteArticle } from "./help.ts";
 import { offer } from "./offer.ts";
 
@@ -20,7 +21,7 @@ export function* explainCharges(scene: Scene, request: Request): Skill {
   const [first] = told;
   if (!first) return `${say.none.charge} ${say.wantPerson}`;
   if (told.length === 1 && first !== named) yield* remember(scene, first);
-  return [...told.map((it) => describe(scene, it)), CUES.unrecognised(text) && say.wantPerson]
+  return [...told.map((it) => describeCharge(scene, it)), CUES.unrecognised(text) && say.wantPerson]
     .filter(Boolean)
     .join("\n");
 }
@@ -31,7 +32,7 @@ export function* explainFailure(scene: Scene, request: Request): Skill {
   const charges = named?.kind === "charge" ? [named] : yield* chargesFor(scene, named);
   const failed = charges.find(({ status }) => status === "failed");
   const advice = yield* quoteArticle(scene, say.failureQuery);
-  return `${failed ? describe(scene, failed) : say.noFailure} ${advice ?? say.wantPerson}`;
+  return `${failed ? describeCharge(scene, failed) : say.noFailure} ${advice ?? say.wantPerson}`;
 }
 
 /** Billing finds a duplicate and refund offers it back, unless one agent has both tools. */
@@ -49,18 +50,19 @@ export function* settleDuplicate(scene: Scene, request: Request, refunder?: stri
 
   const named = yield* findNamed(scene, request);
   const { records } = yield* list<ChargeSource>(scene, "find_duplicate_charges");
+  const concerned = records.filter((charge) => concerns(charge, named));
   const [duplicate] = narrowCharges(
-    records.filter((charge) => concerns(charge, named)),
+    preferring(concerned, ({ ref }) => ref === named?.ref),
     request.text,
   );
   if (!duplicate) {
     const latest = (yield* chargesFor(scene, named)).slice(0, MOST_TOLD);
     if (latest.length === 0) return `${say.none.charge} ${say.wantPerson}`;
-    return [say.noDuplicate, ...latest.map((it) => describe(scene, it))].join("\n");
+    return [say.noDuplicate, ...latest.map((it) => describeCharge(scene, it))].join("\n");
   }
-  if (!refunder || !callable.has(TRANSFER_PREFIX + refunder)) return yield* refundOf(duplicate);
+  if (!refunder || !toolFor(scene, refunder)) return yield* refundOf(duplicate);
   const message = scene.conversation.at(-1)?.ref;
-  return yield* transfer(scene, {
+  return yield* passOn(scene, {
     to: refunder,
     reason: "duplicate_charge",
     decide: `Whether to refund the duplicate charge ${idOf(duplicate.ref)}.`,
@@ -93,7 +95,7 @@ export function chargeLabel({ ref, amount, chargedOn }: ChargeSource): string {
   return `${idOf(ref)}: ${amount} (${chargedOn})`;
 }
 
-function describe({ say }: Scene, charge: ChargeSource): string {
+export function describeCharge({ say }: Scene, charge: ChargeSource): string {
   const { amount, chargedOn, status, paysFor, description, failureReason, refunded } = charge;
   const id = idOf(charge.ref);
   const purpose = [paysFor && idOf(paysFor), description].filter(Boolean);

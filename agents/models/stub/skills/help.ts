@@ -2,7 +2,7 @@ import type { ArticleSource } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
 import { withoutIds } from "../ids.ts";
 import { call, lookUp, type Skill } from "../move.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 
 interface Found {

@@ -4,7 +4,7 @@ import { CUES } from "../cues.ts";
 import { findNamed } from "../find.ts";
 import { idOf } from "../ids.ts";
 import { list, type Skill } from "../move.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 import { explainCharges } from "./charges.ts";
 
@@ -14,7 +14,7 @@ export function* explainInvoices(scene: Scene, request: Request): Skill {
   const { say } = scene;
   const { text } = request;
   const named = yield* findNamed(scene, request);
-  if (named?.kind === "invoice") return describe(scene, named);
+  if (named?.kind === "invoice") return describeInvoice(scene, named);
   if (named && named.kind !== "subscription") return yield* explainCharges(scene, request);
 
   const { records } = yield* list<InvoiceSource>(scene, "list_invoices", { matching: null });
@@ -26,10 +26,10 @@ export function* explainInvoices(scene: Scene, request: Request): Skill {
         0,
         CUES.latest(text) ? 1 : MOST_TOLD,
       );
-  return told.map((invoice) => describe(scene, invoice)).join("\n") || say.nothingDue;
+  return told.map((invoice) => describeInvoice(scene, invoice)).join("\n") || say.nothingDue;
 }
 
-function describe({ say }: Scene, invoice: InvoiceSource): string {
+export function describeInvoice({ say }: Scene, invoice: InvoiceSource): string {
   const { ref, amount, issuedOn, status, description, dueOn, url } = invoice;
   return [
     `${say.invoice(idOf(ref), amount, issuedOn)} ${say.invoiceStatus[status]}.`,

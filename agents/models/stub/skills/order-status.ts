@@ -1,12 +1,12 @@
+import type { OrderSource } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
 import { contentsOf, findNamed, findOrder, remember } from "../find.ts";
 import { idOf } from "../ids.ts";
 import type { Skill } from "../move.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 
 export function* orderStatus(scene: Scene, request: Request): Skill {
-  const { say } = scene;
   const named = yield* findNamed(scene, request);
   const order =
     named?.kind === "order"
@@ -14,6 +14,11 @@ export function* orderStatus(scene: Scene, request: Request): Skill {
       : yield* findOrder(scene, request, ({ status }) => ["placed", "shipped"].includes(status));
   if (order !== named) yield* remember(scene, order);
 
+  const disputes = order.status === "delivered" && CUES.notReceived(request.text);
+  return describeOrder(scene, order) + (disputes ? ` ${scene.say.wantPerson}` : "");
+}
+
+export function describeOrder({ say }: Scene, order: OrderSource): string {
   const { status, deliveredOn, expectedOn, trackingNumber } = order;
   const coming = status === "placed" || status === "shipped";
   const when = status === "delivered" && deliveredOn ? ` ${say.on(deliveredOn)}` : "";
@@ -21,7 +26,6 @@ export function* orderStatus(scene: Scene, request: Request): Skill {
     `${say.order(idOf(order.ref), contentsOf(order))} ${say.orderStatus[status]}${when}.`,
     coming && expectedOn && say.expected(expectedOn),
     coming && trackingNumber && say.tracking(trackingNumber),
-    status === "delivered" && CUES.notReceived(request.text) && say.wantPerson,
   ]
     .filter(Boolean)
     .join(" ");

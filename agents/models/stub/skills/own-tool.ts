@@ -3,7 +3,7 @@ import type { ToolSpec } from "../../../tools/tool.ts";
 import { FILLER, plain } from "../../../words.ts";
 import { idsIn } from "../ids.ts";
 import { call, type Skill } from "../move.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../reading.ts";
 import { isObject, type Scene } from "../scene.ts";
 import { quoteArticle } from "./help.ts";
 

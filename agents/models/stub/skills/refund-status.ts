@@ -2,7 +2,7 @@ import type { ChargeSource, OfferSource } from "../../../../filters/source.ts";
 import { findNamed } from "../find.ts";
 import { idOf } from "../ids.ts";
 import { lookUp, type Skill } from "../move.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 
 interface Refunds {

@@ -6,10 +6,10 @@ import { idOf } from "../ids.ts";
 import { selectItems } from "../items.ts";
 import { asksForGoods, type Line } from "../mentions.ts";
 import { list, type Skill, stop } from "../move.ts";
-import { type Request, textsOf } from "../request.ts";
+import { type Request, textsOf } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 import { numbered } from "../sentences.ts";
-import { chargeLabel, narrowCharges } from "./charges.ts";
+import { chargeLabel, describeCharge, narrowCharges } from "./charges.ts";
 import { offer } from "./offer.ts";
 
 /** Returns, cancellations and refunds of a charge. Whether they are allowed is the policy's job. */
@@ -50,14 +50,20 @@ function* findSubject(scene: Scene, request: Request): Skill<OrderSource | Charg
 }
 
 function* findCharge(scene: Scene, request: Request, paidFor?: Source): Skill<ChargeSource> {
+  const { say } = scene;
   const forPlan = paidFor?.kind === "subscription" || CUES.subscription(request.text);
   const { records } = yield* list<ChargeSource>(scene, "list_charges", { matching: null });
-  const charges = records.filter(({ status, paysFor }) => {
-    if (status !== "succeeded") return false;
+  const made = records.filter(({ paysFor }) => {
     if (paidFor?.kind === "invoice") return paysFor === paidFor.ref;
     return !forPlan || !paysFor?.startsWith("order:");
   });
-  if (charges.length === 0) return yield* stop(scene.say.none.charge, scene.say.wantPerson);
+  const [latest] = made;
+  if (!latest) return yield* stop(say.none.charge, say.wantPerson);
+  const charges = made.filter(({ status }) => status === "succeeded");
+  if (charges.length === 0) {
+    const verdict = made.every(({ status }) => status === "failed") ? [say.nothingTaken] : [];
+    return yield* stop(describeCharge(scene, latest), ...verdict, say.wantPerson);
+  }
   return yield* chooseRecord(scene, request, charges, {
     narrow: narrowCharges,
     label: chargeLabel,

@@ -5,7 +5,7 @@ import { CUES } from "../cues.ts";
 import { chooseRecord, findNamed } from "../find.ts";
 import { idOf } from "../ids.ts";
 import { list, type Skill, stop } from "../move.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../reading.ts";
 import type { Scene } from "../scene.ts";
 import { help } from "./help.ts";
 import { offer } from "./offer.ts";
@@ -14,7 +14,7 @@ export function* explainSubscriptions(scene: Scene, request: Request): Skill {
   const { say } = scene;
   if (CUES.policy(request.text)) return yield* help(scene, request);
   const plans = narrow(yield* subscriptionsFor(scene, request), request.text);
-  const told = plans.map((plan) => describe(scene, plan)).join("\n");
+  const told = plans.map((plan) => describePlan(scene, plan)).join("\n");
   return CUES.changePlan(request.text) ? `${told} ${say.cannotChangePlan} ${say.wantPerson}` : told;
 }
 
@@ -46,11 +46,12 @@ function narrow(plans: SubscriptionSource[], text: string): SubscriptionSource[]
   return plans.filter((plan) => score(plan) === best);
 }
 
-function describe({ say }: Scene, subscription: SubscriptionSource): string {
+export function describePlan({ say }: Scene, subscription: SubscriptionSource): string {
   const { plan, price, interval, renews, periodEndsOn, status } = subscription;
+  const next = status === "paused" ? say.paused : say.renewsOn(periodEndsOn);
   return [
     say.plan(plan, price, say.interval[interval]),
-    renews ? say.renewsOn(periodEndsOn) : say.lastDay(periodEndsOn),
+    renews ? next : say.lastDay(periodEndsOn),
     status === "past_due" && say.pastDue,
   ]
     .filter(Boolean)

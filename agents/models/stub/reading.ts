@@ -1,0 +1,83 @@
+import { PERSON_TOPIC, type Router } from "../../router.ts";
+import { FILLER, plain, wordSet } from "../../words.ts";
+import { CUES } from "./cues.ts";
+import { idsIn, withoutIds } from "./ids.ts";
+import type { Said } from "./scene.ts";
+import type { Question } from "./sentences.ts";
+
+export interface Answer extends Said {
+  to: Question;
+}
+
+/** What the customer wants now: the message that asked for it, and their answers since. */
+export interface Request {
+  topic: string;
+  /** `follows` leans on the conversation, and so belongs to whoever has been holding it. */
+  basis: "sure" | "guess" | "none" | "follows";
+  text: string;
+  answers: Answer[];
+}
+
+const WORTH_A_GUESS = 0.4;
+/** Topics with no record, on which a bare id or a fragment cannot follow up. */
+export const CHAT = ["greeting", "help", "other", "payment_method", PERSON_TOPIC];
+const VAGUE = wordSet("problem issue question help problema pregunta duda ayuda");
+const REFUNDS = ["return", "cancel_order"];
+
+export function isRefund({ topic }: Pick<Request, "topic">): boolean {
+  return REFUNDS.includes(topic);
+}
+
+/** One message, read by itself. */
+export function requestIn(text: string, router: Router): Request {
+  const { topic, confident, confidence } = router.route(text);
+  const request = { text, answers: [] };
+  // A record's id makes "can I return…?" a request, and no longer a question about policy.
+  const general = !confident || (CHAT.includes(topic) && idsIn(text).length > 0);
+  const wantsPerson = topic === PERSON_TOPIC && confident;
+  const routed = confidence >= WORTH_A_GUESS ? topic : "other";
+  const cued = general && !wantsPerson ? cuedTopic(text, routed) : undefined;
+  if (cued) return { ...request, topic: cued, basis: "sure" };
+  if (confident) return { ...request, topic: sharpen(topic, text), basis: "sure" };
+  const guessed = confidence >= WORTH_A_GUESS && !isBare(text);
+  return { ...request, topic, basis: guessed ? "guess" : "none" };
+}
+
+/** Long lists of goods dilute the router's evidence, but leave these words standing. */
+function cuedTopic(text: string, routed: string): string | undefined {
+  if (CUES.twice(text) && CUES.charge(text)) return "duplicate_charge";
+  const named = idsIn(text).length > 0;
+  if (named ? CUES.rules(text) : CUES.policy(text)) return undefined;
+  if (CUES.cancel(text) && CUES.subscription(text)) return "cancel_subscription";
+  if (CUES.cancel(text) && (named || CUES.order(text))) return "cancel_order";
+  if (!CUES.refund(text)) {
+    const unclaimed = CHAT.includes(routed) || routed === "order_status";
+    return unclaimed && CUES.whereabouts(text) ? "order_status" : undefined;
+  }
+  return CUES.progress(text) || (routed === "refund_status" && CUES.waiting(text))
+    ? "refund_status"
+    : "return";
+}
+
+/** The router is sure of the agent, and may still be torn between that agent's topics. */
+function sharpen(topic: string, text: string): string {
+  if (topic === "subscription" && CUES.cancel(text) && !CUES.policy(text)) {
+    return "cancel_subscription";
+  }
+  if (topic === "charge" && CUES.failed(text)) return "failed_payment";
+  if (topic === "return" && CUES.progress(text)) return "refund_status";
+  const asksAfter = CUES.progress(text) || CUES.waiting(text);
+  return topic === "refund_status" && !asksAfter ? "return" : topic;
+}
+
+/** Whether the text has no words of substance, such as "well?", "yes please" or an id alone. */
+export function isBare(text: string): boolean {
+  return (plain(withoutIds(text)).match(/\p{L}+/gu) ?? []).every(
+    (word) => FILLER.has(word) || VAGUE.has(word),
+  );
+}
+
+/** The customer's words in this request, latest first. */
+export function textsOf({ text, answers }: Request): string[] {
+  return [text, ...answers.map((answer) => answer.text)].reverse();
+}
