@@ -20,13 +20,13 @@ export interface StreamedTurn {
 
 /**
  * Writes one turn as an AI SDK UI message stream. Nothing is written until the message is
- * committed, so a refusal is thrown, and leaves as an ordinary error.
+ * committed, so a refusal is thrown, and leaves as an ordinary error. The caller ends the response.
  */
 export async function streamTurn(
   desk: Desk,
   turn: StreamedTurn,
   response: Response,
-): Promise<void> {
+): Promise<Answer | undefined> {
   const write = (text: string): void => {
     if (response.headersSent && !response.writableEnded) response.write(text);
   };
@@ -44,14 +44,16 @@ export async function streamTurn(
     // A repeated message gets its first answer, whose transfers this stream did not see happen.
     for (const data of answer.transfers.slice(transfersSent)) send({ type: "data-transfer", data });
     answerChunks(answer).forEach(send);
+    return answer;
   } catch (err) {
     if (!response.headersSent) throw err;
     desk.internals.logger.error({ err }, "a request failed");
     send({ type: "error", errorText: "Your message arrived, but its answer is delayed." });
+    return undefined;
   } finally {
     clearInterval(heartbeat);
+    write("data: [DONE]\n\n");
   }
-  response.end("data: [DONE]\n\n");
 }
 
 function progressChunk(progress: Progress, guestToken: string | undefined): ChatChunk {

@@ -31,20 +31,22 @@ function chatConfig(
   { settings, model }: Desk,
   { defaultCustomer, demo = false }: Keys,
 ): ChatConfig {
-  const {
-    shopName,
-    widget,
-    languages,
-    limits: { messageChars },
-  } = settings;
+  const { shopName, widget, languages } = settings;
+  const { messageChars } = settings.limits;
   const stub = model === "stub";
   return { shopName, color: widget.color, languages, messageChars, stub, defaultCustomer, demo };
 }
 
 export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
-  const { customers, settings, internals } = desk;
+  const { customers, settings } = desk;
+  const { articles, channels, store } = desk.internals;
   const { messagesPerMinute, messageChars } = settings.limits;
   const router = Router();
+
+  /** What a client that is still there has been given need not be mailed as well. */
+  const seen = (response: Response, ticketId: string, seq?: number): void => {
+    if (!response.closed) channels.seen(ticketId, seq);
+  };
 
   router.use(["/chat", "/tickets", "/articles"], allowOrigins(settings.widget.origins));
   router.get("/chat/config", (_request, response) => {
@@ -57,7 +59,7 @@ export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
   });
   router.use(
     ["/chat/guest", "/tickets", "/articles"],
-    perMinute(messagesPerMinute * REQUESTS_PER_MESSAGE, "requests", callerOf),
+    perMinute(messagesPerMinute * REQUESTS_PER_MESSAGE, "requests", callerOf, store.hits),
   );
 
   // With a token in hand before it, even a guest's first message is safe to send twice.
@@ -65,10 +67,11 @@ export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
     response.json({ guestToken: await signGuestToken(newGuest(), keys) });
   });
 
-  const limitMessages = perMinute(messagesPerMinute, "messages", callerOf);
+  const limitMessages = perMinute(messagesPerMinute, "messages", callerOf, store.hits);
   router.post("/chat", limitMessages, ...jsonBody(messageChars), async (request, response) => {
     const { caller, isNew } = identityOf(response);
     const answer = await customers.chat(caller, request.body);
+    seen(response, answer.ticketId);
     response.json(isNew ? { ...answer, guestToken: await signGuestToken(caller, keys) } : answer);
   });
 
@@ -79,28 +82,37 @@ export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
       ? await readStockBody(desk, keys, identity, body)
       : { caller: identity.caller, request: body };
     const guestToken = identity.isNew ? await signGuestToken(turn.caller, keys) : undefined;
-    await streamTurn(desk, { ...turn, guestToken }, response);
+    const answer = await streamTurn(desk, { ...turn, guestToken }, response);
+    if (answer) seen(response, answer.ticketId);
+    response.end();
   });
 
   router.get("/articles/:ref", (request, response) => {
-    response.json(articleView(internals.articles, request.params.ref));
+    response.json(articleView(articles, request.params.ref));
   });
 
   router.get("/tickets/:id", async (request, response) => {
-    response.json(await customers.ticket(callerOf(response), idParam(request, "id")));
+    const ticket = await customers.ticket(callerOf(response), idParam(request, "id"));
+    seen(response, ticket.id, ticket.lastEventId);
+    response.json(ticket);
   });
 
   router.get("/tickets/:id/events", async (request, response) => {
-    const caller = callerOf(response);
+    const [caller, ticketId] = [callerOf(response), idParam(request, "id")];
     await feeds.serve(limitKey(request, caller), request, response, (after, send) =>
-      customers.follow(caller, idParam(request, "id"), after, send),
+      customers.follow(caller, ticketId, after, (event) => {
+        send(event);
+        if (event.type === "message") seen(response, ticketId, event.id);
+      }),
     );
   });
 
   for (const action of ["accept", "decline"] as const) {
     router.post(`/tickets/:id/offers/:offerId/${action}`, async (request, response) => {
       const [ticketId, offerId] = [idParam(request, "id"), idParam(request, "offerId")];
-      response.json(await customers[action](callerOf(response), ticketId, offerId));
+      const answer = await customers[action](callerOf(response), ticketId, offerId);
+      seen(response, ticketId);
+      response.json(answer);
     });
   }
 

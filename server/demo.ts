@@ -19,7 +19,7 @@ export function demoSetup({ internals, settings }: Desk): DemoSetup {
       token: DEMO_TOKEN_PREFIX + id,
       orders: shop.orders.filter(({ customerId }) => customerId === id).map((order) => order.id),
     })),
-    agents: internals.roster.agents.map(({ name, handsTo }) => ({ name, handsTo })),
+    agents: [...internals.team.values()].map(({ spec: { name, handsTo } }) => ({ name, handsTo })),
     limits: { hopsPerTurn, bounces, modelCallsPerTurn, tokensPerTicket },
   };
 }

@@ -15,6 +15,15 @@ const DROPPED = [/net::ERR_/];
 
 const signedIn = async (url) => `${url}/#token=${await tokenFor("cus_demo")}`;
 
+it("serves both pages to anyone, under a strict policy", async () => {
+  const { nobody } = await testServer();
+  for (const path of ["/", "/console", "/console/"]) {
+    const { status, headers } = await nobody.get(path);
+    expect(status).toBe(200);
+    expect(headers.get("content-security-policy")).toMatch(/^default-src 'self';(?!.*unsafe)/);
+  }
+});
+
 describeInBrowser("the chat page", () => {
   it("refunds by button, with the breakdown, beside what the agents passed on", async () => {
     const { url, desk } = await testServer({ access: DEMO });

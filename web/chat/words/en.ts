@@ -20,7 +20,13 @@ export const en = {
   you: "You",
   bot: "Automated",
   staff: "Staff",
-  agents: { triage: "Assistant", billing: "Billing", refund: "Refunds" } as Record<string, string>,
+  agents: {
+    triage: "Assistant",
+    support: "Assistant",
+    supervisor: "Assistant",
+    billing: "Billing",
+    refund: "Refunds",
+  } as Record<string, string>,
   working: "Working on it…",
   tools: {
     search_articles: "Searching the help articles…",

@@ -21,7 +21,13 @@ export const es: Words = {
   you: "Usted",
   bot: "Automático",
   staff: "Equipo",
-  agents: { triage: "Asistente", billing: "Facturación", refund: "Reembolsos" },
+  agents: {
+    triage: "Asistente",
+    support: "Asistente",
+    supervisor: "Asistente",
+    billing: "Facturación",
+    refund: "Reembolsos",
+  },
   working: "Un momento…",
   tools: {
     search_articles: "Buscando en la ayuda…",
