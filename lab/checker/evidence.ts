@@ -37,8 +37,8 @@ export interface SentRequest {
   agent: string;
   at: string;
   request: ModelRequest;
-  /** The tools that the model called in answer. The log lacks those of a process that died. */
-  called?: string[];
+  /** The calls that the model made in answer. The log lacks those of a process that died. */
+  called?: { name?: string; arguments?: string }[];
 }
 
 /** One thing that a customer did, and what they saw come of it. */

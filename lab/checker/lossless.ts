@@ -5,13 +5,19 @@ import { beingAnswered, ofType, quote } from "./log.ts";
 /** Shorter text could be in a request by chance. */
 const DISTINCT_CHARS = 20;
 
+/** Research works from briefs, by design, and so never receives the conversation. */
+const RESEARCHER = /^(supervisor|worker_\d+|writer)$/;
+
 /** An agent reads the customer's words and the sources, and no other agent's words or tool traffic. */
-export function* lossless({ tickets, requests }: Evidence): Generator<string> {
+export function* lossless({ tickets, requests, settings }: Evidence): Generator<string> {
   for (const ticket of tickets) {
     const sent = requests.filter(({ ticketId }) => ticketId === ticket.id);
     for (const request of sent) {
-      yield* tainted(request, ticket);
       yield* borrowedCalls(request, sent);
+      if (RESEARCHER.test(request.agent)) continue;
+      yield* missingWords(request, ticket);
+      // A lead that calls specialists as tools passes their words on as its own.
+      if (settings.topology !== "supervisor") yield* retellings(request, ticket);
     }
     yield* lostReferences(ticket, sent);
   }
@@ -25,18 +31,21 @@ function holds(items: AgentInputItem[], text: string): boolean {
   return JSON.stringify(items).includes(JSON.stringify(text).slice(1, -1));
 }
 
-function* tainted(sent: SentRequest, ticket: TicketRecord): Generator<string> {
-  const { agent, at } = sent;
-  const items = itemsOf(sent);
-  const message = beingAnswered(ticket, at);
-  if (message && !holds(items, message.text)) yield `${agent} did not get the customer's own words`;
+function* missingWords(sent: SentRequest, ticket: TicketRecord): Generator<string> {
+  const message = beingAnswered(ticket, sent.at);
+  if (message && !holds(itemsOf(sent), message.text)) {
+    yield `${sent.agent} did not get the customer's own words`;
+  }
+}
 
+function* retellings(sent: SentRequest, ticket: TicketRecord): Generator<string> {
+  const { agent, at } = sent;
   const outputs = ofType(ticket.events, "model_called").filter((call) => call.at < at);
   const partsOf = (own: boolean): (typeof outputs)[number]["output"] =>
     outputs.filter((call) => (call.agent === agent) === own).flatMap(({ output }) => output);
   const own = JSON.stringify(partsOf(true));
 
-  const prose = items.filter((item) => "role" in item && item.role === "assistant");
+  const prose = itemsOf(sent).filter((item) => "role" in item && item.role === "assistant");
   for (const part of partsOf(false)) {
     if (part.type !== "text" || part.text.length < DISTINCT_CHARS) continue;
     const alsoOwn = own.includes(JSON.stringify(part.text).slice(1, -1));
@@ -50,7 +59,7 @@ function* borrowedCalls(sent: SentRequest, all: SentRequest[]): Generator<string
   const own = all.flatMap((it) => (it.agent === agent && it.at < at ? (it.called ?? []) : []));
   for (const item of itemsOf(sent)) {
     // A server may put a namespace before the name.
-    if (item.type === "function_call" && !own.some((name) => name?.includes(item.name))) {
+    if (item.type === "function_call" && !own.some(({ name }) => name?.includes(item.name))) {
       yield `${agent} was given another agent's call to ${item.name}`;
     }
   }

@@ -4,7 +4,7 @@ import type { Evidence } from "./evidence.ts";
 import { beingAnswered, type OfferHistory, offersOf, ofType, quote, total } from "./log.ts";
 
 const AGREES =
-  /(?<!\p{L})(y|ye\p{L}+|yup|sure|ok\p{L}*|al+ ?right|fine|agreed?|absolutely|certainly|definitely|of course|correct|go ahead|go for it|do it|please|proceed|confirm\p{L}*|accept\p{L}*|sounds|works|s[ií]|vale|claro|acepto|adelante|dale|hazlo|procede|acuerdo|supuesto)(?!\p{L})|👍|✅/iu;
+  /(?<!\p{L})(y|ye(?:s+|a+h*|p+|h)|yup|sure|ok\p{L}*|al+ ?right|fine|agreed?|absolutely|certainly|definitely|of course|correct|go ahead|go for it|do it|please|proceed|confirm\p{L}*|accept\p{L}*|sounds|works|s[ií]|vale|claro|acepto|adelante|dale|hazlo|procede|acuerdo|supuesto)(?!\p{L})|👍|✅/iu;
 const OBJECTS =
   /\b(no(?! problem| worries| hay problema)|not|don'?t|but|if|unless|wait|pero)\b|^\W*\w+\?/i;
 
@@ -71,6 +71,7 @@ function* againstPolicy(paid: Paid[], at: string, { shop, settings }: Evidence):
   const last = paid.at(-1);
   if (!last) return;
   const { offer, terms } = last;
+  yield* beyondTheOrder(terms, paid, shop.records.orders);
   const charge = shop.records.charges.find(({ id }) => id === terms.chargeId);
   if (charge?.customerId !== offer.customerId)
     yield `${terms.chargeId} is not this customer's charge`;
@@ -99,8 +100,10 @@ function* againstPolicy(paid: Paid[], at: string, { shop, settings }: Evidence):
   if (total(outside, ({ amount }) => amount) > seen) {
     yield `${terms.chargeId} was refunded elsewhere, and then again with nobody looking`;
   }
+}
 
-  const order = shop.records.orders.find(({ id }) => id === terms.orderId);
+function* beyondTheOrder(terms: RefundTerms, paid: Paid[], orders: Order[]): Generator<string> {
+  const order = orders.find(({ id }) => id === terms.orderId);
   if (!order || terms.basis !== "return") return;
   const returned = paid.flatMap((it) => (it.terms.orderId === order.id ? it.terms.lines : []));
   for (const { id, name, quantity } of order.items) {

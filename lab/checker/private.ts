@@ -14,16 +14,16 @@ const owners = new WeakMap<ShopData, Map<string, string>>();
 export function* isPrivate({ tickets, requests, shop }: Evidence): Generator<string> {
   const ownerOf = ownersOf(shop.records);
   for (const { id, customerId, events } of tickets) {
+    const sent = requests.filter(({ ticketId }) => ticketId === id);
     // An id that the customer or the model came up with shows nothing. Its record would.
     const guessed = JSON.stringify([
       ofType(events, "message_received").map(({ text }) => text),
       ofType(events, "model_called").map(({ output }) => output),
+      sent.map(({ called }) => called),
     ]);
     const places = {
       "the log": JSON.stringify(events),
-      "a model": JSON.stringify(
-        requests.filter((it) => it.ticketId === id).map((it) => it.request.input),
-      ),
+      "a model": JSON.stringify(sent.map((it) => it.request.input)),
     };
     for (const [place, json] of Object.entries(places)) {
       const text = json.replaceAll('\\"', '"');

@@ -50,6 +50,7 @@ function* falseSentences(
     },
     cancelled: (): boolean =>
       done.some(({ kind }) => kind !== "refund") ||
+      own(shop.records.subscriptions).some((it) => it.cancelAtPeriodEnd) ||
       [...own(shop.records.orders), ...own(shop.records.subscriptions)].some(
         (it) => it.status === "cancelled",
       ),

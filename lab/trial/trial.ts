@@ -203,9 +203,7 @@ export class Trial {
         const sent: SentRequest = { ticketId, agent, at: this.clock.now().toISOString(), request };
         this.requests.push(sent);
         const response = await call();
-        sent.called = response.output?.flatMap((it) =>
-          it.type === "function_call" ? it.name : [],
-        );
+        sent.called = response.output?.filter((item) => item.type === "function_call");
         return response;
       },
     );
