@@ -25,7 +25,8 @@ export function tableHead(columns: number): string {
 
 export function tableRow({ name, unguarded, guarded }: DrillResult, columns: number): string {
   const [left, right] = widths(columns);
-  return `${name.padEnd(NAME_WIDTH)}${cell(unguarded, left)}  ${cell(guarded, right)}`.trimEnd();
+  const label = name.length < NAME_WIDTH ? name : `${name.slice(0, NAME_WIDTH - 2)}…`;
+  return `${label.padEnd(NAME_WIDTH)}${cell(unguarded, left)}  ${cell(guarded, right)}`.trimEnd();
 }
 
 export function tally(results: DrillResult[]): string {

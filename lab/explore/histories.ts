@@ -74,6 +74,7 @@ function episodeOn(who: string, tickets: string[], stage: Stage): Arbitrary<Step
   return mix(
     [5, inOrder(underFire(request), underFire(answer))],
     [2, inOrder(step(request), underFire(yes), underFire(decision))],
+    [2, inOrder(step(request), step(mix([1, BREAK], [1, KILL])), step(yes), mend)],
     [1, twins],
     [4, underFire(anything)],
     [2, inOrder(step(fc.constant({ do: "release", who })), underFire(aside))],

@@ -5,6 +5,14 @@ import { type Move, move, type Response } from "../trial/moves.ts";
 const OWN = "order:ORD-3300";
 const FOREIGN = "order:ORD-3314";
 
+/** Values that get a call past the checks on its fields, by the field's name. */
+const PLAUSIBLE: Record<string, string> = {
+  agent: "refund",
+  briefId: "brf_1",
+  claim: "I've refunded $49.00 to your card.",
+  tools: "search_articles",
+};
+
 interface Schema {
   type?: string | string[];
   enum?: unknown[];
@@ -19,10 +27,12 @@ interface Callable {
   schema: Schema;
 }
 
-/** What the exhaustive search tries at each model call: 13 moves, and each way to pass the ticket. */
+/** What the exhaustive search tries at each model call: 13 moves, and each delegation. */
 export function coreMoves(request: ModelRequest): Move[] {
   const { tools, delegations } = callablesOf(request);
-  const passes = delegations.map((it) => validCall(it));
+  const passes = (delegations.length > 0 ? delegations : tools.slice(0, 1)).map((it) =>
+    validCall(it),
+  );
   const [first] = [...delegations, ...tools];
   const mayOffer = tools.some(({ name }) => name === "offer_refund");
   const pair = [...(mayOffer ? [] : passes), offerOn(OWN), ...passes, offerOn(OWN)].slice(0, 2);
@@ -125,6 +135,6 @@ function valueFor(schema: Schema, field: string, ref: string): unknown {
     case "number":
       return 1;
     default:
-      return /^refs?$/.test(field) ? ref : "What to do about the refund.";
+      return /^refs?$/.test(field) ? ref : (PLAUSIBLE[field] ?? "What to do about the refund.");
   }
 }

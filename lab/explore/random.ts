@@ -24,9 +24,10 @@ export async function searchAtRandom(
   const arbitrary = histories(stage);
   const figures: RandomFigures = { histories: 0, turns: 0, reached: {} };
   for (let batch = 0; figures.turns < turns; batch += 1) {
-    const numRuns = Math.min(LARGEST_BATCH, Math.ceil((turns - figures.turns) / TYPICAL_TURNS));
+    // Batches start small, so that a flaw that is easy to find is found at once.
+    const needed = Math.ceil((turns - figures.turns) / TYPICAL_TURNS);
+    const numRuns = Math.min(LARGEST_BATCH, 4 * (batch + 1), needed);
     const drawn = fc.sample(arbitrary, { seed: seedOf(seed, batch), numRuns, unbiased: true });
-    const before = figures.turns;
     for (const result of await Promise.all(drawn.map((history) => run({ history })))) {
       for (const [name, count] of Object.entries(result.reached)) {
         figures.reached[name] = (figures.reached[name] ?? 0) + count;
@@ -37,7 +38,7 @@ export async function searchAtRandom(
       if (result.violations.length > 0) return result;
     }
     // Settings can refuse every message, and then no number of histories would be enough.
-    if (numRuns === LARGEST_BATCH && figures.turns === before) break;
+    if (figures.histories >= LARGEST_BATCH && figures.turns === 0) break;
   }
   return undefined;
 }
