@@ -1,13 +1,27 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const source = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
 export default defineConfig({
+  resolve: {
+    // The examples import the package by its name, as its users do.
+    alias: [
+      { find: /^handoff-desk$/, replacement: source("index.ts") },
+      { find: /^handoff-desk\/testing$/, replacement: source("testing.ts") },
+    ],
+  },
   test: {
     setupFiles: ["test/setup.ts"],
     testTimeout: 30_000,
     projects: [
       {
         extends: true,
-        test: { name: "source", include: ["test/**/*.test.ts"], exclude: ["test/{cli,web}/**"] },
+        test: {
+          name: "source",
+          include: ["{test,examples}/**/*.test.ts"],
+          exclude: ["test/{cli,web}/**"],
+        },
       },
       {
         // These start real processes or load the pages, so only a run that includes them waits for the build.

@@ -34,13 +34,24 @@ export interface ScenarioResult {
 }
 
 export async function runScenario(scenario: Scenario): Promise<ScenarioResult> {
-  const { fault, at = new Date().toISOString() } = scenario;
+  const { at = new Date().toISOString() } = scenario;
+  // The desk would take a fault's own error for an outage, and the test would pass without its fault.
+  const mistakes: unknown[] = [];
+  const fault: Fault = async (call) => {
+    try {
+      return await scenario.fault?.(call);
+    } catch (error) {
+      mistakes.push(error);
+      return undefined;
+    }
+  };
   const trial = await Trial.begin(setStage(scenario), { fault, at });
   try {
     const customer = trial.customer(scenario.customerId);
     trial.breakShop(scenario.shopFault);
     for (const message of scenario.messages) await customer.say(message);
     const { violations, evidence } = await trial.check();
+    if (mistakes.length > 0) throw mistakes[0];
     const events = evidence.tickets.flatMap((ticket) => ticket.events);
     const story = storyLines(tellStory(events)).join("\n");
     return { violations, answers: customer.answers, paid: await trial.paid(), events, story };
