@@ -61,7 +61,6 @@ function Card({ approval }: { approval: Approval }): JSX.Element {
         </h2>
         <Rules refund={refund} policy={approval.policy} />
         <Breakdown {...refund} shipping={approval.shipping} />
-        <Decision refund={refund} />
       </div>
       <div class="stack evidence">
         <h3 class="eyebrow">Evidence</h3>
@@ -83,6 +82,7 @@ function Card({ approval }: { approval: Approval }): JSX.Element {
           }}
         />
       </div>
+      <Decision refund={refund} />
     </article>
   );
 }

@@ -1,24 +1,19 @@
 import type { JSX } from "preact";
+import type { DeliveryView } from "../../domain/channels.ts";
 import { Empty } from "../shared/states.tsx";
 import { counted, inWords, shortId } from "./labels.ts";
-import { Await, Page, Problem, Time } from "./page.tsx";
-import { ticketLink } from "./route.ts";
+import { Await, Page, Pager, Problem, Time } from "./page.tsx";
+import { ticketLink, withQuery } from "./route.ts";
 import { useSession } from "./session.ts";
 import { useAction } from "./use-action.ts";
 import { useLive } from "./use-live.ts";
 
-interface Delivery {
-  id: string;
-  ticketId: string;
-  channel: string;
-  kind: string;
-  attempts: number;
-  lastError?: string;
-  createdAt: string;
-}
-
-export function Deliveries(): JSX.Element {
-  const loaded = useLive<{ deliveries: Delivery[] }>("deliveries?status=failed", { restMs: 500 });
+export function Deliveries({ params }: { params: URLSearchParams }): JSX.Element {
+  const cursor = params.get("cursor") ?? undefined;
+  const loaded = useLive<{ deliveries: DeliveryView[]; nextCursor?: string }>(
+    withQuery("deliveries", { status: "failed", cursor }),
+    { restMs: 500 },
+  );
   return (
     <Page
       title="Deliveries"
@@ -41,11 +36,16 @@ export function Deliveries(): JSX.Element {
           }
         </Await>
       </div>
+      <Pager
+        cursor={cursor}
+        next={loaded.value?.nextCursor}
+        link={(at) => withQuery("#/deliveries", { cursor: at })}
+      />
     </Page>
   );
 }
 
-function Row({ delivery }: { delivery: Delivery }): JSX.Element {
+function Row({ delivery }: { delivery: DeliveryView }): JSX.Element {
   const { id, ticketId, channel, kind, attempts, lastError, createdAt } = delivery;
   const { act } = useSession();
   const { run, busy, error } = useAction();

@@ -137,10 +137,15 @@ function Row({
   );
 }
 
+/** A link to a drill far down the list opens on that drill. */
+function showOnce(stories: HTMLElement | null): void {
+  stories?.previousElementSibling?.scrollIntoView({ block: "nearest" });
+}
+
 function Stories(props: { drill: Drill; running: boolean; onRun(): void }): JSX.Element {
   const { drill, running, onRun } = props;
   return (
-    <div class="stories">
+    <div class="stories" ref={showOnce}>
       <div class="spread">
         <p>
           <strong>The right outcome:</strong> {drill.rightOutcome}

@@ -83,6 +83,14 @@ export function agentName(agent: string): string {
   return agent === "human" ? "A person" : inWords(agent);
 }
 
+const COLOURED = ["triage", "billing", "refund", "supervisor", "writer"];
+
+/** The same on every page and ticket. An agent of the shop's own gets one of the last two. */
+export function agentColour(agent: string): string {
+  const known = COLOURED.indexOf(agent);
+  return String(known >= 0 ? known : COLOURED.length - 1 - (agent.length % 2));
+}
+
 export function stateOf(ticket: TicketSummary, drafts: number): Label {
   switch (ticket.status) {
     case "resolved":
@@ -94,7 +102,7 @@ export function stateOf(ticket: TicketSummary, drafts: number): Label {
         ? { text: `With ${ticket.operator}`, tone: "accent" }
         : { text: "Needs a person", tone: "warn" };
     case "open":
-      return { text: `With ${ticket.agent}` };
+      return { text: `${agentName(ticket.agent)} agent` };
   }
 }
 

@@ -184,7 +184,7 @@ function Tickets({ tickets }: { tickets: QueueTicket[] }): JSX.Element {
         <span>Ticket</span>
         <span>Reason</span>
         <span>Status</span>
-        <span class="wait">Waiting</span>
+        <span class="wait">Wait or last activity</span>
       </div>
       <ul class="rows" aria-label="Tickets">
         {tickets.map((ticket) => (

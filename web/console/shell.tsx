@@ -59,7 +59,7 @@ function Content({ route, status }: { route: Route; status?: DeskStatus }): JSX.
   if (page === "tickets" && id) return <TicketPage id={id} tab={tab} />;
   if (page === "approvals") return <Approvals params={params} />;
   if (page === "overview") return <OverviewPage params={params} />;
-  if (page === "deliveries") return <Deliveries />;
+  if (page === "deliveries") return <Deliveries params={params} />;
   if (page === "drills") return <Drills open={id} />;
   return (
     <Page title="No such page">

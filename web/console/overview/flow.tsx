@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { Overview } from "../../../domain/console.ts";
-import { agentName } from "../labels.ts";
+import { agentColour, agentName } from "../labels.ts";
 
 const BANDS_HEIGHT = 170;
 /** Leaves room for a label beside even the thinnest band. */
 const GAP = 20;
-const COLOURS = 5;
 
 type Move = Overview["flow"][number];
 
@@ -48,8 +47,7 @@ function layOut(
 export function FlowChart({ flow }: { flow: Move[] }): JSX.Element {
   const agents = new Set(flow.flatMap(({ from, to }) => [from, to]).filter((it) => it !== "human"));
   const order = [...agents, "human"];
-  const colourOf = (name: string): string =>
-    name === "human" ? "person" : String(order.indexOf(name) % COLOURS);
+  const colourOf = (name: string): string => (name === "human" ? "person" : agentColour(name));
   const scale = BANDS_HEIGHT / flow.reduce((total, { count }) => total + count, 0);
   const left = layOut(flow, "from", order, scale);
   const right = layOut(flow, "to", order, scale);

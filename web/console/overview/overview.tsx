@@ -141,7 +141,8 @@ function Models({ models, cost }: Pick<Overview, "models" | "cost">): JSX.Elemen
   return (
     <>
       <p>
-        <span class="figure">{formatCost(cost)}</span> <span class="muted">cost</span>
+        <span class="figure">{formatCost(cost)}</span>{" "}
+        <span class="muted">cost in this period</span>
       </p>
       <table>
         <thead>

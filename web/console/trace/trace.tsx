@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { OperatorTicket } from "../../../domain/wire.ts";
 import { Icon } from "../icon.tsx";
-import { inWords } from "../labels.ts";
+import { agentColour, inWords } from "../labels.ts";
 import { Facts, Problem } from "../page.tsx";
 import { useSession } from "../session.ts";
 import { useAction } from "../use-action.ts";
 import { CUSTOMER, DESK, PERSON, stepsOf, type TimedStep } from "./steps.tsx";
 
-const COLOURS = 5;
 /** Where a row's mark sits: level with the first line of its text. */
 const MARK_Y = 19;
 
@@ -24,7 +23,7 @@ export function Trace({ ticket }: { ticket: OperatorTicket }): JSX.Element {
         <div class="lane-heads" aria-hidden="true">
           <div class="lanes">
             {lanes.map((lane) => (
-              <span key={lane} data-colour={colourOf(lane, lanes)}>
+              <span key={lane} data-colour={colourOf(lane)}>
                 {nameOf(lane)}
               </span>
             ))}
@@ -47,9 +46,9 @@ function nameOf(lane: string): string {
   return inWords(lane.replace(/^the /, ""));
 }
 
-function colourOf(lane: string, lanes: string[]): string {
+function colourOf(lane: string): string {
   if (lane === PERSON) return "person";
-  return lane === CUSTOMER || lane === DESK ? "plain" : String((lanes.indexOf(lane) - 1) % COLOURS);
+  return lane === CUSTOMER || lane === DESK ? "plain" : agentColour(lane);
 }
 
 function Totals({ ticket: { events } }: { ticket: OperatorTicket }): JSX.Element {
@@ -81,7 +80,7 @@ function Marks({ step, lanes }: { step: TimedStep; lanes: string[] }): JSX.Eleme
   const rightwards = lanes.indexOf(to) > lanes.indexOf(lane);
   return (
     <div class="lanes">
-      <svg aria-hidden="true" data-colour={colourOf(lane, lanes)}>
+      <svg aria-hidden="true" data-colour={colourOf(lane)}>
         {lanes.map((each) => (
           <line key={each} class="rail" x1={x(each)} x2={x(each)} y1="0" y2="100%" />
         ))}
