@@ -3,6 +3,7 @@ import { contextDrills } from "./context.ts";
 import type { Drill } from "./drill.ts";
 import { modelDrills } from "./model.ts";
 import { ownershipDrills } from "./ownership.ts";
+import { supervisorDrills } from "./supervisor.ts";
 import { surroundingDrills } from "./surroundings.ts";
 import { transferDrills } from "./transfers.ts";
 
@@ -12,6 +13,7 @@ export const DRILLS: readonly Drill[] = [
   ...ownershipDrills,
   ...modelDrills,
   ...surroundingDrills,
+  ...supervisorDrills,
 ];
 
 export function findDrill(name: string): Drill {

@@ -58,3 +58,14 @@ test("a cancelled and refunded order is reported as such", async () => {
   expect(answers[2].reply).toMatch(/\$23\.99.*refunded/);
   expect(answers[3].reply).toContain("cancelled");
 });
+
+test("of three like charges, the duplicate that was named is offered", async () => {
+  const charge = (n) => ({
+    ...{ id: `ch_${n}`, customerId: "c", invoiceId: "in_1", amount: 999, currency: "USD" },
+    createdAt: `2026-06-0${n}`,
+  });
+  const invoice = { ...charge(1), id: "in_1", invoiceId: undefined, status: "paid" };
+  const shop = { customers: [{ id: "c" }], invoices: [invoice], charges: [1, 2, 3].map(charge) };
+  const chat = (await testDesk({ shop })).conversation("c");
+  expect((await chat.say("Refund the duplicate charge ch_3")).reply).toContain("ch_3");
+});

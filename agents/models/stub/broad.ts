@@ -1,7 +1,7 @@
 import type { Roster } from "../../roster.ts";
 import { type Ask, isQuestion } from "./asks.ts";
 import { type Call, call, callAll, callTo, nextMove, type Skill } from "./move.ts";
-import { handOver, reachableOwner, shareOut } from "./ownership.ts";
+import { handOver, ownPart, reachableOwner, shareOut } from "./ownership.ts";
 import { passOn, relay } from "./pass-on.ts";
 import { requestOf } from "./request.ts";
 import { isObject, type Scene } from "./scene.ts";
@@ -11,6 +11,9 @@ import { serve } from "./serve.ts";
 export function serveSeveral(scene: Scene, roster: Roster, asks: Ask[]): Skill | undefined {
   const { callable, handed } = scene;
   if (callable.has("tell_customer")) return serveAll(scene, roster, asks);
+  // On a plain transcript a specialist cannot tell whether it was just handed the message.
+  const unsure = !scene.caseFile && scene.agent !== roster.agents[0].name;
+  if (unsure && ownPart(scene, roster, asks)) return undefined;
   const questions = asks.filter(isQuestion);
   const [first, ...others] = questions.length > 1 ? [] : shareOut(scene, roster, asks);
   if (first && !handed) return passOn(scene, first, ...others);
