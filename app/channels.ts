@@ -1,7 +1,8 @@
 import { Channels } from "../channels/channels.ts";
 import type { Coordinator } from "../coordinator/coordinator.ts";
 import { type Cause, escalate } from "../coordinator/escalate.ts";
-import { firstAgent, languageOf, type Parts } from "../coordinator/parts.ts";
+import { languageOf, type Parts } from "../coordinator/parts.ts";
+import { openTicket } from "../coordinator/receive.ts";
 import { DESK, send } from "../coordinator/send.ts";
 import type { ChannelOptions } from "../domain/channels.ts";
 import { HUMAN } from "../domain/ticket.ts";
@@ -16,26 +17,16 @@ export function createChannels(coordinator: Coordinator, options: ChannelOptions
     operators,
     publicUrl: options.publicUrl,
     languageOf: (ticket) => languageOf(parts, ticket),
-    openTicket: (ticketId, caller) => openTicket(parts, ticketId, caller),
+    openTicket: (ticketId, caller) => ensureTicket(parts, ticketId, caller),
     handToPerson: (ticketId, cause) => handToPerson(parts, ticketId, cause),
   });
 }
 
-async function openTicket(parts: Parts, ticketId: string, caller: Caller): Promise<void> {
-  const { store, languages, roster, newId } = parts;
+async function ensureTicket(parts: Parts, ticketId: string, caller: Caller): Promise<void> {
+  const { store } = parts;
   if (await store.tickets.get(ticketId)) return;
   try {
-    await store.transact((tx) =>
-      tx.open(ticketId, {
-        type: "ticket_opened",
-        customerId: caller.customerId,
-        guest: Boolean(caller.guest),
-        owner: firstAgent(parts),
-        language: languages[0].code,
-        traceId: newId("trace"),
-        rosterVersion: roster.version,
-      }),
-    );
+    await store.transact((tx) => openTicket(parts, tx, caller, ticketId));
   } catch (error) {
     // Another instance may have opened it in the same moment.
     if (!(await store.tickets.get(ticketId))) throw error;

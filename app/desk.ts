@@ -15,6 +15,7 @@ import { openStore } from "../store/store.ts";
 import { drawBlueprint, oneModel } from "./blueprint.ts";
 import { createChannels } from "./channels.ts";
 import { logEvents } from "./log-events.ts";
+import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
 import {
@@ -25,7 +26,7 @@ import {
   stripeReceiver,
 } from "./shops.ts";
 
-const RECOVERY_INTERVAL_MS = 5_000;
+const RECOVERY_INTERVAL_MS = 2_000;
 
 export interface DeskOptions extends ShopOptions {
   /** An SQLite file, `:memory:` or `postgres://…`. The default is `data/desk.db`. */
@@ -39,6 +40,8 @@ export interface DeskOptions extends ShopOptions {
   model?: OpenAIOptions | Model;
   /** Chatwoot, e-mail and webhooks. */
   channels?: ChannelOptions;
+  /** An OpenTelemetry collector's OTLP/HTTP address. Without it, no trace leaves the desk. */
+  otlpEndpoint?: string;
   /** The default logs nothing. */
   logger?: Logger;
   clock?: Clock;
@@ -47,6 +50,9 @@ export interface DeskOptions extends ShopOptions {
 /** How the desk is tied to the services around it. */
 interface Connections {
   channels: Channels;
+  metrics: Metrics;
+  /** Aborts when the desk begins to close. */
+  closing: AbortSignal;
   /** Set if Stripe's events can be verified. */
   receiveStripe?: ReceiveStripe;
 }
@@ -76,11 +82,21 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const articles = loadArticles(articlesDir);
   const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
 
+  const metrics = createMetrics(settings, clock);
+  const { otlpEndpoint } = options;
+  const tracing = otlpEndpoint
+    ? (await import("./tracing.ts")).createTracing(otlpEndpoint)
+    : undefined;
+
   const store = await openStore({
     url: databaseUrl,
     clock,
     onAppend: planDeliveries(options.channels ?? {}, (from) => answerDue(from, settings.hours)),
-    onCommit: (ticket, events) => logEvents(logger, ticket, events),
+    onCommit(ticket, events) {
+      logEvents(logger, ticket, events);
+      metrics.record(ticket, events);
+      tracing?.record(ticket, events);
+    },
   });
   const coordinator = createCoordinator({
     ...blueprint,
@@ -93,21 +109,28 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const receiveStripe = stripeSecret ? stripeReceiver(stripeSecret, coordinator) : undefined;
   channels.start();
   const stopRecovering = keepRecovering(coordinator, logger);
+  const closing = new AbortController();
   return {
-    ...deskOf(coordinator, { channels, receiveStripe }),
+    ...deskOf(coordinator, { channels, receiveStripe, metrics, closing: closing.signal }),
     demo,
     async close(): Promise<void> {
+      closing.abort();
       await stopRecovering();
       await coordinator.idle();
       await channels.close();
       await store.close();
+      await tracing?.close();
     },
   };
 }
 
 export function deskOf(
   coordinator: Coordinator,
-  connections: Connections = { channels: createChannels(coordinator) },
+  connections: Connections = {
+    channels: createChannels(coordinator),
+    metrics: createMetrics(coordinator.parts.settings, coordinator.parts.clock),
+    closing: new AbortController().signal,
+  },
 ): Omit<Desk, "demo" | "close"> {
   const { customers, operators, parts, recheckRefund, turnsInFlight } = coordinator;
   const { settings, models } = parts;

@@ -93,6 +93,7 @@ export function deskOptionsOf(environment: Environment): DeskOptions {
     articlesDir,
     settings: deskConfig ? readSettingsFile(deskConfig) : undefined,
     model: environment.openai,
+    otlpEndpoint: environment.otlpEndpoint,
     channels: { chatwoot, email, webhook, publicUrl },
   };
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
@@ -10,3 +11,7 @@ export function packagePath(...segments: string[]): string {
 
 export const DEMO_SHOP = packagePath("demo", "shop.json");
 export const DEMO_ARTICLES = packagePath("demo", "articles");
+
+export const ABOUT: { version: string; description: string } = JSON.parse(
+  readFileSync(packagePath("package.json"), "utf8"),
+);

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { packagePath } from "../app/paths.ts";
+import { ABOUT } from "../app/paths.ts";
 import { DeskError } from "../domain/errors.ts";
 import { compareCommand } from "./compare.ts";
 import { doctorCommand } from "./doctor.ts";
@@ -13,14 +12,10 @@ import { storeCommand } from "./store.ts";
 
 const BAD_INPUT = 2;
 
-const { version, description }: { version: string; description: string } = JSON.parse(
-  readFileSync(packagePath("package.json"), "utf8"),
-);
-
 // Each command loads its own code, so that none pays for the others at the start.
 const program = new Command("handoff-desk")
-  .description(description)
-  .version(version)
+  .description(ABOUT.description)
+  .version(ABOUT.version)
   .exitOverride();
 
 program
@@ -28,7 +23,7 @@ program
   .description("serve the chat and the API, as the environment and .env describe them")
   .action(async () => (await import("./serve.ts")).serveCommand());
 
-for (const command of [
+const commands = [
   initCommand,
   doctorCommand,
   storeCommand,
@@ -36,8 +31,8 @@ for (const command of [
   exportCommand,
   drillCommand,
   compareCommand,
-])
-  program.addCommand(command.copyInheritedSettings(program));
+];
+for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
 
 try {
   await program.parseAsync();

@@ -39,7 +39,9 @@ export async function announce(
 ): Promise<string> {
   const passages: Passage[] = [{ ...DESK, ...newsOf(offer, voiceOf(parts, log.ticket)) }];
   const cause = needsPerson(offer);
-  if (cause && (log.ticket.owner !== HUMAN || log.ticket.resolved)) {
+  // A person who already has the ticket must still hear that money failed to move.
+  const withPerson = log.ticket.owner === HUMAN && !log.ticket.resolved;
+  if (cause && (!withPerson || cause.reason === "offer_failed")) {
     passages.push({ ...DESK, text: await escalate(parts, log, tx, cause) });
   }
   send(log, passages);

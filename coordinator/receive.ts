@@ -53,8 +53,13 @@ export function requireOwn(caller: Caller, ticket: Ticket | undefined): Ticket {
   throw ticketNotFound();
 }
 
-function openTicket(parts: Parts, tx: Transaction, caller: Caller): TicketLog {
-  return tx.open(parts.newId("tkt"), {
+export function openTicket(
+  parts: Parts,
+  tx: Transaction,
+  caller: Caller,
+  id = parts.newId("tkt"),
+): TicketLog {
+  return tx.open(id, {
     type: "ticket_opened",
     customerId: caller.customerId,
     guest: Boolean(caller.guest),

@@ -20,6 +20,7 @@ export type ErrorCode =
   | "turn_in_progress"
   | "rate_limited"
   | "shop_unavailable"
+  | "store_unavailable"
   | "overloaded"
   | "shutting_down"
   | "internal_error";

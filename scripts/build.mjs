@@ -137,5 +137,9 @@ function isAbandoned() {
 }
 
 if (process.argv[1] && fs.realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  process.exitCode = (await build()) ? 0 : 1;
+  // npm runs `prepare` after `npm ci --omit=dev` too, which leaves nothing to build with.
+  const skip =
+    process.env.npm_lifecycle_event === "prepare" &&
+    !fs.existsSync(at("node_modules", "typescript"));
+  process.exitCode = skip || (await build()) ? 0 : 1;
 }

@@ -25,6 +25,7 @@ const STATUS: Record<ErrorCode, number> = {
   invalid_setup: 500,
   internal_error: 500,
   shop_unavailable: 503,
+  store_unavailable: 503,
   overloaded: 503,
   shutting_down: 503,
 };

@@ -7,6 +7,7 @@ import { deliveryRoutes } from "./delivery-routes.ts";
 import { noSuchRoute, sendErrors } from "./errors.ts";
 import type { Feeds } from "./feeds.ts";
 import type { Lab } from "./lab.ts";
+import { operationsRoutes } from "./operations-routes.ts";
 import { operatorRoutes } from "./operator-routes.ts";
 import { pageRoutes } from "./pages.ts";
 import { webhookRoutes } from "./webhook-routes.ts";
@@ -59,12 +60,9 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
 
   const router = Router();
   router.use(securityHeaders);
-  router.get("/healthz", (_request, response) => {
-    response.json({ status: "ok" });
-  });
   router.use("/webhooks", webhookRoutes(desk));
   router.use("/api", api);
-  router.use(pageRoutes());
+  router.use(operationsRoutes(desk, requireOperator(access.operatorToken)), pageRoutes());
   router.use(noSuchRoute, sendErrors(logger));
   return router;
 }

@@ -21,7 +21,7 @@ test.each([
   ["refunds:\n  late_fee_percent: 5", "did you mean refunds.lateFeePercent?"],
   ["refunds:\nwindowDays: 7", "line 2: windowDays: is not a known field: did you mean refunds."],
   ["refunds: {windowDays:7}", "put a space after the colon"],
-  ["colour: red", "use one of shopName, "],
+  ["flavour: red", "use one of shopName, "],
   ["\nlimits:\n  hopsPerTurn: 0", "line 3: limits.hopsPerTurn: must be at least 1"],
   ["hours:\n  days:\n    - mon\n    - funday", "line 4: hours.days[1]: must be one of mon, tue"],
   ["refunds:\n  dailyCap:\n    dollars: 5", "line 3: refunds.dailyCap.dollars: must be a three-"],

@@ -90,6 +90,7 @@ describe("a guest", () => {
     const before = await testServer(database);
     const { ticketId, guestToken } = (await before.nobody.chat("Hello")).body;
     await before.server.close();
+    await before.desk.store.close();
 
     const { url, nobody } = await testServer(database);
     const statusAt = async (at, token) =>

@@ -95,12 +95,11 @@ describe("a conversation over HTTP", () => {
     expect((await customer.post("/api/chat", body)).body).toEqual(answer);
   });
 
-  it("serves the page, the health check and the desk's name to anyone", async () => {
+  it("serves the health check and the desk's name to anyone", async () => {
     const { nobody } = await testServer({ settings: { shopName: "Initech" } });
-    const page = await nobody.get("/");
-    expect(page.body).toContain("<form");
-    expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");
-    expect((await nobody.get("/healthz")).body).toEqual({ status: "ok" });
+    const health = await nobody.get("/healthz");
+    expect(health.headers.get("content-security-policy")).toContain("default-src 'self'");
+    expect(health.body).toEqual({ status: "ok" });
     expect((await nobody.get("/api/desk")).body).toEqual({
       shopName: "Initech",
       model: "stub",

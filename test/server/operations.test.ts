@@ -1,0 +1,156 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { z } from "zod";
+import { createDesk } from "../../app/desk.ts";
+import { labFor } from "../../cli/lab.ts";
+import { serve } from "../../index.ts";
+import { Feeds } from "../../server/feeds.ts";
+import { RESPONSES } from "../../server/openapi/responses.ts";
+import { deskRoutes } from "../../server/routes.ts";
+import { fakeClock } from "../support/desk.ts";
+import { client, OPERATOR_TOKEN, refusal, testServer } from "../support/http.ts";
+
+const REFUND = "I want a refund for ORD-3300";
+
+async function running(options = {}) {
+  const clock = fakeClock();
+  const desk = await createDesk({ databaseUrl: ":memory:", clock, ...options });
+  const server = await serve(desk, {
+    port: 0,
+    operatorToken: OPERATOR_TOKEN,
+    defaultCustomer: "cus_demo",
+  });
+  let closed = null;
+  const close = () => {
+    closed ??= server.close().then(() => desk.close());
+    return closed;
+  };
+  onTestFinished(close);
+  return {
+    clock,
+    close,
+    customer: client(server.url),
+    operator: client(server.url, OPERATOR_TOKEN),
+  };
+}
+
+describe("/metrics", () => {
+  it("counts turns, hops, escalations, tokens and cost, and gives the queue's age", async () => {
+    const { customer, operator, clock } = await running({
+      settings: { prices: { stub: { input: 1, output: 2 } } },
+    });
+    await customer.chat(REFUND);
+    await customer.chat("I want to talk to a person");
+    clock.advance(90_000);
+    const lines = (await operator.get("/metrics")).body.replaceAll("handoff_desk_", "").split("\n");
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        'turns_total{status="open"} 1',
+        'hops_total{from="triage",to="refund"} 1',
+        "bounces_total 0",
+        'escalations_total{reason="customer_request"} 1',
+        'model_calls_total{model="stub",outcome="ok"} 2',
+        expect.stringMatching(/^tokens_total\{model="stub",kind="input"\} \d{4}$/),
+        expect.stringMatching(/^cost_dollars_total\{model="stub"\} 0\.00[1-9]/),
+        "turn_seconds_count 2",
+        "queue_age_seconds 90",
+      ]),
+    );
+  });
+
+  it("has no cost for a model with no price, and is for operators only", async () => {
+    const { customer, operator } = await running();
+    await customer.chat(REFUND);
+    expect((await operator.get("/metrics")).body).not.toMatch(/^handoff_desk_cost/m);
+    expect(refusal(await customer.get("/metrics"))).toEqual([401, "unauthorized"]);
+  });
+});
+
+describe("/readyz", () => {
+  it("follows the database, while /healthz does not", async () => {
+    const { nobody, desk } = await testServer();
+    expect((await nobody.get("/readyz")).status).toBe(200);
+    await desk.store.close();
+    expect(refusal(await nobody.get("/readyz"))).toEqual([503, "store_unavailable"]);
+    expect((await nobody.get("/healthz")).status).toBe(200);
+  });
+});
+
+describe("OpenTelemetry", () => {
+  it("gets one trace a ticket, with each transfer as a span under its turn, and no message", async () => {
+    const spans = [];
+    const collector = createServer(async (request, response) => {
+      const { resourceSpans } = await json(request);
+      spans.push(...resourceSpans.flatMap((it) => it.scopeSpans).flatMap((it) => it.spans));
+      response.end("{}");
+    }).listen(0, "127.0.0.1");
+    onTestFinished(() => collector.close());
+    await once(collector, "listening");
+
+    const { customer, operator, close } = await running({
+      otlpEndpoint: `http://127.0.0.1:${collector.address().port}`,
+    });
+    const { ticketId } = (await customer.chat(`${REFUND}, they are dreadful`)).body;
+    await customer.chat("yes", { ticketId });
+    const { traceId } = (await operator.get(`/api/operator/tickets/${ticketId}`)).body;
+    await close();
+
+    expect(new Set(spans.map((span) => `trace_${span.traceId}`))).toEqual(new Set([traceId]));
+    const parentOf = (span) => spans.find(({ spanId }) => spanId === span.parentSpanId);
+    const transfer = spans.find(({ name }) => name === "transfer triage → refund");
+    expect([parentOf(transfer).name, parentOf(parentOf(transfer)).name]).toEqual([
+      "turn",
+      "ticket",
+    ]);
+    expect(JSON.stringify(transfer.attributes)).toMatch(/refund_request.*order:ORD-3300/);
+    expect(JSON.stringify(spans)).not.toContain("dreadful");
+  });
+});
+
+describe("/openapi.json", () => {
+  it("describes every route but the demo's and the pages", async () => {
+    const { nobody, desk } = await testServer();
+    const routesOf = ({ stack = [] }) =>
+      stack.flatMap(({ route, handle }) =>
+        route
+          ? `${Object.keys(route.methods)[0]} ${route.path.replace(/:(\w+)/g, "{$1}")}`
+          : routesOf(handle),
+      );
+    const served = routesOf(deskRoutes(desk, { lab: labFor(desk) }, new Feeds())).filter(
+      (it) => !it.includes("/console"),
+    );
+    const described = Object.entries((await nobody.get("/openapi.json")).body.paths).flatMap(
+      ([path, methods]) =>
+        Object.keys(methods).map(
+          (method) => `${method} ${path.replace(/^\/(api\/operator|api|webhooks)/, "")}`,
+        ),
+    );
+    expect(described.sort()).toEqual(served.sort());
+  });
+
+  it("gives the fields that a route takes, and the very fields that it answers with", async () => {
+    const { nobody, customer, operator } = await testServer();
+    const { paths } = (await nobody.get("/openapi.json")).body;
+    expect(paths["/api/chat"].post.requestBody.content["application/json"].schema.required).toEqual(
+      ["message"],
+    );
+
+    const answer = (await customer.chat("I want a refund for ORD-3306")).body;
+    const ticket = `/tickets/${answer.ticketId}`;
+    await customer.chat("yes", { ticketId: answer.ticketId });
+    const bodies = {
+      Answer: answer,
+      Refund: (await operator.post(`/api/operator/refunds/${answer.offer.id}/approve`)).body,
+      Refunds: (await operator.get("/api/operator/refunds")).body,
+      Briefing: (await operator.post(`/api/operator${ticket}/briefing`)).body,
+      TicketSummary: (await operator.post(`/api/operator${ticket}/take`)).body,
+      Queue: (await operator.get("/api/operator/tickets")).body,
+      CustomerTicket: (await customer.get(`/api${ticket}`)).body,
+      OperatorTicket: (await operator.get(`/api/operator${ticket}`)).body,
+      Error: (await nobody.get("/api/nothing")).body,
+    };
+    expect(z.object(RESPONSES).parse(bodies)).toEqual(bodies);
+  });
+});
