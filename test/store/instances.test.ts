@@ -89,6 +89,16 @@ describePostgres("stores that share a database", (postgres) => {
     expect(await stores[0].tickets.events("a", 1)).toMatchObject([note("kept")]);
   });
 
+  test("one that freezes inside a transaction loses its locks, and its write", async () => {
+    const { stores } = await setUp();
+    const frozen = stores[0].change("a", async (log) => {
+      await append(stores[1], "a", "kept");
+      log.append(note("lost"));
+    });
+    await expect(frozen).rejects.toThrow();
+    expect(await stores[1].tickets.events("a", 1)).toMatchObject([note("kept")]);
+  });
+
   test.skipIf(postgres.borrowed)("carry on after the database restarts", async () => {
     const { stores } = await setUp();
     const heard = listen(stores[1], "a");
