@@ -4,6 +4,8 @@ import type { RefundQuery } from "../domain/wire.ts";
 import { type Page, parseCursor, toPage } from "./page.ts";
 import type { Db, Tables } from "./tables.ts";
 
+const LAPSED_AT_ONCE = 200;
+
 type OfferQuery = SelectQueryBuilder<Tables, "offers", { data: string }>;
 
 /** Reads offers across tickets. They are written only by appending to a ticket's log. */
@@ -34,9 +36,10 @@ export class Ledger {
     return read(this.#offers().where("ticket_id", "=", ticketId).orderBy("offered_at"));
   }
 
-  /** Open offers whose time ran out by `now`. */
+  /** Open offers whose time ran out by `now`: a few at a time, so that a backlog stalls nothing. */
   lapsed(now: string): Promise<Offer[]> {
-    return read(this.#offers().where("status", "=", "offered").where("expires_at", "<=", now));
+    const open = this.#offers().where("status", "=", "offered");
+    return read(open.where("expires_at", "<=", now).orderBy("offered_at").limit(LAPSED_AT_ONCE));
   }
 
   /** What has been paid, or is being paid, with no operator's approval. */

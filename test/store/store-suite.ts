@@ -227,6 +227,13 @@ export function storeSuite(newDatabase) {
       },
     );
 
+    test("a backlog of lapsed offers comes in portions", async () => {
+      const { store, append } = await setUp();
+      await append("a", ...Array.from({ length: 201 }, (_, n) => offered(`off_${n}`)));
+      expect(await store.ledger.lapsed(NOW)).toEqual([]);
+      expect(await store.ledger.lapsed("2026-06-12T00:00:00.000Z")).toHaveLength(200);
+    });
+
     test("the unattended total leaves out what is approved, failed, old or foreign", async () => {
       const { store, append } = await setUp();
       const since = "2026-06-09T10:00:00.000Z";
