@@ -56,6 +56,7 @@ export const PLACEHOLDERS = {
   unreadable: [],
   mailSubject: [],
   mailFooter: [],
+  signInFirst: [],
   greeting: [],
   fromArticle: ["title", "text"],
   goodbye: [],

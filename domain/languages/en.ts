@@ -149,6 +149,8 @@ export const english: Language = {
     mailSubject: "News about your support request",
     mailFooter:
       "To answer, please go back to the chat. If you did not write to us, you can ignore this message.",
+    signInFirst:
+      "I can only see your records once you are signed in. Please sign in and write again.",
     greeting: "Hello! How can I help?",
     fromArticle: "From our help article “{title}”: {text}",
     goodbye: "Thank you for getting in touch. Write again if you need anything else.",

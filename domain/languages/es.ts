@@ -152,6 +152,7 @@ export const spanish: Language = {
     mailSubject: "Novedades sobre su consulta",
     mailFooter:
       "Para responder, vuelva al chat, por favor. Si no nos ha escrito, puede ignorar este mensaje.",
+    signInFirst: "Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.",
     greeting: "¡Hola! ¿En qué puedo ayudarle?",
     fromArticle: "De nuestro artículo de ayuda «{title}»: {text}",
     goodbye: "Gracias por contactar con nosotros. Escríbanos de nuevo si necesita algo más.",
