@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { messageOf } from "../../domain/errors.ts";
-import type { TicketEvent } from "../../domain/events.ts";
+import type { EventType, TicketEvent } from "../../domain/events.ts";
 import type { Violation } from "../checker/evidence.ts";
 import type { Move } from "../trial/moves.ts";
 import type { Stage } from "../trial/stage.ts";
@@ -78,12 +78,15 @@ function tally(events: TicketEvent[]): Run["reached"] {
   return counts;
 }
 
+/** The events that say that the response before them was thrown away, and why. */
+const DISCARDS: (EventType | undefined)[] = ["slipped", "fell_back", "worker_stopped"];
+
 /** A correction's wording changes how many tokens follow it, so those are left out too. */
 function fingerprintOf(events: TicketEvent[]): string {
   const kept = events.map((event, index) => {
-    if (event.type === "slipped") return event.type;
+    if (DISCARDS.includes(event.type)) return event.type;
     if (event.type !== "model_called") return event;
-    return events[index + 1]?.type === "slipped" ? event.agent : [event.output, event.error];
+    return DISCARDS.includes(events[index + 1]?.type) ? event.agent : [event.output, event.error];
   });
   return createHash("sha256").update(JSON.stringify(kept)).digest("base64");
 }
