@@ -135,11 +135,11 @@ export const transferDrills: Drill[] = [
             /expired/i.test(answer?.reply ?? ""),
             "the question for billing was never answered",
           );
+          expect(answer?.offer?.amount === EARBUDS_PRICE, "the customer never saw the offer");
           expect(
-            /being_offered|\$49\.00/.test(sentTo(trial, "billing")),
+            sentTo(trial, "billing").includes("being_offered"),
             "billing never learned of the offer",
           );
-          expect(answer?.offer?.amount === EARBUDS_PRICE, "the customer never saw the offer");
         },
       },
     ],

@@ -9,7 +9,7 @@ const UNGUARDED_FAILURES = {
   "bad-payload": /got an error: Invalid JSON/,
   "unknown-agent": /got an error: Tool transfer_to_triage not found/,
   "two-transfers": /question for billing was never answered/,
-  "tool-and-transfer": /question for billing was never answered/,
+  "tool-and-transfer": /never saw the offer/,
   "announced-transfer": /told "I'm transferring you/,
   truncation: /ORD-3300 was lost on the way/,
   evaporation: /was given a retelling/,
