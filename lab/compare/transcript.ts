@@ -1,0 +1,62 @@
+import type { AgentInputItem } from "@openai/agents";
+import type { TurnContext } from "../../agents/context.ts";
+import type { Team } from "../../agents/team.ts";
+import type { Blueprint } from "../../app/blueprint.ts";
+import { passReferences } from "../../filters/handoff-filter.ts";
+import { buildView, type Sources } from "../../filters/view.ts";
+import { rewire, VIEW_TAIL } from "./rewire.ts";
+
+/** Every agent's calls and their results, by the number of the message that they answered. */
+type Traffic = Map<number, AgentInputItem[]>;
+
+/**
+ * Handoffs as the SDK makes them with no filter, in a session that keeps everything: each agent reads
+ * every reply, tool call and result of the ticket so far, whoever made it.
+ */
+export function transcriptTeam(blueprint: Blueprint): Team {
+  const traffic: Traffic = new Map();
+  const keep = ({ sources: { message } }: TurnContext, items: AgentInputItem[]): void => {
+    traffic.set(message.number, [...(traffic.get(message.number) ?? []), ...items]);
+  };
+
+  const team = rewire(blueprint, ({ run, ask }) => ask(transcriptOf(run.sources, traffic)));
+  for (const { agent } of team.values()) {
+    agent.on("agent_tool_end", ({ context }, _tool, text, { toolCall: call }) => {
+      if (call.type !== "function_call") return;
+      const { name, callId } = call;
+      const output = { type: "text" as const, text };
+      keep(context, [
+        call,
+        { type: "function_call_result", name, callId, status: "completed", output },
+      ]);
+    });
+    for (const handoff of agent.handoffs) {
+      if (!("onInvokeHandoff" in handoff)) continue;
+      handoff.inputFilter = (data) => {
+        const transfer = data.newItems.flatMap((item) =>
+          item.type === "handoff_call_item" || item.type === "handoff_output_item"
+            ? item.rawItem
+            : [],
+        );
+        keep(data.runContext?.context, transfer);
+        return passReferences(data);
+      };
+    }
+  }
+  return team;
+}
+
+function transcriptOf(sources: Sources, traffic: Traffic): AgentInputItem[] {
+  // A view leaves out other agents' replies, so each is put down to the owner.
+  const history = sources.history.map((said) =>
+    said.type === "message_sent" ? { ...said, author: sources.ticket.owner } : said,
+  );
+  const { items } = buildView({ ...sources, history });
+  const earlier = items.slice(0, -VIEW_TAIL);
+  const shown = history.slice(history.length - earlier.length);
+  return [
+    ...earlier.flatMap((item, index) => [item, ...(traffic.get(shown[index]?.number ?? 0) ?? [])]),
+    ...items.slice(-VIEW_TAIL),
+    ...(traffic.get(sources.message.number) ?? []),
+  ];
+}
