@@ -13,11 +13,14 @@ const SPREAD_MS = 90 * DAY_MS;
 const BATCH = 1_000;
 const RUNS = 15;
 
-/** Each is answered once by the real desk, and its log is then copied for other customers. */
+/**
+ * Each is answered once by the real desk, and its log is then copied for other customers. None leaves
+ * an offer open, or the desk would be expiring them while it is timed.
+ */
 const CONVERSATIONS = [
   ["Hello, where is my order ORD-3305? It was meant to be here before the weekend.", "Thanks, bye"],
   ["How long does standard shipping take, and can I have a parcel sent to my office instead?"],
-  ["I was charged twice for the smart plug that I bought last week, please look into it."],
+  ["I was charged twice for the smart plug that I bought last week, please look into it.", "no"],
   ["I want a refund for ORD-3300, the earbuds do not fit and I have hardly used them.", "no"],
   ["Why did the payment for my latest invoice fail? Nothing has changed on my side."],
   ["Nothing on your site explains any of this. I want to talk to a person."],

@@ -39,7 +39,8 @@ export function useLive<T>(path: string, { ticketId, restMs = 0 }: LiveOptions =
           error = asApiError(thrown);
         }
         if (!signal.aborted) setResult({ path, value, error });
-        await new Promise((rested) => setTimeout(rested, restMs));
+        // After a failure there is no rest, so that trying again is heard at once.
+        if (!error) await new Promise((rested) => setTimeout(rested, restMs));
       }
       reading = false;
     }
