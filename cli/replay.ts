@@ -58,7 +58,7 @@ async function replay(given: string[], { live, ...flags }: Flags): Promise<void>
 }
 
 /** Of the whole environment, a replay reads these variables and no other. */
-async function liveModels(): Promise<Models> {
+export async function liveModels(): Promise<Models> {
   const { parse } = await import("dotenv");
   const { openAIModels } = await import("../agents/models/openai.ts");
   const { parseEnvironment } = await import("../app/environment.ts");
@@ -74,14 +74,14 @@ async function liveModels(): Promise<Models> {
   return openAIModels(openai);
 }
 
-function wholeUpTo(most: number): (text: string) => number {
+export function wholeUpTo(most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
   };
 }
 
-function dollars(text: string): number {
+export function dollars(text: string): number {
   if (/^(\d+(\.\d+)?|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be an amount in US dollars, such as 2.50.");
 }

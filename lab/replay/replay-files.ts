@@ -135,7 +135,7 @@ function fileReports(
 }
 
 /** Found out now, and not at the end of a long run. */
-function writable(path: string): string {
+export function writable(path: string): string {
   try {
     mkdirSync(dirname(path), { recursive: true });
     const existing = statSync(path, { throwIfNoEntry: false });

@@ -27,7 +27,7 @@ export interface Plan {
 }
 
 /** A simulated clock would answer a real server's "slow down" by asking again at once. */
-const withRealWaits: Start = (parts) =>
+export const withRealWaits: Start = (parts) =>
   guarded({ ...parts, clock: { now: () => parts.clock.now(), sleep: systemClock.sleep } });
 
 /** Replays entries a few at a time, and gives them back in their own order. It holds only those few. */

@@ -159,7 +159,8 @@ function operatorRefund({ id, terms }: Offer, { ticket, events, index }: Moment)
   if (terms.kind !== "refund" || terms.basis !== "operator") return undefined;
   const operator = (accepted?.type === "offer_changed" && accepted.change.decidedBy) || "";
   const request = { operator, chargeId: terms.chargeId, amount: terms.amount, requestId: id };
-  const lead = 1 + Number(isExpiry(events[index - 1], "replaced"));
+  // It begins with a look at the account, and may take the ticket or expire an offer on its way.
+  const lead = index - events.slice(0, index).findLastIndex(({ type }) => type === "shop_answered");
   return { lead, perform: (desk) => desk.operators.refund(ticket.id, request) };
 }
 
@@ -206,7 +207,7 @@ function answeredInWords(offerId: string, { ticket, events, index }: Moment): bo
 function unpromptedCall(event: EventOf<"shop_answered">, { ticket, events, index }: Moment): Cause {
   if (ticket.unanswered.length + offersToFinish(ticket).length > 0) return undefined;
   if (event.call === "account") {
-    const refused = { operator: "", chargeId: "", amount: 1, requestId: "" };
+    const refused = { operator: "unknown", chargeId: "unknown", amount: 1, requestId: "unknown" };
     return { perform: (desk) => desk.operators.refund(ticket.id, refused) };
   }
   const paid = offersIn(events.slice(0, index)).filter(({ status }) => status === "succeeded");
