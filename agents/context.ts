@@ -28,7 +28,7 @@ export type Conclusion =
 export interface DeskContext extends ToolContext {
   /** Whether this message opens with an unconditional yes to the offer just made. */
   readonly mayConfirm: boolean;
-  /** The customer's offers on all their tickets, latest first. */
+  /** This ticket's open offer, and the customer's accepted ones on all tickets, latest first. */
   offers(): Promise<Offer[]>;
   searchArticles(query: string): SectionMatch[];
   read(ref: string): Promise<Source | undefined>;

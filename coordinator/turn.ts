@@ -175,9 +175,13 @@ export class Turn {
     return this.#account;
   }
 
-  /** The customer's offers on all their tickets, latest first. */
-  offers(): Promise<Offer[]> {
-    return this.parts.store.ledger.ofCustomer(this.ticket.customerId);
+  /** This ticket's open offer, and then all that the customer has accepted, latest first. */
+  async offers(): Promise<Offer[]> {
+    const { ledger } = this.parts.store;
+    const { openOfferId, customerId } = this.ticket;
+    const open = openOfferId === undefined ? undefined : await ledger.get(openOfferId);
+    const accepted = await ledger.ofCustomer(customerId);
+    return open?.status === "offered" ? [open, ...accepted] : accepted;
   }
 
   /** The desk's yes-or-no question, if this message is the very next thing said after it. */

@@ -107,7 +107,12 @@ paths:
   /customers/{customerId}/subscriptions/{subscriptionId}/cancel:
     parameters:
       - $ref: "#/components/parameters/customerId"
-      - { name: subscriptionId, in: path, required: true, schema: { $ref: "#/components/schemas/Id" } }
+      - {
+          name: subscriptionId,
+          in: path,
+          required: true,
+          schema: { $ref: "#/components/schemas/Id" },
+        }
     post:
       operationId: cancelSubscription
       summary: End a subscription when its current period does
@@ -159,10 +164,12 @@ components:
     Key:
       $ref: "#/components/schemas/Id"
       description: The id of the desk's offer. The answer repeats it.
-    ProviderId: { type: string, description: The shop's or its payment provider's id for the refund. }
+    ProviderId:
+      { type: string, description: The shop's or its payment provider's id for the refund. }
     Amount: { type: integer, minimum: 0, description: "Minor units: 4900 is $49.00, or ¥4,900." }
     Currency: { type: string, pattern: "^[A-Za-z]{3}$", examples: [USD] }
-    Time: { type: string, description: An ISO 8601 date or time., examples: ["2026-03-01T12:00:00Z"] }
+    Time:
+      { type: string, description: An ISO 8601 date or time., examples: ["2026-03-01T12:00:00Z"] }
 
     Account:
       type: object
@@ -182,7 +189,8 @@ components:
         id: { $ref: "#/components/schemas/Id" }
         name: { type: string }
         email: { type: string }
-        stripeId: { $ref: "#/components/schemas/Id", description: Their id at Stripe if it is not `id`. }
+        stripeId:
+          { $ref: "#/components/schemas/Id", description: Their id at Stripe if it is not `id`. }
 
     Order:
       type: object
@@ -196,7 +204,8 @@ components:
         placedAt: { $ref: "#/components/schemas/Time" }
         shippedAt: { $ref: "#/components/schemas/Time" }
         expectedAt: { $ref: "#/components/schemas/Time" }
-        deliveredAt: { $ref: "#/components/schemas/Time", description: The refund window starts here. }
+        deliveredAt:
+          { $ref: "#/components/schemas/Time", description: The refund window starts here. }
         trackingNumber: { type: string }
         shippingAmount: { $ref: "#/components/schemas/Amount" }
         discountAmount:

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { createHash, timingSafeEqual, type webcrypto } from "node:crypto";
 import type { Request, RequestHandler } from "express";
 import { errors, type JWTPayload, jwtVerify, SignJWT } from "jose";
 import { randomId } from "../domain/clock.ts";
@@ -57,9 +57,9 @@ export function signGuestToken({ customerId }: Caller, { guestKey }: Keys): Prom
 }
 
 async function verify(token: string, keys: Keys): Promise<Caller> {
-  const keyFor = ({ kid }: { kid?: string }): Uint8Array => {
+  const keyFor = ({ kid }: { kid?: string }): Promise<webcrypto.CryptoKey> => {
     const secret = kid === GUEST_KEY_ID ? keys.guestKey : keys.customerTokenSecret;
-    if (secret) return Buffer.from(secret);
+    if (secret) return verifyingKey(secret);
     throw new DeskError(
       "invalid_token",
       "This desk has no CUSTOMER_TOKEN_SECRET to verify a token with.",
@@ -68,6 +68,18 @@ async function verify(token: string, keys: Keys): Promise<Caller> {
   const rules = { algorithms: ["HS256"], requiredClaims: ["sub", "exp"] };
   const { payload, protectedHeader } = await jwtVerify(token, keyFor, rules).catch(refuseToken);
   return { customerId: subjectOf(payload), guest: protectedHeader.kid === GUEST_KEY_ID };
+}
+
+const verifyingKeys = new Map<string, Promise<webcrypto.CryptoKey>>();
+
+/** Importing a key costs more than checking a signature with it. */
+function verifyingKey(secret: string): Promise<webcrypto.CryptoKey> {
+  const hmac = { name: "HMAC", hash: "SHA-256" };
+  const key =
+    verifyingKeys.get(secret) ??
+    crypto.subtle.importKey("raw", Buffer.from(secret), hmac, false, ["verify"]);
+  verifyingKeys.set(secret, key);
+  return key;
 }
 
 /** Shops with numeric customer ids often sign them as numbers. */

@@ -21,12 +21,12 @@ export class Ledger {
     return offer;
   }
 
-  /** Latest first, without those that were declined or left to expire. */
+  /** Those that were accepted, latest first. Others can be had for the asking, and so have no bound. */
   ofCustomer(customerId: string): Promise<Offer[]> {
     return read(
       this.#offers()
         .where("customer_id", "=", customerId)
-        .where("status", "not in", ["declined", "expired"])
+        .where(sql<boolean>`status not in ('offered', 'declined', 'expired')`)
         .orderBy("offered_at", "desc")
         .orderBy("id", "desc"),
     );

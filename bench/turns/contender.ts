@@ -40,7 +40,9 @@ async function contender(): Promise<Desk> {
 
 const { url } = await serve(await contender(), { port: 0, customerTokenSecret: secret });
 process.on("message", () => {
-  const stats: Stats = { ...script.seen, peakMegabytes: process.resourceUsage().maxRSS / 1024 };
+  const { systemInstructions, input, tools, handoffs } = script.seen.request ?? {};
+  const promptChars = JSON.stringify([systemInstructions, input, tools, handoffs]).length;
+  const stats: Stats = { promptChars, peakMegabytes: process.resourceUsage().maxRSS / 1024 };
   process.send?.(stats);
 });
 process.on("disconnect", () => process.exit());

@@ -17,7 +17,6 @@ export interface Setup {
 }
 
 export interface Stats {
-  modelCalls: number;
   /** Of the last model call. */
   promptChars: number;
   peakMegabytes: number;

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Model } from "@openai/agents";
+import type { Model, ModelRequest } from "@openai/agents";
 import { DAY_MS, later } from "../../domain/clock.ts";
 import type { Shop } from "../../domain/shop.ts";
-import { faultyModel } from "../../lab/trial/faulty-model.ts";
-import { move } from "../../lab/trial/moves.ts";
+import { latestMessage } from "../../lab/trial/faulty-model.ts";
+import { move, play } from "../../lab/trial/moves.ts";
 
 // The same turns for every contender: a refund request (a transfer and an offer, in two model
 // calls), and then a question that the refund agent answers (one call).
@@ -27,24 +27,26 @@ export function nextStep(agent: string, message: string): Step {
   return { tool: "offer_refund", input: { ref: "order:ORD-3300", items: null, reason: "other" } };
 }
 
-export const seen = { modelCalls: 0, promptChars: 0 };
+export const seen: { modelCalls: number; request?: ModelRequest } = { modelCalls: 0 };
 
-const noModel: Model = {
-  getResponse: () => Promise.reject(new Error("The script decides every call.")),
-  getStreamedResponse: () => {
-    throw new Error("The script does not stream.");
-  },
-};
-
+/** It reports its usage, as a real server does, and spends no time on working it out. */
 export function scriptedModel(delayMs = 0): Model {
-  return faultyModel(noModel, async ({ agent, message, request }) => {
-    const { systemInstructions, input, tools, handoffs } = request;
-    seen.modelCalls += 1;
-    seen.promptChars = JSON.stringify([systemInstructions, input, tools, handoffs]).length;
-    if (delayMs > 0) await sleep(delayMs);
-    const step = nextStep(agent, message);
-    return "text" in step ? move.say(step.text) : move.call(step.tool, step.input);
-  });
+  return {
+    async getResponse(request) {
+      seen.modelCalls += 1;
+      seen.request = request;
+      if (delayMs > 0) await sleep(delayMs);
+      const agent = request.handoffs.some(({ toolName }) => toolName === "transfer_to_refund")
+        ? "triage"
+        : "refund";
+      const step = nextStep(agent, latestMessage(request));
+      const chosen = "text" in step ? move.say(step.text) : move.call(step.tool, step.input);
+      return play(chosen, `${agent}_${seen.modelCalls}`, 1_000);
+    },
+    getStreamedResponse(): never {
+      throw new Error("The script does not stream.");
+    },
+  };
 }
 
 const deliveredAt = later(new Date(), -5 * DAY_MS);

@@ -1,5 +1,6 @@
 import type { AnswerInput } from "../../agents/submissions.ts";
 import { type AnswerFile, writer } from "../../agents/supervisor.ts";
+import { searchArticles } from "../../agents/tools/look-ups.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Brief } from "../../domain/research.ts";
 import type { Source } from "../../filters/source.ts";
@@ -40,15 +41,17 @@ export async function synthesise(
     sources.push(...cited.filter(({ ref }) => !sources.some((known) => known.ref === ref)));
   }
 
-  const open = board.briefs
-    .filter((brief) => !answered.includes(brief))
-    .map(({ covers }) => covers);
-  const missing = [...open, ...board.unbriefed].map((question) =>
+  const open = board.briefs.filter((brief) => !answered.includes(brief));
+  const missing = [...open.map(({ covers }) => covers), ...board.unbriefed].map((question) =>
     // Only the asker's own words are quoted back. A model's account of them has not been checked.
     question && question.length <= QUOTED_CHARS && request.includes(question)
       ? say(turn.language, "unanswered", { question })
       : say(turn.language, "partlyUnanswered"),
   );
+  const needsRecords = ({ tools }: Brief): boolean =>
+    tools.some((it) => it !== searchArticles.name);
+  if (turn.ticket.guest && !turn.briefing && open.some(needsRecords))
+    missing.push(say(turn.language, "signInFirst"));
   const text = [...new Set(paragraphs), [...new Set(missing)].join(" ")]
     .filter(Boolean)
     .join("\n\n");

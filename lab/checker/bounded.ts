@@ -12,7 +12,7 @@ export function* bounded(evidence: Evidence): Generator<string> {
   for (const ticket of evidence.tickets) {
     for (const turn of turnsOf(ticket.events)) {
       const hops = ofType(turn, "transferred").length;
-      const calls = ofType(turn, "model_called").length;
+      const calls = ofType(turn, "model_called").filter(({ briefing }) => !briefing).length;
       if (hops > limits.hopsPerTurn) yield `one turn made ${hops} transfers`;
       if (calls > limits.modelCallsPerTurn) yield `one turn made ${calls} model calls`;
     }

@@ -23,7 +23,9 @@ function crashAfter(point: number): Case {
         "a refund has more commit points than this drill tries",
       );
       await trial.restart();
-      await customer.say("yes", "the yes");
+      // The refund must not depend on the customer asking again, or be repeated if they do.
+      await expectPaid(trial, expect, [offer?.amount ?? 0]);
+      if (point % 2 === 0) await customer.say("yes", "the yes");
       await expectPaid(trial, expect, [offer?.amount ?? 0]);
     },
   };

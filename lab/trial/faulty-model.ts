@@ -36,7 +36,7 @@ export function faultyModel(model: Model, fault: Fault): Model {
   };
 }
 
-function latestMessage({ input }: ModelRequest): string {
+export function latestMessage({ input }: ModelRequest): string {
   if (typeof input === "string") return input;
   const item = input.findLast((it) => "role" in it && it.role === "user");
   if (!item || !("role" in item) || item.role !== "user") return "";

@@ -73,6 +73,8 @@ export const eventLog: Migration = {
       sql`create index offers_by_time on offers (offered_at, id)`,
       sql`create index offers_by_status on offers (status, offered_at, id)`,
       sql`create index offers_by_customer on offers (customer_id, offered_at)`,
+      sql`create index offers_accepted on offers (customer_id, offered_at, id)
+          where status not in ('offered', 'declined', 'expired')`,
       sql`create index offers_by_ticket on offers (ticket_id)`,
       sql`create index offers_unattended on offers (currency, unattended_at, amount)
           where unattended_at is not null`,

@@ -216,7 +216,7 @@ describe("around the research", () => {
     const { desk, callsOf } = await setUp();
     const guest = desk.conversation("cus_demo", { guest: true });
     const { reply } = await guest.say(`${WARRANTY} Where is ORD-3305? How much do I owe?`);
-    expect(reply).toMatch(/2-year.*could not find.*ORD-3305/s);
+    expect(reply).toMatch(/2-year.*could not find.*ORD-3305.*sign in/s);
     expect(JSON.stringify(callsOf("worker"))).not.toMatch(/Bluetooth|INV-7003/);
   });
 

@@ -39,6 +39,11 @@ const UNGUARDED_FAILURES = {
   "lost-response": /no accepted offer covers/,
   "stale-approval": /no accepted offer covers/,
   "shop-down": /no answer in time/,
+  "bad-plan": /leaves out "2-year"/,
+  "invented-finding": /5-year warranty/,
+  "spoofed-worker": /finding with no brief/,
+  runaway: /15 model calls/,
+  "stalled-supervisor": /no answer in time/,
 };
 
 const SURVIVED = [
