@@ -10,6 +10,9 @@ const RETRY_DELAYS_MS = [250, 1_000];
 const LONGEST_RETRY_AFTER_MS = 5_000;
 const CHARS_PER_TOKEN = 4;
 
+/** An agent's prompt and tools are most of a request, and the same each time. */
+const prefixTokens = new WeakMap<AgentSpec, number>();
+
 type Result = Pick<ModelCalled, "output" | "error" | "retryAfterMs"> & { usage?: Usage };
 
 /** One answer from the model, within the turn's caps. Each attempt is counted and logged. */
@@ -41,7 +44,9 @@ async function attempt(
 ): Promise<Result> {
   const { models, settings, clock } = turn.parts;
   const { systemInstructions, input, tools, handoffs } = request;
-  const estimate = estimateTokens([systemInstructions, input, tools, handoffs]);
+  const prefix = prefixTokens.get(agent) ?? estimateTokens([systemInstructions, tools, handoffs]);
+  prefixTokens.set(agent, prefix);
+  const estimate = prefix + estimateTokens(input);
   bounds.signal.throwIfAborted();
   bounds.budget.admit(estimate);
 

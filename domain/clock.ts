@@ -24,7 +24,13 @@ export function setAlarm(clock: Clock, ms: number, ring: () => void): () => void
   return () => clearTimeout(timer);
 }
 
-export const randomId: NewId = (prefix) => `${prefix}_${crypto.randomUUID().replaceAll("-", "")}`;
+/** The time comes first, so that new rows sit together in an index and a commit writes few pages. */
+export const randomId: NewId = (prefix) => {
+  const time = Date.now().toString(16).padStart(12, "0");
+  const random = crypto.randomUUID().replaceAll("-", "");
+  // A UUID's version and variant lie between these two stretches, which hold 80 random bits.
+  return `${prefix}_${time}${random.slice(0, 8)}${random.slice(-12)}`;
+};
 
 /** The ISO time `ms` after `time`. Such times sort as text, which the store relies on. */
 export function later(time: Date, ms: number): string {

@@ -1,56 +1,55 @@
-import type { TicketEvent } from "../domain/events.ts";
+import type { EventType, TicketEvent } from "../domain/events.ts";
 import { holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import { Ledger } from "./ledger.ts";
 import { projectReports } from "./reports/project.ts";
+import { execute, insert } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** Later than any time in milliseconds, so that ranks counted down from it follow all waits. */
 export const END_OF_TIME = 10 ** 14;
+
+const PROJECTED = new Set<EventType>([
+  "message_received",
+  "turn_ended",
+  "offer_made",
+  "offer_changed",
+]);
 
 /**
  * Writes events, and the projections that follow from them. `ticket` has them applied. The key on
  * (ticket, seq) makes this a compare-and-set: a writer that read a stale ticket fails here.
  */
 export async function append(db: Db, ticket: Ticket, events: TicketEvent[]): Promise<void> {
-  await db
-    .insertInto("events")
-    .values(events.map((event) => eventRow(ticket.id, event)))
-    .execute();
+  await insert(
+    db,
+    "events",
+    events.map((event) => eventRow(ticket.id, event)),
+  );
   const row = ticketRow(ticket);
   if (events[0]?.type === "ticket_opened") {
-    const identity = { id: ticket.id, customer_id: ticket.customerId };
-    await db
-      .insertInto("tickets")
-      .values({ ...identity, ...row })
-      .execute();
+    await insert(db, "tickets", [{ id: ticket.id, customer_id: ticket.customerId, ...row }]);
   } else {
-    await db.updateTable("tickets").set(row).where("id", "=", ticket.id).execute();
+    await execute(
+      db,
+      `update tickets set status = $1, queue_rank = $2, unfinished = $3, shape = $4, state = $5
+       where id = $6`,
+      ...[row.status, row.queue_rank, row.unfinished, row.shape, row.state, ticket.id],
+    );
   }
-  for (const event of events) await project(db, ticket, event);
+  for (const event of events) if (PROJECTED.has(event.type)) await project(db, ticket, event);
   await projectReports(db, ticket, events);
 }
 
 async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void> {
   if (event.type === "message_received") {
-    await db
-      .insertInto("turns")
-      .values({
-        customer_id: ticket.customerId,
-        message_id: event.messageId,
-        ticket_id: ticket.id,
-        message_number: event.number,
-      })
-      .execute();
+    const key = { customer_id: ticket.customerId, message_id: event.messageId };
+    await insert(db, "turns", [{ ...key, ticket_id: ticket.id, message_number: event.number }]);
   } else if (event.type === "turn_ended") {
-    await db
-      .updateTable("turns")
-      .set({ answer: JSON.stringify(event.answer) })
-      .where("customer_id", "=", ticket.customerId)
-      .where("message_id", "=", event.messageId)
-      .execute();
+    const query = "update turns set answer = $1 where customer_id = $2 and message_id = $3";
+    await execute(db, query, JSON.stringify(event.answer), ticket.customerId, event.messageId);
   } else if (event.type === "offer_made") {
-    await db.insertInto("offers").values(offerRow(event.offer)).execute();
+    await insert(db, "offers", [offerRow(event.offer)]);
   } else if (event.type === "offer_changed") {
     const offer = await new Ledger(db).get(event.offerId);
     if (!offer) throw new Error(`The ledger has no offer ${event.offerId}.`);

@@ -1,5 +1,6 @@
 import { setImmediate as nextTick } from "node:timers/promises";
-import { isAbortedTransactionError, sql } from "kysely";
+import { isAbortedTransactionError } from "kysely";
+import { execute } from "./statement.ts";
 import type { Db } from "./tables.ts";
 
 /** Runs `work` atomically, and resolves once it is on disk. `work` may wait on nothing but `db`. */
@@ -46,12 +47,12 @@ export function groupCommit(db: Db): Transact {
 }
 
 async function withSavepoint(trx: Db, job: Job): Promise<() => void> {
-  await sql`savepoint job`.execute(trx);
+  await execute(trx, "savepoint job");
   const settle = await job.run(trx).catch(async (error: unknown) => {
     if (isAbortedTransactionError(error)) throw error;
-    await sql`rollback to savepoint job`.execute(trx);
+    await execute(trx, "rollback to savepoint job");
     return () => job.reject(error);
   });
-  await sql`release savepoint job`.execute(trx);
+  await execute(trx, "release savepoint job");
   return settle;
 }

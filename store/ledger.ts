@@ -2,11 +2,13 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import { isRefund, type Offer, type Refund } from "../domain/offer.ts";
 import type { RefundQuery } from "../domain/wire.ts";
 import { type Page, parseCursor, toPage } from "./page.ts";
+import { execute } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const LAPSED_AT_ONCE = 200;
 
-type OfferQuery = SelectQueryBuilder<Tables, "offers", { data: string }>;
+type Row = Pick<Tables["offers"], "data">;
+type OfferQuery = SelectQueryBuilder<Tables, "offers", Row>;
 
 /** Reads offers across tickets. They are written only by appending to a ticket's log. */
 export class Ledger {
@@ -17,19 +19,16 @@ export class Ledger {
   }
 
   async get(id: string): Promise<Offer | undefined> {
-    const [offer] = await read(this.#offers().where("id", "=", id));
-    return offer;
+    const [row] = await execute<Row>(this.#db, "select data from offers where id = $1", id);
+    return row && toOffer(row);
   }
 
   /** Those that were accepted, latest first. Others can be had for the asking, and so have no bound. */
-  ofCustomer(customerId: string): Promise<Offer[]> {
-    return read(
-      this.#offers()
-        .where("customer_id", "=", customerId)
-        .where(sql<boolean>`status not in ('offered', 'declined', 'expired')`)
-        .orderBy("offered_at", "desc")
-        .orderBy("id", "desc"),
-    );
+  async ofCustomer(customerId: string): Promise<Offer[]> {
+    const query = `select data from offers
+      where customer_id = $1 and status not in ('offered', 'declined', 'expired')
+      order by offered_at desc, id desc`;
+    return (await execute<Row>(this.#db, query, customerId)).map(toOffer);
   }
 
   ofTicket(ticketId: string): Promise<Offer[]> {
@@ -44,13 +43,15 @@ export class Ledger {
 
   /** What has been paid, or is being paid, with no operator's approval. */
   async paidUnattended(currency: string, since: string): Promise<number> {
-    const { total } = await this.#db
-      .selectFrom("offers")
-      .select((query) => query.fn.sum("amount").as("total"))
-      .where("currency", "=", currency)
-      .where("unattended_at", ">", since)
-      .executeTakeFirstOrThrow();
-    return Number(total ?? 0);
+    const query =
+      "select sum(amount) as total from offers where currency = $1 and unattended_at > $2";
+    const [row] = await execute<{ total: number | string | null }>(
+      this.#db,
+      query,
+      currency,
+      since,
+    );
+    return Number(row?.total ?? 0);
   }
 
   /** Latest first. */
@@ -77,5 +78,9 @@ export class Ledger {
 }
 
 async function read(query: OfferQuery): Promise<Offer[]> {
-  return (await query.execute()).map(({ data }) => JSON.parse(data) as Offer);
+  return (await query.execute()).map(toOffer);
+}
+
+function toOffer({ data }: Row): Offer {
+  return JSON.parse(data) as Offer;
 }

@@ -3,6 +3,7 @@ import type { EventType, Message, TicketEvent } from "../domain/events.ts";
 import { fold, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import type { Answer, TicketQuery } from "../domain/wire.ts";
 import { type Page, parseCursor, toPage } from "./page.ts";
+import { execute } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";
 
 /** A customer's message, found by the id that their client gave it. */
@@ -12,7 +13,7 @@ export interface StoredTurn {
   answer?: Answer;
 }
 
-type Snapshot = Pick<Tables["tickets"], "id" | "shape" | "state">;
+export type Snapshot = Pick<Tables["tickets"], "id" | "shape" | "state">;
 
 /** Reads tickets and their logs, inside a transaction or outside one. */
 export class TicketReader {
@@ -23,11 +24,11 @@ export class TicketReader {
   }
 
   async get(id: string): Promise<Ticket | undefined> {
-    const row = await this.#db
-      .selectFrom("tickets")
-      .select(["id", "shape", "state"])
-      .where("id", "=", id)
-      .executeTakeFirst();
+    const [row] = await execute<Snapshot>(
+      this.#db,
+      "select id, shape, state from tickets where id = $1",
+      id,
+    );
     return row && this.restore(row);
   }
 
@@ -49,21 +50,21 @@ export class TicketReader {
 
   /** The messages numbered `first` to `last`. */
   async messages(id: string, first: number, last: number): Promise<Message[]> {
-    const rows = await this.#log(id)
-      .where("message_number", ">=", first)
-      .where("message_number", "<=", last)
-      .orderBy("message_number")
-      .execute();
+    const rows = await execute<EventRow>(
+      this.#db,
+      `select seq, at, type, data from events
+       where ticket_id = $1 and message_number between $2 and $3 order by message_number`,
+      ...[id, first, last],
+    );
     return rows.map(toEvent) as Message[];
   }
 
   async turn(customerId: string, messageId: string): Promise<StoredTurn | undefined> {
-    const row = await this.#db
-      .selectFrom("turns")
-      .select(["ticket_id", "message_number", "answer"])
-      .where("customer_id", "=", customerId)
-      .where("message_id", "=", messageId)
-      .executeTakeFirst();
+    const [row] = await execute<Tables["turns"]>(
+      this.#db,
+      "select * from turns where customer_id = $1 and message_id = $2",
+      ...[customerId, messageId],
+    );
     if (!row) return undefined;
     const answer = row.answer === null ? undefined : (JSON.parse(row.answer) as Answer);
     return { ticketId: row.ticket_id, message: row.message_number, answer };

@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import type { Clock } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { EventBody, TicketEvent } from "../domain/events.ts";
@@ -7,8 +6,9 @@ import { append } from "./append.ts";
 import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
 import type { Lease } from "./postgres/leases.ts";
+import { execute } from "./statement.ts";
 import type { Db } from "./tables.ts";
-import { TicketReader } from "./ticket-reader.ts";
+import { type Snapshot, TicketReader } from "./ticket-reader.ts";
 import { DeskValues } from "./values.ts";
 
 /** A ticket's log, held exclusively for the length of a transaction. */
@@ -60,12 +60,8 @@ export class Transaction {
 
   async log(id: string): Promise<TicketLog> {
     // An update that changes nothing takes the row's lock on any database.
-    const row = await this.#db
-      .updateTable("tickets")
-      .set({ shape: sql`shape` })
-      .where("id", "=", id)
-      .returning(["id", "shape", "state"])
-      .executeTakeFirst();
+    const locking = "update tickets set shape = shape where id = $1 returning id, shape, state";
+    const [row] = await execute<Snapshot>(this.#db, locking, id);
     if (!row) throw ticketNotFound();
     return this.#track(new TicketLog(await this.tickets.restore(row), this.#clock.now()));
   }

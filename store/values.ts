@@ -1,3 +1,4 @@
+import { execute } from "./statement.ts";
 import type { Db } from "./tables.ts";
 
 export const GUEST_KEY = "guest_key";
@@ -16,8 +17,9 @@ export class DeskValues {
   }
 
   async get(name: string): Promise<string | undefined> {
-    const query = this.#db.selectFrom("desk_values").select("value").where("name", "=", name);
-    return (await query.executeTakeFirst())?.value;
+    const query = "select value from desk_values where name = $1";
+    const [row] = await execute<{ value: string }>(this.#db, query, name);
+    return row?.value;
   }
 
   async setPausedBy(operator: string | undefined): Promise<void> {

@@ -3,7 +3,7 @@ import { type Chat, type Running, type Setup, withContender } from "./process.ts
 import { QUESTION, REQUEST } from "./script.ts";
 
 const CLIENTS = 32;
-const WARM_UP_MS = 5_000;
+const WARM_UP_MS = 10_000;
 const MEASURE_MS = 10_000;
 const SAMPLES = 300;
 

@@ -1,9 +1,9 @@
-import { sql } from "kysely";
 import type { EventType, TicketEvent } from "../../domain/events.ts";
 import { statusOf, type Ticket } from "../../domain/ticket.ts";
+import { execute, insert } from "../statement.ts";
 import type { Db } from "../tables.ts";
 import { searchText } from "./search-text.ts";
-import { type ReportTables, reportsOf } from "./tables.ts";
+import type { ReportTables } from "./tables.ts";
 
 /** A search reads every ticket's words, so a long conversation must not make it slow for all. */
 const SEARCHED_CHARS = 1_000;
@@ -31,7 +31,7 @@ export async function projectReports(db: Db, ticket: Ticket, events: TicketEvent
   const last = events.findLast(({ type }) => MILESTONES.has(type));
   if (last) await writeReport(db, ticket, events, last.at);
   const facts = events.flatMap((event) => factOf(ticket, event) ?? []);
-  if (facts.length > 0) await reportsOf(db).insertInto("ticket_facts").values(facts).execute();
+  if (facts.length > 0) await insert(db, "ticket_facts", facts);
 }
 
 async function writeReport(
@@ -45,21 +45,20 @@ async function writeReport(
   const names = searchText([ticket.guest ? "" : customerId, email, ...records].join(" "));
   const words = events.map(wordsOf).join("");
   const settled = events.map(settledBy).findLast((it) => it !== undefined);
-  await sql`
-    insert into ticket_reports (ticket_id, customer_id, status, queue_rank, waiting, due_at,
-      operator, opened_at, active_at, escalated, settled, names, words)
-    values (${id}, ${customerId}, ${statusOf(ticket)},
-      ${waitingSince ? Date.parse(waitingSince) : END_OF_TIME - Date.parse(activeAt)},
-      ${Number(waitingSince !== undefined)}, ${dueAt(ticket) ?? null},
-      ${(!ticket.resolved && ticket.operator) || null}, ${ticket.openedAt}, ${activeAt},
-      ${Number(ticket.takeovers > 0)}, ${settled ?? 0}, ${names}, ${words})
-    on conflict (ticket_id) do update set
-      status = excluded.status, queue_rank = excluded.queue_rank, waiting = excluded.waiting,
-      due_at = excluded.due_at, operator = excluded.operator, active_at = excluded.active_at,
-      escalated = excluded.escalated, names = excluded.names,
-      settled = coalesce(${settled ?? null}, ticket_reports.settled),
-      words = substr(ticket_reports.words || excluded.words, 1, ${sql.lit(SEARCHED_CHARS)})
-  `.execute(db);
+  const rank = waitingSince ? Date.parse(waitingSince) : END_OF_TIME - Date.parse(activeAt);
+  await execute(
+    db,
+    `insert into ticket_reports (ticket_id, customer_id, status, queue_rank, waiting, due_at,
+       operator, opened_at, active_at, escalated, settled, names, words)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, coalesce($11, 0), $12, $13)
+     on conflict (ticket_id) do update set
+       status = $3, queue_rank = $4, waiting = $5, due_at = $6, operator = $7, active_at = $9,
+       escalated = $10, settled = coalesce($11, ticket_reports.settled), names = $12,
+       words = substr(ticket_reports.words || excluded.words, 1, ${SEARCHED_CHARS})`,
+    ...[id, customerId, statusOf(ticket), rank, Number(waitingSince !== undefined)],
+    ...[dueAt(ticket) ?? null, (!ticket.resolved && ticket.operator) || null],
+    ...[ticket.openedAt, activeAt, Number(ticket.takeovers > 0), settled ?? null, names, words],
+  );
 }
 
 /**

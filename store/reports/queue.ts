@@ -50,7 +50,7 @@ function matches(q: string): RawBuilder<boolean> {
   const byText = found.length > 0 ? sql.join(found, sql` and `) : sql`1 = 0`;
   const [, prefixed, bare] = TICKET_ID.exec(q.toLowerCase()) ?? [];
   const id = prefixed ?? bare;
-  const byId = id ? sql`or substr(ticket_id, 5, ${sql.lit(id.length)}) = ${id}` : sql``;
+  const byId = id ? sql`or ticket_id like ${`%${id}%`}` : sql``;
   return sql<boolean>`(${byText} ${byId})`;
 }
 

@@ -31,7 +31,7 @@ function reportTests(newDatabase) {
       cus_euro: [spanish],
       "priya.n@example.com": [guest],
       [guest]: [guest],
-      [`#${guest.slice(4, 10)}`]: [guest],
+      [`#${guest.slice(-6)}`]: [guest],
       ord3300: [earbuds],
       "EARBUD hello": [earbuds],
       devolucion: [spanish],

@@ -112,7 +112,7 @@ export function customerOf({ guest, email, customerId }: TicketSummary): string 
 
 /** Enough to tell tickets apart, and to find one by. */
 export function shortId(ticketId: string): string {
-  return `#${ticketId.replace(/^tkt_/, "").slice(0, 6)}`;
+  return `#${ticketId.slice(-6)}`;
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
