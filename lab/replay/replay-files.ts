@@ -74,9 +74,6 @@ export async function replayFiles(
   } finally {
     progress.clear();
   }
-  if (tally.skipped > 0 && tally.total + tally.problems === 0) {
-    throw new SetupError(`There is no customer's message text in ${paths.join(", ")}.`);
-  }
 
   const { settings, models } = plan.stage.blueprint;
   const run: Run = {

@@ -60,6 +60,7 @@ function knownOf(recording: Recording, roster: Roster, customer?: Customer): Kno
     accounts.map(({ orders, charges, subscriptions, invoices }) => [
       orders.map(({ items, trackingNumber }) => [items, trackingNumber]),
       subscriptions.map(({ plan }) => plan),
+      charges.map((charge) => [charge.status, Object.keys(charge)]),
       [...orders, ...charges, ...subscriptions, ...invoices].map(({ id }) => id),
     ]),
     operatorRequestSchema.parse({}).operator,

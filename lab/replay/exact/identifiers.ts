@@ -24,12 +24,13 @@ export const STREET = [
 ].join("|");
 
 export const POSTCODE = [
-  String.raw`(?<=(?:${anyCase("zip|zip code|postcode|postal code|código postal")})(?: is| es|:)? |, [A-Z]{2} )\d{4,5}(?:-\d{4})?`,
+  String.raw`(?<=(?:${anyCase("zip|zip code|postcode|postal code|código postal")}):?(?: \p{L}{1,10}){0,3} |, [A-Z]{2} )\d{4,5}(?:-\d{4})?`,
+  String.raw`(?<=\p{L}, )\d{5}(?=[.,\n]|$)`,
   String.raw`[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}`,
 ].join("|");
 
 /** Seven to fifteen digits that are no amount, no date and no part of an id. */
-export const PHONE = String.raw`(?<![-#$€£¥/]|\d[.,])(?!\d{4}-\d\d-\d\d|\d\d?[.-]\d\d?[.-]\d{4})\+?\(?\d(?:[ ().-]{0,2}\d){6,14}`;
+export const PHONE = String.raw`(?<![-#$€£¥/]|\d[.,])\+?\(?(?!\d{4}-\d\d-\d\d|\d\d?[.-]\d\d?[.-]\d{4})\d(?:[ ().-]{0,2}\d){6,14}`;
 
 const NAME = `${CAPITALISED}(?: ${CAPITALISED}){0,2}`;
 

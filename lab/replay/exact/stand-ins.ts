@@ -52,7 +52,8 @@ export function createScrubber(known: Known): (text: string) => string {
       const number = mayMentionRecord(found) ? 100 + count : count;
       return /^\d/.test(found) ? `${number} Example Street` : `Calle Ejemplo ${number}`;
     },
-    postcode: (found) => digitsOf("postcode", found, "").replace(/[A-Z]/g, "X"),
+    postcode: (found) =>
+      shopWords.has(found) ? found : digitsOf("postcode", found, "").replace(/[A-Z]/g, "X"),
     phone(found) {
       const isShops = found.match(/\d+/g)?.every((group) => shopWords.has(group));
       return isShops ? found : digitsOf("phone", found, "555");

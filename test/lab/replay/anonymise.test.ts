@@ -59,7 +59,8 @@ test.each([
   ["at 12 elm street, apt 4, Salem, OR 97301", "at 1 Example Street, Salem, OR 00001"],
   ["742 Evergreen Terrace", "101 Example Street"],
   ["en Calle de la Luna 23", "en Calle Ejemplo 1"],
-  ["my zip code is 19122", "my zip code is 00001"],
+  ["my zip code is really 19122", "my zip code is really 00001"],
+  ["José, 19122.", "NameA, 00001."],
   [String.raw`{"q":"hi\nJose\njo@mail.test"}`, String.raw`{"q":"hi\nNameA\nperson.a@example.com"}`],
   ["José, JOSÉ and josé's order", "NameA, NameA and NameA's order"],
 ])("%s becomes %s", (text, expected) => {
@@ -67,7 +68,7 @@ test.each([
 });
 
 test.each([
-  "ORD-33001234 and #4602305039 cost $1,234,567.00 on 2026-06-10 10:00 or 10.06.2026",
+  "ORD-33001234 and #4602305039 cost $1,234,567.00 on 2026-06-10 10:00 or 10.06.2026 (2026-06-10)",
   "2 items are on the way, and take 3 to 5 days",
   "item 4602305039, from help@shop.test",
   "It will come in May, and I will wait",
