@@ -21,7 +21,7 @@ export interface HttpCall {
 export interface HttpAnswer {
   status: number;
   ok: boolean;
-  /** The body, if it is a JSON object. */
+  /** The body, if it is a JSON object. An empty body reads as an empty object. */
   json?: Record<string, unknown>;
   retryAfterMs: number;
 }
@@ -53,7 +53,7 @@ async function readObject({ body }: Response): Promise<HttpAnswer["json"]> {
     if (bytes > MAX_ANSWER_BYTES) return undefined;
     chunks.push(chunk);
   }
-  const text = Buffer.concat(chunks).toString().trim();
+  const text = Buffer.concat(chunks).toString().trim() || "{}";
   try {
     return text.startsWith("{") ? JSON.parse(text) : undefined;
   } catch {

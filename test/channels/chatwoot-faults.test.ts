@@ -42,6 +42,15 @@ test.each([
   expect(await desk.deliveries()).toMatchObject([{ status: "sent" }]);
 });
 
+test("a message that is acknowledged with no body is not posted again", async () => {
+  const { chatwoot, desk } = await chatwootDesk();
+  const chat = chatwoot.conversation();
+  chatwoot.inject("no-body");
+  await chat.say(WHERE);
+  await desk.settle(MINUTE_MS);
+  expect(chat.posts).toHaveLength(1);
+});
+
 test("a reply that cannot be delivered gives the ticket to a person, who can send it again", async () => {
   const { chatwoot, desk } = await chatwootDesk();
   const chat = chatwoot.conversation();

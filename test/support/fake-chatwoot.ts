@@ -95,7 +95,7 @@ export async function fakeChatwoot(clock) {
     }
     it.posts.push(body);
     const echo = it.message(body.content, { ...body, sender: { id: 1, type: "agent_bot" } });
-    if (fault === "lose-response") fake.heldEchoes.push(echo);
+    if (fault === "lose-response" || fault === "no-body") fake.heldEchoes.push(echo);
     else await emit(echo).catch(() => undefined);
     return [200, { id: echo.id, ...body }];
   }
@@ -110,6 +110,7 @@ export async function fakeChatwoot(clock) {
     const [status, body] =
       typeof fault === "number" ? [fault, { error: fake.token }] : await answer(request, fault);
     if (fault === "lose-response") return response.destroy();
+    if (fault === "no-body") return response.writeHead(204).end();
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
 
@@ -125,7 +126,7 @@ export async function fakeChatwoot(clock) {
     heldEchoes: [],
     emit,
     conversation,
-    /** The next requests meet a fault: a status, hang, html or lose-response. */
+    /** The next requests meet a fault: a status, hang, html, no-body or lose-response. */
     inject: (fault, times = 1) => faults.push({ fault, times }),
     heal: () => faults.splice(0),
   };
