@@ -65,6 +65,7 @@ test.each([
   ["OPENAI_API", "completions", "must be one of responses, chat"],
   ["OPENAI_API_KEY", "Bearer hunter2", "no spaces"],
   ["OPENAI_BASE_URL", "user:hunter2@example.com", "must be a URL"],
+  ["OPENAI_BASE_URL", "https://user:hunter2@example.com/v1", "no password"],
   ["DATABASE_URL", "mysql://desk:hunter2@example.com/desk", "start with postgres://"],
   ["TRUSTED_PROXIES", "true", "the number of your proxies"],
   ["SHOP_URL", "https://desk:hunter2@example.com", "no password or query"],
