@@ -1,7 +1,7 @@
 import type { Model } from "@openai/agents";
 import type { Logger } from "pino";
 import type { Models } from "../agents/models/models.ts";
-import { type OpenAIOptions, openAIModels } from "../agents/models/openai.ts";
+import type { OpenAIOptions } from "../agents/models/openai.ts";
 import type { Roster } from "../agents/roster.ts";
 import type { Channels } from "../channels/channels.ts";
 import { planDeliveries } from "../channels/plan.ts";
@@ -77,7 +77,8 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const demo = isDemo(options);
   const given = parseSettings(options.settings ?? {}, "The settings");
   const settings = { ...given, shopName: given.shopName ?? (demo ? "Globex" : undefined) };
-  const blueprint = drawBlueprint(settings, { ...options, models: modelsOf(options.model) });
+  const models = await modelsOf(options.model);
+  const blueprint = drawBlueprint(settings, { ...options, models });
   const { clock, logger } = blueprint;
   const articles = loadArticles(articlesDir);
   const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
@@ -143,9 +144,10 @@ export function deskOf(
   };
 }
 
-function modelsOf(model: DeskOptions["model"]): Models | undefined {
+async function modelsOf(model: DeskOptions["model"]): Promise<Models | undefined> {
   if (!model) return undefined;
-  return "getResponse" in model ? oneModel("custom", model) : openAIModels(model);
+  if ("getResponse" in model) return oneModel("custom", model);
+  return (await import("../agents/models/openai.ts")).openAIModels(model);
 }
 
 /** Returns the way to stop, which waits for a round in progress. */
