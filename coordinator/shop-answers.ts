@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { ShopAnswered } from "../domain/events.ts";
 import type { Account, Shop } from "../domain/shop.ts";
 import type { Ticket } from "../domain/ticket.ts";
+import { LeaseLost } from "../store/postgres/leases.ts";
 import type { Parts } from "./parts.ts";
 
 /** Makes the event for an answer, given the ticket that it is about to be logged on. */
@@ -15,7 +16,10 @@ export function shopFor(
   return logAnswers(shop, (toEvent) => {
     store
       .change(ticketId, (log) => log.append(toEvent(log.ticket)))
-      .catch((err: unknown) => logger.error({ err, ticketId }, "a shop's answer was not logged"));
+      .catch((err: unknown) => {
+        if (!(err instanceof LeaseLost))
+          logger.error({ err, ticketId }, "a shop's answer was not logged");
+      });
   });
 }
 

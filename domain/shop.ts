@@ -133,6 +133,8 @@ export interface RefundWrite extends ShopWrite {
   chargeId: string;
   amount: number;
   currency: string;
+  /** When the first attempt began, for a back end whose keys expire. */
+  payingAt?: string;
 }
 
 /** A refusal is a result. A write that throws has an unknown outcome: it may have happened. */

@@ -45,12 +45,17 @@ export async function settle(parts: SettlementParts, offerId: string): Promise<O
   return read();
 }
 
-/** Asks the shop again about a refund that it has taken on, since one can fail weeks after it succeeded. */
+/**
+ * Asks the shop again about a refund that was sent to it. One can fail weeks after it succeeded, and
+ * one that the desk gave up for lost can still turn up.
+ */
 export async function recheck(parts: SettlementParts, offerId: string): Promise<Offer> {
   const offer = await settle(parts, offerId);
-  if (!isRefund(offer) || offer.status !== "succeeded") return offer;
+  const ended = offer.status === "succeeded" || offer.status === "failed";
+  if (!isRefund(offer) || !ended || offer.payingAt === undefined) return offer;
   const payout = await parts.shop.findRefund(writeOf(offer));
-  return payout?.status === "failed" ? record(parts, offer, payout) : offer;
+  const reversed = payout && (payout.status === "failed") !== (offer.status === "failed");
+  return reversed ? record(parts, offer, payout) : offer;
 }
 
 async function advance(parts: SettlementParts, offer: Offer): Promise<Offer> {
@@ -177,7 +182,7 @@ function move<T extends Offer>(
   });
 }
 
-function writeOf({ id, customerId, terms }: Refund): RefundWrite {
+function writeOf({ id, customerId, terms, payingAt }: Refund): RefundWrite {
   const { chargeId, amount, currency } = terms;
-  return { key: id, customerId, chargeId, amount, currency };
+  return { key: id, customerId, chargeId, amount, currency, payingAt };
 }
