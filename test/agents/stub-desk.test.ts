@@ -48,6 +48,32 @@ test("a declined offer can be taken up after all", async () => {
   expect(await desk.paid()).toEqual([972]);
 });
 
+test.each([
+  [["Refund ORD-3300", "how long will it take to get the money?"], "5 to 10 business days"],
+  [["Refund ORD-3300", "yes", "when will i get it"], "5 to 10 business days"],
+  [["Refund ORD-3301", "why is there a fee"], "10% late fee"],
+  [["Quiero devolver ORD-3301", "¿por qué me cobran una comisión?"], "día 60"],
+  [["can I return my kettle", "why not"], "Returns close 60 days"],
+  [["cancel my subscription", "wait what happens to my benefits"], "stays active"],
+  [["I want to return 2 mugs", "actually make it 3"], "3 × Ceramic Mug"],
+  [["I want to return 2 mugs", "and a towel"], "2 × Ceramic Mug and Bath Towel"],
+  [["Refund ORD-3301", "return 1 towel"], "Bath Towel from order ORD-3303"],
+  [["Refund ORD-3301", "refund earbuds"], "Earbuds from order ORD-3300"],
+  [["Refund ORD-3306", "yes", "cancel that refund"], "cannot withdraw"],
+  [["Refund ORD-3300", "hmm let me think"], "Take your time"],
+  [["Refund ORD-3300", "thanks", "actually yes do it"], "Shall I go ahead?"],
+  [["hi", "you are useless"], "Would you like a person"],
+])("follows up on %j", async (messages, expected) => {
+  const { answers } = await converse(...messages);
+  expect(answers.at(-1).reply).toContain(expected);
+});
+
+test("an overdue parcel is called late, with the offer of a person", async () => {
+  const chat = (await testDesk()).conversation("cus_lost");
+  expect((await chat.say("where is my order")).reply).toMatch(/it is late.*a person/);
+  expect((await chat.say("it's been 3 weeks, I think it's lost")).reply).toContain("it is late");
+});
+
 test("a cancelled and refunded order is reported as such", async () => {
   const { answers } = await converse(
     "Cancel ORD-3304",

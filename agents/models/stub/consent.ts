@@ -50,11 +50,12 @@ export function offerWanted(scene: Scene, request: Request): OfferSource | undef
   );
   const afterAll = CUES.afterAll(text);
   const offer = openOffer(scene) ?? (afterAll ? lapsed : undefined);
-  if (!offer || !(afterAll || CUES.yes(text))) return undefined;
+  if (!offer || !(afterAll || CUES.yes(text.replace(/^(?:actually|well)\W+/i, ""))))
+    return undefined;
   const changesTopic = basis === "sure" && ![...TOPICS[offer.kind], "greeting"].includes(topic);
   return changesTopic ? undefined : offer;
 }
 
-function openOffer({ offers }: Scene): OfferSource | undefined {
+export function openOffer({ offers }: Scene): OfferSource | undefined {
   return offers.find(({ thisTicket, status }) => thisTicket && status === "offered");
 }

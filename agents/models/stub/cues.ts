@@ -45,6 +45,30 @@ export const CUES = {
     "(?:actually|no|yes|ok|sorry|si)\\W{1,3}(?:but |pero )?(?:just|only|the|solo)",
     "one|two|three|\\d+|el|la|los|las|solo|ambos|todo|y",
   ),
+  hello: anyOf(
+    "hi+|hello+|hey+|hiya|heya|howdy|yo|greetings|good (?:morning|afternoon|evening|day)|how are you",
+    "help|hola|buen[oa]s|que tal|ayuda",
+  ),
+  hesitates: anyOf("let me (?:think|see|check)|think about it|not sure\\W*$|hold on|pensar\\w*"),
+  upset: anyOf(
+    "useless|stupid|ridiculous|terrible|awful|worst|sucks?|\\w*shit\\w*|fuck\\w*|wtf|scam|nothing works",
+    "inutil|mierda|verguenza|estafa|nada funciona",
+  ),
+  why: anyOf("why|how come|por que"),
+  fee: anyOf("fees?|penalty|deduct\\w*|comision|recargo|penalizacion"),
+  howSoon: anyOf(
+    "(?:when|how long|how soon)(?: \\w+){0,6} (?:get|see|have|receive) (?:it|the money)|how long (?:will|does) (?:it|that) take\\W*$",
+    "cuanto tarda(?:ra)?\\W*$|cuando lo (?:recibo|recibire|tendre)",
+  ),
+  whatThen: anyOf("what happens|(?:will|do|would) i (?:lose|keep|still)|que pasa|pierdo"),
+  adds: opensWith("and|plus|also|add|y|tambien"),
+  too: anyOf("too\\W*$|as well|also|tambien"),
+  /** In the desk's words on a late fee, or on a window that has closed. */
+  late: anyOf("more than \\d+ days|mas de \\d+ dias"),
+  withdraws: anyOf(
+    "(?:cancel|withdraw|undo|stop) (?:that|the|this|my) (?:refund|return)",
+    "(?:cancela|anula)r? (?:el|ese|la|esa|mi) (?:reembolso|devolucion)",
+  ),
   thanks: anyOf("thanks?|thx|cheers|appreciate|grateful|bye|goodbye|gracias|adios|hasta luego"),
   person: anyOf("human|person|agents?|someone|somebody|operator|staff|call|persona|agente|alguien"),
   aboutMe: anyOf("bot|robot|your name|who are you|who am i|what can you|quien eres"),
@@ -67,7 +91,7 @@ export const CUES = {
   ),
   whereabouts: anyOf(
     "(?:wheres|where is|where are|track|donde estan?) (?:my|mis?)",
-    "(?:has|have|did|will)(?: \\w+){1,4} (?:shipped|ship|arrived?)",
+    "(?:has|have|did|will)(?: \\w+){1,4} (?:shipped|ship|arrived?)|(?:its|it is|it got|theyre|they are) lost",
   ),
   rules: anyOf("polic(?:y|ies)|politica"),
   policy: anyOf("polic(?:y|ies)|window|how (?:long|many days)|fees?|terms|cases|politica|plazo"),

@@ -5,6 +5,7 @@ import { asksIn } from "./asks.ts";
 import { serveSeveral } from "./broad.ts";
 import { declines, furtherRequest, mayConfirm, offerWanted, signsOff } from "./consent.ts";
 import { CUES } from "./cues.ts";
+import { followUp, remark } from "./follow-up.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { call, type Skill } from "./move.ts";
 import { handOver, ownPart, ownTopic, reachableOwner, withoutRegrouping } from "./ownership.ts";
@@ -51,6 +52,11 @@ function* converse(scene: Scene, roster: Roster): Skill {
     return yield* escalate(scene);
   }
   if (declines(text) && !standsAlone) return say.allRight;
+
+  const remarked = scene.handed ? undefined : remark(scene, request, text);
+  if (remarked) return remarked;
+  const following = followUp(scene, request, said);
+  if (following) return yield* following;
 
   const wanted = offerWanted(scene, request);
   if (wanted) {

@@ -2,7 +2,7 @@ import type { OrderSource, Source } from "../../../filters/source.ts";
 import { byPosition, preferring } from "./choice.ts";
 import { CUES } from "./cues.ts";
 import { idOf, idsIn, namedIn } from "./ids.ts";
-import { asksForGoods, goodsWords, mentionsIn } from "./mentions.ts";
+import { asksForGoods, mentionsIn, possibleGoods } from "./mentions.ts";
 import { call, list, type Skill, stop } from "./move.ts";
 import { type Request, textsOf } from "./reading.ts";
 import { isObject, type Scene } from "./scene.ts";
@@ -82,7 +82,7 @@ export function* findOrder(
   const choosing = answers.some(({ to }) => to !== "whichItem");
   const turnsAway = choosing || CUES.another(text) || CUES.latest(text) || idsIn(text).length > 0;
   const focus = turnsAway ? undefined : known;
-  const goods = goodsWords(text).join(" ");
+  const goods = possibleGoods(text).join(" ");
   if (focus && (!goods || holding([focus], text).length > 0)) return focus;
 
   const recent = yield* list<OrderSource>(scene, "list_orders", { matching: null });

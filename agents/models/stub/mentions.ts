@@ -33,6 +33,7 @@ const KEEPS =
 const RETURNS = wordSet(
   "return refund cancel send just only but devolver devuelvo solo pero . ; ! ?",
 );
+const ASKS = wordSet("return refund cancel devolver");
 const IS_FINE = /^(?:is|are|was|works?|esta|estan) (?:fine|ok|okay|good|great|bien)\b/;
 /** What follows "the" or "my" without being goods. */
 const NOT_GOODS = wordSet(`
@@ -65,6 +66,14 @@ function isGoods(word: string | undefined): boolean {
 export function goodsWords(text: string): string[] {
   const tokens = tokensOf(withoutIds(text));
   return tokens.filter((token, at) => DETERMINERS.has(tokens[at - 1] ?? "") && isGoods(token));
+}
+
+/** Looser than `goodsWords`: also "one towel" and "refund earbuds". */
+export function possibleGoods(text: string): string[] {
+  const tokens = tokensOf(withoutIds(text));
+  const leads = (word = ""): boolean =>
+    DETERMINERS.has(word) || ASKS.has(word) || countOf(word) !== undefined;
+  return tokens.filter((token, at) => leads(tokens[at - 1]) && isGoods(token));
 }
 
 /** Whether the text plainly asks about particular goods, as in "return the toaster". */
@@ -143,7 +152,7 @@ export function mentionsIn(text: string, lines: Line[]): Mention[] {
   return prices.reduce<Mention[]>((mentions, price) => withPrice(mentions, price, lines), named);
 }
 
-function countOf(word = ""): Mention["quantity"] {
+export function countOf(word = ""): Mention["quantity"] {
   return /^[1-9]\d{0,2}$/.test(word) ? Number(word) : COUNTS.get(word);
 }
 

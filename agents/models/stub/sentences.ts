@@ -9,6 +9,9 @@ const english = {
   welcome: "You are welcome. Write again if you need anything else.",
   allRight: "All right. Write again if you need anything else.",
   tellMore: "What would you like help with?",
+  takeYourTime: "Take your time. Write again when you have decided.",
+  sorry: "I am sorry that this has been frustrating.",
+  notUnderstood: "I am sorry, I did not understand that.",
   offTopic: "I can only help with this shop: orders, returns, billing and our help articles.",
   dontKnow: "I am sorry, I could not find an answer to that in our help articles.",
   noAnswerTo: (question: string): string => `I could not find an answer to “${question}”.`,
@@ -47,6 +50,7 @@ const english = {
   } satisfies Record<OrderSource["status"], string>,
   on: (day: string): string => `on ${day}`,
   expected: (day: string): string => `It is expected on ${day}.`,
+  overdue: (day: string): string => `It was expected on ${day}, so it is late.`,
   tracking: (number: string): string => `The tracking number is ${number}.`,
 
   charge: (id: string, amount: string, day: string): string =>
@@ -84,6 +88,13 @@ const english = {
   pastDue: "A payment for it is overdue.",
   cannotChangePlan: "I cannot change a plan myself.",
 
+  cannotWithdraw: "I cannot withdraw a request that you have accepted.",
+  queries: {
+    timing: "refund processing time",
+    fee: "late return fee",
+    window: "return window",
+    ending: "cancel subscription",
+  },
   noRefunds: "I see no refund on record for that.",
   refundedOn: (amount: string, id: string): string =>
     `Our records show ${amount} refunded on charge ${id}.`,
@@ -111,6 +122,9 @@ const spanish: Sentences = {
   welcome: "De nada. Escriba de nuevo si necesita algo más.",
   allRight: "De acuerdo. Escriba de nuevo si necesita algo más.",
   tellMore: "¿En qué puedo ayudarle?",
+  takeYourTime: "Tómese su tiempo. Escriba de nuevo cuando lo haya decidido.",
+  sorry: "Lamento las molestias.",
+  notUnderstood: "Lo siento, no le he entendido.",
   offTopic: "Solo puedo ayudar con esta tienda: pedidos, devoluciones, facturación y ayuda.",
   dontKnow: "Lo siento, no encuentro la respuesta en nuestros artículos de ayuda.",
   noAnswerTo: (question) => `No he encontrado respuesta a «${question}».`,
@@ -149,6 +163,7 @@ const spanish: Sentences = {
   },
   on: (day) => `el ${day}`,
   expected: (day) => `Su llegada está prevista para el ${day}.`,
+  overdue: (day) => `Su llegada estaba prevista para el ${day}, así que lleva retraso.`,
   tracking: (number) => `El número de seguimiento es ${number}.`,
 
   charge: (id, amount, day) => `El cargo ${id} de ${amount} del ${day}`,
@@ -183,6 +198,13 @@ const spanish: Sentences = {
   pastDue: "Tiene un pago atrasado.",
   cannotChangePlan: "Yo no puedo cambiar un plan.",
 
+  cannotWithdraw: "No puedo retirar una solicitud que ya ha aceptado.",
+  queries: {
+    timing: "cuánto tarda un reembolso",
+    fee: "devolución tardía",
+    window: "plazo de devolución",
+    ending: "cancelar suscripción",
+  },
   noRefunds: "No veo ningún reembolso registrado para eso.",
   refundedOn: (amount, id) => `Se han reembolsado ${amount} del cargo ${id}.`,
   request: (amount, id) => `Su solicitud de ${amount} por ${id}`,

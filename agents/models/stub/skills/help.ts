@@ -26,13 +26,17 @@ export function* help(scene: Scene, { text }: Request): Skill {
 
 /** A shop's articles may well cover what the router has never heard of. */
 export function* offTopic(scene: Scene, request: Request): Skill {
-  if (request.basis !== "sure") return yield* help(scene, request);
+  const followsUp = scene.conversation.length > 1 && CUES.it(request.text);
+  if (request.basis !== "sure" || followsUp) return yield* help(scene, request);
   return (yield* quoteArticle(scene, request.text)) ?? scene.say.offTopic;
 }
 
-export function greet({ say }: Scene, text: string): string {
+export function greet({ say, conversation }: Scene, text: string): string {
   if (CUES.thanks(text)) return say.welcome;
-  return `${CUES.aboutMe(text) ? say.aboutMe : say.hello} ${say.tellMore}`;
+  if (CUES.aboutMe(text)) return `${say.aboutMe} ${say.tellMore}`;
+  // The router's guess at small talk is wide, and "Hello!" in mid-conversation reads as a restart.
+  const opens = conversation.length === 1 || CUES.hello(text);
+  return `${opens ? say.hello : say.notUnderstood} ${say.tellMore}`;
 }
 
 export function* escalate({ say }: Scene): Skill {

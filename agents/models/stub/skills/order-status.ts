@@ -15,16 +15,23 @@ export function* orderStatus(scene: Scene, request: Request): Skill {
   if (order !== named) yield* remember(scene, order);
 
   const disputes = order.status === "delivered" && CUES.notReceived(request.text);
-  return describeOrder(scene, order) + (disputes ? ` ${scene.say.wantPerson}` : "");
+  const amiss = disputes || isOverdue(scene, order);
+  return describeOrder(scene, order) + (amiss ? ` ${scene.say.wantPerson}` : "");
 }
 
-export function describeOrder({ say }: Scene, order: OrderSource): string {
+function isOverdue({ caseFile }: Scene, { status, expectedOn }: OrderSource): boolean {
+  const coming = status === "placed" || status === "shipped";
+  return coming && expectedOn !== undefined && expectedOn < (caseFile?.today ?? "");
+}
+
+export function describeOrder(scene: Scene, order: OrderSource): string {
+  const { say } = scene;
   const { status, deliveredOn, expectedOn, trackingNumber } = order;
   const coming = status === "placed" || status === "shipped";
   const when = status === "delivered" && deliveredOn ? ` ${say.on(deliveredOn)}` : "";
   return [
     `${say.order(idOf(order.ref), contentsOf(order))} ${say.orderStatus[status]}${when}.`,
-    coming && expectedOn && say.expected(expectedOn),
+    coming && expectedOn && (isOverdue(scene, order) ? say.overdue : say.expected)(expectedOn),
     coming && trackingNumber && say.tracking(trackingNumber),
   ]
     .filter(Boolean)
