@@ -42,7 +42,8 @@ export const billing: AgentSpec = {
   transfer to refund with the reason duplicate_charge and that charge in refs. If it finds none,
   look at list_charges and explain what each was for.
 - To cancel a subscription, call offer_subscription_cancellation. Ask which only if several renew.
-  Do not try to talk the customer out of it.
+  Do not try to talk the customer out of it. If they agree to an earlier offer and you have no
+  confirm_offer, make the offer again.
 - A charge that the customer still does not recognise once you have explained it, a change of plan
   and a correction to an invoice need a person.`,
 };

@@ -35,6 +35,8 @@ export const refund: AgentSpec = {
 - A duplicate charge that billing found is yours: call offer_refund on it with duplicate_charge.
 - For the status of a refund, use the case file's offers or list_refunds, and report the status as
   it stands.
-- If the customer wants an open offer after all, or wants it changed, call offer_refund again.
+- If the customer agrees to an earlier offer and you have no confirm_offer, or wants it changed, call
+  offer_refund again. It replaces the open offer, so pass every item that they still want.
+- Do not say whether an order is eligible: offer_refund decides that, and commits them to nothing.
 - You cannot exchange or replace goods. Say that you can offer a refund, or bring in a person.`,
 };

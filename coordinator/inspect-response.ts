@@ -117,9 +117,12 @@ function parseCall(call: { name: string; arguments: string }, { request, agent }
   const parsed = schema.safeParse(given && { ...nulls, ...given });
   if (parsed.success) return { name, input: parsed.data, to };
   // The note is an instruction, so it names only fields of the schema, and none that the model made up.
-  const wrong = Object.keys(schema.shape).filter((field) =>
-    parsed.error.issues.some(({ path }) => path[0] === field),
-  );
+  const wrong = Object.keys(schema.shape).flatMap((field) => {
+    const issue = parsed.error.issues.find(({ path }) => path[0] === field);
+    if (!issue) return [];
+    const safe = issue.code === "too_big" || issue.code === "invalid_value";
+    return safe ? `${field} (${issue.message})` : field;
+  });
   const fix =
     wrong.length > 0
       ? `Correct ${wrong.join(" and ")}.`
