@@ -30,8 +30,15 @@ export function priceRefund(request: RefundRequest, standing: Standing): Quote<P
   const refundCase: Case = { ...standing, request, bill };
 
   if (isDisputed(bill)) return toPerson("disputed_charge", refundCase);
-  if (request.reason === "duplicate_charge") return priceDuplicate(refundCase, named);
+  if (meansDuplicate(refundCase, named)) return priceDuplicate(refundCase, named);
   return bill.order ? priceOrder(refundCase, bill.order) : priceCharge(refundCase, named);
+}
+
+/** Naming the duplicate itself, with no other reason, asks for that charge and not for the goods. */
+function meansDuplicate({ request, bill, offers }: Case, named: Charge | undefined): boolean {
+  if (request.reason === "duplicate_charge") return true;
+  if (!named || request.reason !== "other" || request.items?.length) return false;
+  return explainPayment(bill, offers).duplicates.includes(named);
 }
 
 function priceDuplicate(refundCase: Case, named: Charge | undefined): Quote<Price> {

@@ -188,6 +188,11 @@ describe("duplicate charges", () => {
     expect(verdict(duplicate, { charges })).toBe("amount_mismatch");
   });
 
+  test("naming the duplicate with no reason asks for it, and naming the other for the goods", () => {
+    expect(verdict({ ref: "ch_2", reason: "other" }, twice)).toBe(4000);
+    expect(verdict({ ref: "ch_1", reason: "other" }, twice)).toBe("window_closed");
+  });
+
   test("returning the goods leaves the duplicate owed", () => {
     const offers = [accepted(price())];
     const charges = [charge({ refundedAmount: 4000 }), second()];
