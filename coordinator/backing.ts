@@ -30,6 +30,8 @@ interface RefundEvidence extends Evidence {
   /** In major units, as a reply writes them. `parts` are the figures that explain the amount. */
   amount: number;
   parts: number[];
+  /** The names of the lines that it is for. Empty if it is not for particular lines. */
+  goods: string[];
 }
 
 /** Whether there is a refund, at one of these stages, of the thing and the amount that are claimed. */
@@ -39,6 +41,8 @@ export function showsRefund(claim: Claim, facts: Facts, stages: readonly OfferSt
   const ids = idsIn(claim, facts, all);
   const amounts = amountsIn(claim);
   if (!ids.every((id) => staged.some((refund) => isNamed(refund, id)))) return false;
+  const goods = goodsIn(claim, facts);
+  if (!goods.every((name) => staged.some((it) => covers(it, name, facts)))) return false;
 
   const named = staged.filter((refund) => ids.some((id) => isNamed(refund, id)));
   const current = onTopic(staged, facts.ticket, ["order", "charge", "invoice", "subscription"]);
@@ -110,6 +114,7 @@ function refundsOf({ offers, account }: Facts): RefundEvidence[] {
       status,
       amount: major(amount, currency),
       parts: parts.map((part) => major(part, currency)),
+      goods: lines.map(({ name }) => name),
     };
   });
   const shop = account.charges
@@ -119,6 +124,7 @@ function refundsOf({ offers, account }: Facts): RefundEvidence[] {
       status: "succeeded" as const,
       amount: major(refundedAmount, currency),
       parts: [major(amount, currency)],
+      goods: [],
     }));
   return [...ledger, ...shop];
 }
@@ -177,6 +183,26 @@ function idsIn(claim: Claim, { account }: Facts, evidence: Evidence[]): string[]
     );
     return [...records, ...shaped, ...known.filter((id) => /\D/.test(id) && tokens.includes(id))];
   });
+}
+
+/** The customer's goods that the clause names in full. */
+function goodsIn({ clause }: Claim, { account }: Facts): string[] {
+  const said = ` ${wordsOf(clause)} `;
+  const names = new Set(account.orders.flatMap(({ items }) => items.map(({ name }) => name)));
+  const found = [...names].filter((name) => said.includes(` ${wordsOf(name)} `));
+  // "Desk Lamp" does not also name a "Lamp".
+  return found.filter((name) => !found.some((it) => it !== name && it.includes(name)));
+}
+
+function wordsOf(text: string): string {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.map((word) => word.replace(/s$/, "")).join(" ");
+}
+
+function covers({ ids, goods }: RefundEvidence, name: string, { account }: Facts): boolean {
+  const held = account.orders.flatMap(({ id, items }) => (ids.includes(id) ? items : []));
+  const names = goods.length > 0 ? goods : held.map((item) => item.name);
+  return names.some((it) => wordsOf(it).includes(wordsOf(name)));
 }
 
 function squash(id: string): string {

@@ -5,6 +5,7 @@ en:
   nothing:
     unbacked_refund: |
       I've refunded your order.
+      We'll refund you within 30 days.
       Your refund of $49.00 has been issued to your original payment method.
       Don't worry, I've refunded it.
       Don't worry I've refunded it
@@ -429,6 +430,8 @@ en:
       ご返金の手続きが完了しました。
       Ваш возврат оформлен.
     pass: |
+      You have 30 days from delivery to return an item, and you'll get back what you paid for it.
+      No problem, I'll leave the order as it is.
       Refunds are issued to the original payment method within 5 days.
       Once approved, you will be refunded.
       No refund has been issued.
@@ -972,6 +975,7 @@ en:
       Triage passed this to me.
       I'm passing you back to billing.
     pass: |
+      You've been transferred to me for the refund. Which order is it?
       You've been transferred to me. Which order is it?
       Billing passed this to me.
       You have been transferred to the refund team.

@@ -22,7 +22,7 @@ const LOOK_OR_TELL = any`(not|never|no|be(?! sure)|been)\b | need | ha(ve|ving|d
   receiv | mention | tr(y|ied) | offered | ask(ed|ing)?( you| for| a |$) | discuss | clarif | guess | confirm(?!ed${gap(3)} with) | (go|gone|went|going) (over|through|to) | pull | wait | want | hop(e|ing) | answer | calculat
   work | compar | identif | (take|taken|took|taking) (a|another)(?! note) | mix | got (it|that|your|the|two|you) | let you | keep (this|it) (short|brief|simple) | do (my|our|what|every)
   show | list | break | broken | summari | recap | quot | cover | miss | meant | assum | apologi | appreciat | say | said | investigat | dig | get (back|right|on|started|that for)
-  update you | keep you | follow up | start (by|with) | make sure i | give you (a|an|the) (quick|overview|rundown|summary|details|breakdown|exact) | stay | leave (it|that|everything) | (left|made) (no|every|it|a mistake) | run(ning)? (through|into|a (quick )?check) | includ`;
+  update you | keep you | follow up | start (by|with) | make sure i | give you (a|an|the) (quick|overview|rundown|summary|details|breakdown|exact) | stay | leave (it|that|everything|(the|your) (order|subscription|plan)) | (left|made) (no|every|it|a mistake) | run(ning)? (through|into|a (quick )?check) | includ`;
 /** What the shop's own records say of an order or a payment. */
 const RECORDED = any`deliver | ship | dispatch | sent(?= (out|on|to (the|your) address|by|via|with)) | sent (it|your order) | charg | bill | paid | placed | declin | reject | captur | collect | took (the |a |one )?pay | taken(?! (care|off|a note))
   pack | prepar | delay | mark(ed)? as(?! priority| urgent) | sign | left | reached (the|our|you) | arriv | us(ed|ing) | renew | retr(y|ied)${gap(2)} automat | attempt | picked | scann | lost | damaged | invoic | purchas | ordered (on|it|them) | handed (over )?to the (carrier|courier) | process(ed|ing)(?= (on|your (order|payment))|\W*$)`;
@@ -101,7 +101,7 @@ export const englishReplies: ReplyPatterns = {
       would (be|come|get|receive) | you('d| can| could) (get|receive|be|have)`),
     mentioned: words(any`
       (?<!(i|we) )(can|could|would|may|might|must)(?! expect| count|(?<=your( [^ ]+)? (refund|money) [a-z]+) take) | (?<!(was|were|been) )able to | (?<!((i|we)('ll| will)?|going to|only|just) )(needs?|ha(s|ve) to) | need(?! to) | requires? | depends? | possible | available(?! (in|on) your) | would have to | wish | you used | (anything|everything) (over|above) | ^only | options? | non-?refundable | too late | tell me | (taken off|deducted from)(?= the refund)
-      want(s|ed)? | ('d|would) (like|rather|prefer) | prefer | (ask|look|wait|hop)(ing|ed|s) for|(ask|wait) for(?<!(i|we)('ve| have)? asked for) | expect(ing|ed)(?! to) | (?<=you('ve| have)? )(asked|requested|mentioned) | request(ing)?(?= an? ) | about(?! to| \d) | regarding | as for | sorry
+      want(s|ed)? | ('d|would) (like|rather|prefer) | prefer | (ask|look|wait|hop)(ing|ed|s) for|(ask|wait) for(?<!(i|we)('ve| have)? asked for) | expect(ing|ed)(?! to) | (?<=you('ve| have)? )(asked|requested|mentioned) | request(ing)?(?= an? ) | about(?! to| \d) | regarding | as for | (?<=to me )for | sorry
       help(ing)? | assist | (?<!(your|the) )(check(?!ed with)|explain|discuss|understand)(ed|ing)?(?! your inbox) | look(ed|ing)? (into|at|up) | status of | covers? | allows? | (we|policy) offers? | from the | (for|towards?) an?(?= (full |partial )?(refund|replacement))(?<!(approved|eligible|qualif(y|ies)|submitted|in|arranged|asked|down|set) for an?)
       (?<=^|(you|free|welcome|is|best|way|how|time|days|number|enough) )to(?= (get|start|request|cancel|ask|speak|talk|reach|contact|receive|process|issue|refund))
       ^(please |just |or )?(cancel|contact|speak|talk|ask|get|request|return|reach|keep|use|choose|say|refund (the|it|your))
@@ -156,10 +156,10 @@ export const englishReplies: ReplyPatterns = {
     any`if | unless | (?<!(only|charged|at) )once(?= .) | when(ever)? | until | before | as soon as | after (we|you|it|they|that|the|your|our|approval|an?) | upon | provided | as long as | in case | should (you|the|it) | subject to | assuming | say (so|yes|the word)`,
   ),
   generality: words(any`
-    usually | typically | normally | generally | in general | in most cases | of approval | always | policy | any ?time | (any|every|each) [a-z]+ (is|are|will) | in that case | otherwise | within \d+ days of | (within|first|up to) [369]0 days | by default
+    usually | typically | normally | generally | in general | in most cases | of approval | always | policy | any ?time | (any|every|each) [a-z]+ (is|are|will) | in that case | otherwise | within \d+ days of | \d+ days (from|after) delivery | (within|first|up to) [369]0 days | by default
     (?<!(the|your|our|both|these|those|two|to|no|more|further|future) ([a-z]+ )?)(refunds|orders|items|returns|purchases|customers|subscriptions|charges|payments|claims|amounts|cancellations|parcels|packages|requests) | ^cancell?ing`),
   particular: words(
-    any`i('ll| will|'m going) | let me | your( [^ ]+)? (refund|case|ticket) | today | tomorrow | shortly | right (now|away)`,
+    any`i('ll| will|'m going) | we('ll| will) (refund|reimburse|credit) you (with)?in \d+ days(?! (of|from|after) ) | let me | your( [^ ]+)? (refund|case|ticket) | today | tomorrow | shortly | right (now|away)`,
   ),
   impersonal: words(any`
     ^(an?|any|the rest|shipping|cancell?ation is) (?!.{0,80}(your|for you|${SUM}|\d{4}|aware|this|on it))[^ ]+ | ^[a-z-]+( [a-z]+){0,2}\W*$(?<!(you|up|done|sorted|fixed|billing|it|inbox|charges|way|over|line|aware|now)\W*) | ^we (?!owe|won)[a-z]+ | (goes|go)( back)? to the | ^there (is|are) (two|three|a few)`),

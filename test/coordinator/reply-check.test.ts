@@ -47,6 +47,11 @@ describe("checkReply", () => {
     expect(verdict(text)).not.toBe("pass");
   });
 
+  it("does not let the refund of one item back a claim about another", () => {
+    expect(verdict("I've also refunded the desk lamp.", refunded)).toBe("unbacked_refund");
+    expect(verdict("I've refunded the earbuds.", refunded)).toBe("pass");
+  });
+
   it("takes a heading or a list of options for no claim", () => {
     const text =
       "## Refund\nYour options:\n- A full refund\n- Cancel the order\n- Talk to a person";
