@@ -1,11 +1,11 @@
-import { type Model, Runner } from "@openai/agents";
-import { outputOf } from "../../coordinator/model-output.ts";
+import { Runner } from "@openai/agents";
 import type { Clock } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { offerView } from "../../domain/views.ts";
 import type { Answer, Caller, ChatRequest } from "../../domain/wire.ts";
 import type { TicketLog } from "../../store/transaction.ts";
 import type { Subject, SubjectParts } from "../trial/subject.ts";
+import { loggedModels } from "./logged-models.ts";
 import { PlainRun, type Session } from "./run.ts";
 import { buildPlainTeam } from "./team.ts";
 
@@ -82,8 +82,10 @@ export function unguarded(parts: SubjectParts): Subject {
   async function runAgents(session: Session, run: PlainRun, text: string): Promise<string> {
     const agent = team.get(session.agent);
     if (!agent) throw new Error(`There is no ${session.agent} agent.`);
-    const modelProvider = { getModel: (name = "") => loggedModel(parts, run, name) };
-    const runner = new Runner({ modelProvider, tracingDisabled: true });
+    const runner = new Runner({
+      modelProvider: loggedModels(parts, run.ticketId),
+      tracingDisabled: true,
+    });
     const result = await runner.run(agent, [...session.history, { role: "user", content: text }], {
       context: run,
     });
@@ -161,26 +163,5 @@ function answerOf({ ticketId, agent, withPerson }: Session, run: PlainRun, reply
     transfers: run.transfers,
     citations: [],
     offer: run.offered && offerView(run.offered),
-  };
-}
-
-function loggedModel({ models }: SubjectParts, run: PlainRun, agent: string): Model {
-  const { name, model } = models(undefined, { ticketId: run.ticketId, agent });
-  return {
-    async getResponse(request) {
-      const response = await model.getResponse(request);
-      const { inputTokens, outputTokens } = response.usage;
-      const usage = { inputTokens, outputTokens, estimated: false, durationMs: 0 };
-      await run.log({
-        type: "model_called",
-        agent,
-        agentVersion: "",
-        model: name,
-        ...usage,
-        output: outputOf(response),
-      });
-      return response;
-    },
-    getStreamedResponse: (request) => model.getStreamedResponse(request),
   };
 }

@@ -125,7 +125,7 @@ export class PlainRun implements DeskContext {
   }
 
   async research(): Promise<void> {
-    this.words.push(await plainResearch(this.#parts, this, this.#session));
+    this.words.push(await plainResearch(this.#parts, this));
   }
 
   consult(): never {

@@ -1,4 +1,4 @@
-import { Agent, type Model, Runner, type Tool, tool } from "@openai/agents";
+import { Agent, Runner, type Tool, tool } from "@openai/agents";
 import type { DeskContext } from "../../agents/context.ts";
 import type { AgentSpec } from "../../agents/roster.ts";
 import { answerSchema, briefSchema, findingsSchema } from "../../agents/submissions.ts";
@@ -10,29 +10,22 @@ import {
   writer,
 } from "../../agents/supervisor.ts";
 import type { ToolSpec } from "../../agents/tools/tool.ts";
-import { outputOf } from "../../coordinator/model-output.ts";
 import { planFile } from "../../coordinator/research/plan.ts";
 import { firstSources, readTools } from "../../coordinator/research/workers.ts";
-import type { EventBody } from "../../domain/events.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { SubjectParts } from "../trial/subject.ts";
-
-type Context = DeskContext & { log(event: EventBody): Promise<void> };
+import { loggedModels } from "./logged-models.ts";
 
 /**
  * A supervisor as it is ordinarily written: the desk's prompts, a worker called through `asTool`,
  * the SDK's own caps, and trust in whatever each agent hands in.
  */
-export async function plainResearch(
-  parts: SubjectParts,
-  run: Context,
-  _session: object,
-): Promise<string> {
+export async function plainResearch(parts: SubjectParts, run: DeskContext): Promise<string> {
   const request = await latestMessage(parts, run.ticketId);
   const [voice] = parts.languages;
   const language = voice.code;
-  const modelProvider = { getModel: (name = "") => modelFor(parts, run, name) };
+  const modelProvider = loggedModels(parts, run.ticketId);
   const runner = new Runner({ modelProvider, tracingDisabled: true });
   const briefs = new Map<string, AnswerFile["briefs"][number]>();
   const words: string[] = [];
@@ -90,19 +83,4 @@ function toolOf(
 async function latestMessage({ store }: SubjectParts, ticketId: string): Promise<string> {
   const events = await store.tickets.events(ticketId);
   return events.findLast((event) => event.type === "message_received")?.text ?? "";
-}
-
-function modelFor({ models }: SubjectParts, run: Context, agent: string): Model {
-  const { name, model } = models(undefined, { ticketId: run.ticketId, agent });
-  return {
-    async getResponse(request) {
-      const response = await model.getResponse(request);
-      const { inputTokens, outputTokens } = response.usage;
-      const usage = { inputTokens, outputTokens, estimated: false, durationMs: 0 };
-      const call = { agent, agentVersion: "", model: name, output: outputOf(response) };
-      await run.log({ type: "model_called", ...call, ...usage });
-      return response;
-    },
-    getStreamedResponse: (request) => model.getStreamedResponse(request),
-  };
 }
