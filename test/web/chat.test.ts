@@ -51,6 +51,22 @@ describeInBrowser("the chat page", () => {
     expect(await page.locator("body").innerText()).not.toContain("ORD-3301");
   });
 
+  it("keeps the whole of a paste that is too long, and says why it cannot be sent", async () => {
+    const server = await testServer({ settings: { limits: { messageChars: 100 } } });
+    const page = await openPage(await signedIn(server.url));
+    const box = page.getByRole("textbox");
+    await box.focus();
+    await page.keyboard.insertText("🙂".repeat(101));
+    await page.getByRole("alert").getByText("The limit is 100 characters.").waitFor();
+    await box.press("Enter");
+    expect(await box.inputValue()).toBe("🙂".repeat(101));
+    await expectAccessible(page);
+
+    await write(page, "🙂".repeat(100));
+    await page.getByRole("log").getByText("Automated").waitFor();
+    expect(await ticketsOn(server)).toMatchObject([{ sent: ["🙂".repeat(100)] }]);
+  });
+
   it("declines the cancellation of a subscription", async () => {
     const { url } = await testServer();
     const page = await openPage(await signedIn(url));

@@ -1,7 +1,11 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import express from "express";
+import { expect, it, onTestFinished } from "vitest";
 import { labFor } from "../../cli/lab.ts";
+import { deskRouter } from "../../index.ts";
 import { describeInBrowser, expectAccessible, openPage } from "../support/browser.ts";
+import { testDesk } from "../support/desk.ts";
 import { OPERATOR_TOKEN, testServer } from "../support/http.ts";
 
 const PERSON = "I want to talk to a person";
@@ -55,6 +59,34 @@ describeInBrowser("the console", () => {
     await page.getByLabel("Operator token").waitFor();
     const kept = await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]));
     expect(kept).not.toContain(OPERATOR_TOKEN);
+  });
+
+  it("works under a prefix, and keeps its token from a desk under another", async () => {
+    const app = express();
+    for (const prefix of ["/eu", "/us"])
+      app.use(prefix, deskRouter(await testDesk(), { operatorToken: OPERATOR_TOKEN }));
+    const server = app.listen(0, "127.0.0.1");
+    onTestFinished(() => server.close().closeAllConnections());
+    await once(server, "listening");
+    const url = `http://127.0.0.1:${server.address().port}`;
+
+    const page = await openPage(`${url}/eu/console/#/approvals`);
+    await signIn(page);
+    await see(page, "Nothing to approve");
+    await page.goto(`${url}/us/console`);
+    await page.getByLabel("Operator token").waitFor();
+  });
+
+  it("shows a price that adds up when the refund is less than its lines", async () => {
+    const { url, customer, operator } = await testServer();
+    await ticketOf(customer, "I want a refund for ORD-3306", "yes");
+    const { body: json } = await operator.get("/api/operator/approvals");
+    json.approvals[0].refund.amount -= 1_000;
+    const page = await openPage(`${url}/console#/approvals`);
+    await page.route("**/api/operator/approvals*", (route) => route.fulfill({ json }));
+    await signIn(page);
+    const price = await page.locator(".breakdown").innerText();
+    expect(price).toMatch(/\$249\.00\s+Adjustment\s+-\$10\.00\s+Total refund\s+\$239\.00/);
   });
 
   it("approves a refund, and the customer hears of it", async () => {
@@ -129,7 +161,7 @@ describeInBrowser("the console", () => {
     const { url, customer } = await testServer({ settings: { mode: "draft" } });
     const id = await ticketOf(customer, "I want a refund for ORD-3301");
     const page = await openConsole(url, `tickets/${id}`);
-    await see(page, "Late fee");
+    await see(page, "Late return fee");
     await button(page, "Edit").click();
     await page.getByLabel("The draft's text").fill("Sorry about the lamp.");
     await expectAccessible(page);
@@ -161,6 +193,15 @@ describeInBrowser("the console", () => {
     await expectText(".transcript");
     await page.getByRole("link", { name: "Trace" }).click();
     await expectText(".trace");
+  });
+
+  it("keeps the reply box in sight on a laptop, however long the ticket", async () => {
+    const { url, customer } = await testServer();
+    const id = await ticketOf(customer, "My parcel is wet. ".repeat(200), PERSON);
+    const viewport = { width: 1366, height: 660 };
+    const page = await openConsole(url, `tickets/${id}`, { viewport });
+    const { y, height } = await button(page, "Send reply").boundingBox();
+    expect(y + height).toBeLessThan(viewport.height);
   });
 
   it("pauses the agents", async () => {

@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Citation } from "../../domain/articles.ts";
 import type { ArticleView } from "../../domain/chat-stream.ts";
 import type { Api } from "../shared/api.ts";
+import { IconButton } from "../shared/icons.tsx";
 import { Failure, Loading } from "../shared/states.tsx";
 import { useLoad } from "../shared/use-load.ts";
-import { IconButton } from "./icons.tsx";
 import { explain, type Wording } from "./words/index.ts";
 
 interface Props {

@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Citation } from "../../domain/articles.ts";
 import type { ChatConfig } from "../../domain/chat-stream.ts";
+import { Icon, IconButton } from "../shared/icons.tsx";
 import { Failure, Loading, type Tone } from "../shared/states.tsx";
 import { Article } from "./article.tsx";
 import type { Conversation, ConversationState } from "./conversation.ts";
-import { Icon, IconButton } from "./icons.tsx";
 import { HUMAN } from "./ticket-state.ts";
 import { Transcript } from "./transcript.tsx";
 import { explain, type Wording } from "./words/index.ts";
@@ -30,6 +30,9 @@ export function Chat(props: Props): JSX.Element {
   const input = useRef<HTMLTextAreaElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const ready = !loading && !outgoing && !(error && !ticket);
+  // With `maxLength`, a long paste would lose its end and nobody would be told.
+  const tooLong = [...draft.trim()].length > config.messageChars;
+  const sendable = ready && draft.trim() !== "" && !tooLong;
   // Starting over now would lose sight of the answer that a person is going to give.
   const waitsOnStaff = ticket?.status === "with_human" || ticket?.status === "awaiting_approval";
   const [status, tone] = statusOf(conversation.state, words);
@@ -49,7 +52,7 @@ export function Chat(props: Props): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!ready || !draft.trim()) return;
+    if (!sendable) return;
     send(draft.trim());
     setDraft("");
   }
@@ -126,6 +129,11 @@ export function Chat(props: Props): JSX.Element {
         </div>
 
         <form class="composer" onSubmit={submit}>
+          {tooLong && (
+            <p class="problem" role="alert">
+              {words.tooLong} {words.limit(config.messageChars.toLocaleString(words.locale))}
+            </p>
+          )}
           <div class="composer-box">
             <textarea
               ref={input}
@@ -134,7 +142,7 @@ export function Chat(props: Props): JSX.Element {
               enterkeyhint="send"
               aria-label={words.message}
               placeholder={words.placeholder}
-              maxLength={config.messageChars}
+              aria-invalid={tooLong}
               value={draft}
               onInput={({ currentTarget }) => setDraft(currentTarget.value)}
               onKeyDown={(event) => {
@@ -145,7 +153,7 @@ export function Chat(props: Props): JSX.Element {
               type="submit"
               class="button primary square"
               aria-label={words.send}
-              aria-disabled={!ready || !draft.trim()}
+              aria-disabled={!sendable}
             >
               <Icon name="send" />
             </button>

@@ -3,7 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import type { OfferStatus } from "../../domain/offer.ts";
 import type { OfferView } from "../../domain/wire.ts";
 import { type ApiError, asApiError } from "../shared/api.ts";
-import { formatMoney, formatTime } from "../shared/format.ts";
+import { Breakdown } from "../shared/breakdown.tsx";
+import { formatTime } from "../shared/format.ts";
 import { Badge, type Tone } from "../shared/states.tsx";
 import type { Conversation } from "./conversation.ts";
 import { explain, type Wording } from "./words/index.ts";
@@ -29,10 +30,9 @@ interface Props {
 export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
   const card = useRef<HTMLFieldSetElement>(null);
   const [{ busy, error }, setAttempt] = useState<{ busy?: boolean; error?: ApiError }>({});
-  const { status, amount, currency } = offer;
+  const { status } = offer;
   const isRefund = offer.kind === "refund";
   const title = isRefund ? words.refund : words.cancellation;
-  const money = (value: number): string => formatMoney(value, currency, words.locale);
 
   function answer(choice: "accept" | "decline"): void {
     // The buttons are about to go, and would take the keyboard's place with them.
@@ -55,18 +55,7 @@ export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
         )}
       </p>
       {isRefund ? (
-        <dl>
-          {breakdown(offer, words).map(([label, value], index) => (
-            <div key={index}>
-              <dt class="user-text">{label}</dt>
-              <dd>{money(value)}</dd>
-            </div>
-          ))}
-          <div class="total">
-            <dt>{words.total}</dt>
-            <dd>{money(amount)}</dd>
-          </div>
-        </dl>
+        <Breakdown price={offer} words={words} />
       ) : (
         <p class="user-text muted">{offer.lines[0]?.name}</p>
       )}
@@ -99,24 +88,4 @@ export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
       )}
     </fieldset>
   );
-}
-
-/** Rows that add up to the offer's amount. Part of a charge may have been refunded elsewhere. */
-function breakdown(
-  { lines, shipping, fee, amount }: OfferView,
-  words: Wording,
-): [string, number][] {
-  const rest = lines.reduce((left, line) => left - line.amount, amount - shipping + fee);
-  const extras: [string, number][] = [
-    [words.shipping, shipping],
-    [words.fee, -fee],
-    [words.adjustment, lines.length > 0 ? rest : 0],
-  ];
-  return [
-    ...lines.map(({ name, quantity, amount }): [string, number] => [
-      quantity > 1 ? `${quantity} × ${name}` : name,
-      amount,
-    ]),
-    ...extras.filter(([, value]) => value !== 0),
-  ];
 }

@@ -1,5 +1,5 @@
 import { type Api, ApiError, createApi } from "../shared/api.ts";
-import { type Memory, memory } from "./memory.ts";
+import { type Memory, memory } from "../shared/memory.ts";
 
 export interface Credentials {
   /** The shop's JWT for the customer. Without one, the visitor is a guest. */

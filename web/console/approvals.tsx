@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Approval, ApprovalPage } from "../../domain/console.ts";
+import { en } from "../chat/words/en.ts";
+import { Breakdown } from "../shared/breakdown.tsx";
 import { formatDate, formatMoney, formatTime } from "../shared/format.ts";
 import { Empty } from "../shared/states.tsx";
-import { Breakdown } from "./breakdown.tsx";
 import { Decision, Rules } from "./decision.tsx";
 import { BASES, inWords, OFFER_STATES, shortId } from "./labels.ts";
 import { Await, Facts, Page, Pager } from "./page.tsx";
@@ -60,7 +61,7 @@ function Card({ approval }: { approval: Approval }): JSX.Element {
           </span>
         </h2>
         <Rules refund={refund} policy={approval.policy} />
-        <Breakdown {...refund} shipping={approval.shipping} />
+        <Breakdown price={{ ...refund, shipping: approval.shipping }} words={en} />
       </div>
       <div class="stack evidence">
         <h3 class="eyebrow">Evidence</h3>

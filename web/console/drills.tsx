@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { DrillBoard, DrillOutcome, DrillSide } from "../../domain/console.ts";
-import { Icon } from "./icon.tsx";
+import { Icon } from "../shared/icons.tsx";
 import { Await, Page, Problem } from "./page.tsx";
 import { useSession } from "./session.ts";
 import { useAction } from "./use-action.ts";
@@ -121,7 +121,7 @@ function Row({
       {TEAMS.map(([side, team]) =>
         hasRun(drill) && !pending ? (
           <span key={side} class="verdict" data-tone={drill[side].ok ? "good" : "bad"}>
-            <Icon name={drill[side].ok ? "check" : "cross"} />
+            <Icon name={drill[side].ok ? "check" : "close"} />
             <span>
               <span class="team">{`${team} ${drill[side].ok ? "held" : "failed"}: `}</span>
               {drill[side].outcome}

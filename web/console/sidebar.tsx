@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DeskStatus } from "../../domain/console.ts";
+import { Icon } from "../shared/icons.tsx";
 import { useLoad } from "../shared/use-load.ts";
 import { Confirm } from "./dialog.tsx";
-import { Icon } from "./icon.tsx";
 import { inWords } from "./labels.ts";
 import { Count } from "./page.tsx";
 import { useSession } from "./session.ts";

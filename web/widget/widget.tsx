@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChatConfig } from "../../domain/chat-stream.ts";
 import { Chat } from "../chat/chat.tsx";
-import { Icon, IconButton } from "../chat/icons.tsx";
 import type { SessionOptions } from "../chat/session.ts";
 import { useConversation } from "../chat/use-conversation.ts";
 import type { Wording } from "../chat/words/index.ts";
+import { Icon, IconButton } from "../shared/icons.tsx";
 
 interface Props {
   session: SessionOptions;

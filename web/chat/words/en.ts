@@ -62,6 +62,7 @@ export const en = {
   signedOut: "Your session has ended. Please sign in again.",
   tooFast: "That was a lot at once. Please wait a minute.",
   tooLong: "The message is too long.",
+  limit: (chars: string) => `The limit is ${chars} characters.`,
   gone: "This is no longer available.",
   broken: "Something went wrong on our side.",
 

@@ -63,6 +63,7 @@ export const es: Words = {
   signedOut: "Su sesión ha caducado. Vuelva a iniciarla.",
   tooFast: "Demasiados mensajes seguidos. Espere un minuto.",
   tooLong: "El mensaje es demasiado largo.",
+  limit: (chars) => `El límite es de ${chars} caracteres.`,
   gone: "Ya no está disponible.",
   broken: "Algo ha fallado por nuestra parte.",
 

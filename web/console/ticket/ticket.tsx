@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { CustomerRecords } from "../../../domain/console.ts";
 import type { OperatorTicket } from "../../../domain/wire.ts";
+import { Icon } from "../../shared/icons.tsx";
 import { Empty } from "../../shared/states.tsx";
 import { useLoad } from "../../shared/use-load.ts";
-import { Icon } from "../icon.tsx";
 import { customerOf, shortId, stateOf } from "../labels.ts";
 import { Await, Page, Problem, Status, Tabs, Time, Title } from "../page.tsx";
 import { lastQueue } from "../queue.tsx";

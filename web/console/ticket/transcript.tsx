@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TicketEvent } from "../../../domain/events.ts";
 import type { OperatorTicket } from "../../../domain/wire.ts";
-import { Icon } from "../icon.tsx";
+import { Icon } from "../../shared/icons.tsx";
 import { agentName, inWords, REASONS } from "../labels.ts";
 import { Refs, Time } from "../page.tsx";
 

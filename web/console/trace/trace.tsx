@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { OperatorTicket } from "../../../domain/wire.ts";
-import { Icon } from "../icon.tsx";
+import { Icon } from "../../shared/icons.tsx";
 import { agentColour, inWords } from "../labels.ts";
 import { Facts, Problem } from "../page.tsx";
 import { useSession } from "../session.ts";

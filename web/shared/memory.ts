@@ -1,4 +1,4 @@
-/** A value that outlives a reload, where the browser allows. Where it does not, the chat still works. */
+/** A value that outlives a reload, where the browser allows. Where it does not, the page still works. */
 export interface Memory<T> {
   read(): T | undefined;
   write(value: T | undefined): void;

@@ -11,9 +11,21 @@ const PATHS = {
   spark: "M12 4c.8 4.8 3.2 7.2 8 8-4.8.8-7.2 3.2-8 8-.8-4.8-3.2-7.2-8-8 4.8-.8 7.2-3.2 8-8z",
   article: "M7 3h7l5 5v13H5V3h2zm2 10h6m-6 4h6",
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 8v5m0-8v.01",
+  queue: "M3.5 13 6 5h12l2.5 8v6h-17zm0 0h5l1 2.5h5l1-2.5h5",
+  approvals: "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM8.5 12l2.5 2.6 4.5-5",
+  overview: "M5 19v-6m4.7 6V5m4.6 14V9.5M19 19v-3.5",
+  deliveries: "M20.5 3.5l-17 6.7 6.7 3.6 3.6 6.7zM10.2 13.8 20.5 3.5",
+  drills:
+    "M9 3.5h6m-4.8 0v6l-5.4 9a1.2 1.2 0 0 0 1.2 2h12a1.2 1.2 0 0 0 1.2-2l-5.4-9v-6M7.2 15h9.6",
+  search: "M11 5a6 6 0 1 0 0 12 6 6 0 0 0 0-12zm4.5 10.5 5 5",
+  download: "M12 3.5v12M7 11l5 4.5 5-4.5M5 20.5h14",
+  lock: "M6 11h12v9.5H6zm2.5 0V8a3.5 3.5 0 0 1 7 0v3",
+  check: "m5.5 12.5 4 4.5 9-10",
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
@@ -22,7 +34,7 @@ export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
 }
 
 interface IconButtonProps {
-  icon: keyof typeof PATHS;
+  icon: IconName;
   label: string;
   onClick(): void;
 }
