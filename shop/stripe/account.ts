@@ -1,6 +1,6 @@
 import type Stripe from "stripe";
 import type { Account, Customer } from "../../domain/shop.ts";
-import { canName, type Requests, readAll, readOne, unlessMissing } from "./client.ts";
+import { canName, type Requests, readAll, readOne, unlessAbsent, unlessMissing } from "./client.ts";
 import { namesCharge, type Owner, orderPaidBy, ownsCharge } from "./owner.ts";
 import { chargeOf, idOf, invoiceOf, subscriptionOf } from "./records.ts";
 
@@ -41,7 +41,9 @@ async function readCustomer(
   requests: Requests,
   { id, stripeId }: Owner,
 ): Promise<Customer | undefined> {
-  const found = await readOne(requests, stripeId, (stripe) => stripe.customers.retrieve(stripeId));
+  const found = await unlessAbsent(
+    readOne(requests, stripeId, (stripe) => stripe.customers.retrieve(stripeId)),
+  );
   if (!found || found.deleted) return undefined;
   return { id, name: found.name ?? undefined, email: found.email ?? undefined };
 }
@@ -105,9 +107,10 @@ async function readInvoices(
   requests: Requests,
   owner: Owner,
 ): Promise<{ invoices: Stripe.Invoice[]; invoiceIds: Map<string, string> }> {
-  const all = await readOwn(requests, owner, "invoices", (stripe, filter) =>
+  const reading = readOwn(requests, owner, "invoices", (stripe, filter) =>
     stripe.invoices.list({ ...filter, expand: ["data.payments"] }),
   );
+  const all = (await unlessAbsent(reading)) ?? [];
   const invoices = all.filter(({ status }) => status !== "draft");
   const invoiceIds = new Map<string, string>();
   for (const { id, payments } of invoices) {
@@ -128,17 +131,19 @@ async function readSubscriptions(
   requests: Requests,
   owner: Owner,
 ): Promise<{ subscriptions: Stripe.Subscription[]; products: Stripe.Product[] }> {
-  const subscriptions = await readOwn(requests, owner, "subscriptions", (stripe, filter) =>
+  const reading = readOwn(requests, owner, "subscriptions", (stripe, filter) =>
     stripe.subscriptions.list({ ...filter, status: "all" }),
   );
+  const subscriptions = (await unlessAbsent(reading)) ?? [];
   // A product lies one level deeper than Stripe will expand.
   const sold = subscriptions.flatMap(({ items }) =>
     items.data.flatMap(({ price }) => idOf(price.product) ?? []),
   );
   const ids = [...new Set(sold)].slice(0, MAX_PRODUCTS);
   if (ids.length === 0) return { subscriptions, products: [] };
-  const { data } = await requests.read((stripe) =>
-    stripe.products.list({ ids, limit: ids.length }),
-  );
-  return { subscriptions, products: data };
+  // Products only give plans their names, which no refund or cancellation should wait for.
+  const products = await requests
+    .send((stripe) => stripe.products.list({ ids, limit: ids.length }))
+    .catch(() => undefined);
+  return { subscriptions, products: products?.data ?? [] };
 }

@@ -29,12 +29,12 @@ export class StripeFailure extends Error {
   readonly status: number;
   /** Stripe holds no object with the id that was given. */
   readonly missing: boolean;
+  /** The API itself, and not a proxy, says that it has no such route or object. */
+  readonly absent: boolean;
   /** Stripe considered the request, and will not do it. */
   readonly refused: boolean;
   /** Stripe did not start on the request, and asks for it later. */
   readonly busy: boolean;
-  /** This is the stored answer to an earlier request with the same idempotency key. */
-  readonly replayed: boolean;
 
   constructor(error: unknown, secretKey: string) {
     const { errors } = Stripe;
@@ -48,10 +48,10 @@ export class StripeFailure extends Error {
     this.name = "StripeFailure";
     this.status = status;
     this.missing = known?.code === "resource_missing";
+    this.absent = status === 404 && known?.rawType === "invalid_request_error";
     this.refused =
       status === 402 || (status === 400 && known?.type === "StripeInvalidRequestError");
     this.busy = known instanceof errors.StripeRateLimitError || status === 409;
-    this.replayed = known?.headers?.["idempotent-replayed"] === "true";
   }
 }
 
@@ -138,13 +138,24 @@ export async function unlessMissing<T>(reading: Promise<T>): Promise<T | undefin
   }
 }
 
+/** For records that an account can lack altogether. One that the key may not read is an error. */
+export async function unlessAbsent<T>(reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof StripeFailure && error.absent) return undefined;
+    throw error;
+  }
+}
+
 export function isRefusal(error: unknown): boolean {
   return error instanceof StripeFailure && error.refused;
 }
 
 /** The client takes any JSON with no `error` for a success, a proxy's 404 included. */
 function fromStripe<T>(answer: Stripe.Response<T>): T {
-  if (answer.lastResponse.statusCode === 200 && "object" in answer) return answer;
+  const known = ["id", "data"].some((field) => field in answer);
+  if (answer.lastResponse.statusCode === 200 && known) return answer;
   throw new TypeError("not a Stripe object");
 }
 

@@ -41,7 +41,7 @@ export function idOf(related: string | { id: string } | null | undefined): strin
 
 export function chargeOf(charge: Stripe.Charge): Unowned<Charge> {
   const status = statusOf(charge, CHARGE_STATUSES);
-  const captured = status === "succeeded" && charge.captured;
+  const captured = status === "succeeded" && (charge.captured ?? charge.amount_captured > 0);
   return {
     id: charge.id,
     status: status === "succeeded" && !captured ? "uncaptured" : status,
@@ -82,12 +82,14 @@ export function subscriptionOf(
   latestInvoice: Stripe.Invoice | undefined,
 ): Unowned<Subscription> {
   const items = subscription.items.data;
+  const currency = subscription.currency ?? items[0]?.price.currency;
   const { interval, interval_count: count = 1 } = items[0]?.price.recurring ?? {};
-  const price = fixedPrice(subscription);
+  const price = fixedPrice({ ...subscription, currency });
   const names = items.flatMap(
-    (item) => products.find(({ id }) => id === idOf(item.price.product))?.name ?? [],
+    ({ price }) =>
+      products.find(({ id }) => id === idOf(price.product))?.name ?? price.nickname ?? [],
   );
-  const name = names.join(" + ") || subscription.description || "Subscription";
+  const name = names.join(" + ") || subscription.description || subscription.id;
   const notes = [
     ...(count > 1 ? [`billed every ${count} ${interval}s`] : []),
     ...(price === undefined ? ["price varies, shown as last billed"] : []),
@@ -97,7 +99,7 @@ export function subscriptionOf(
     plan: notes.length > 0 ? `${name} (${notes.join("; ")})` : name,
     status: statusOf(subscription, SUBSCRIPTION_STATUSES),
     amount: Math.round((price ?? latestInvoice?.amount_due ?? 0) / count),
-    currency: subscription.currency.toUpperCase(),
+    currency: currency.toUpperCase(),
     interval: subscriptionSchema.shape.interval.parse(interval),
     currentPeriodEnd: timeOf(subscription.ended_at ?? periodEnd(subscription)),
     cancelAtPeriodEnd: endsWithPeriod(subscription),
@@ -126,8 +128,8 @@ function fixedPrice({ items, currency }: Stripe.Subscription): number | undefine
     ),
   );
   const isFixed = ({ price }: Stripe.SubscriptionItem): boolean =>
-    price.unit_amount !== null &&
-    price.currency === currency &&
+    typeof price.unit_amount === "number" &&
+    (price.currency ?? currency) === currency &&
     price.recurring?.usage_type !== "metered" &&
     !price.transform_quantity;
   if (items.has_more || periods.size > 1 || !items.data.every(isFixed)) return undefined;

@@ -1,31 +1,38 @@
 import type Stripe from "stripe";
+import { type Clock, HOUR_MS, later } from "../../domain/clock.ts";
 import { smallestRefund } from "../../domain/money.ts";
 import type { Payout, RefundWrite } from "../../domain/shop.ts";
-import { type Requests, readAll, readOne, StripeFailure } from "./client.ts";
+import { isRefusal, type Requests, readAll, readOne } from "./client.ts";
 import { type Owner, ownsCharge } from "./owner.ts";
 import { chargeOf } from "./records.ts";
-import type { RefundKeys } from "./refund-keys.ts";
 
 /** The metadata field that marks a refund as the desk's. Unlike an idempotency key, it lasts. */
 export const REFUND_ID = "handoff_desk_refund_id";
 
 const REFUSED: Payout = { status: "failed" };
 
+/** Stripe keeps an idempotency key for 24 hours at least. */
+const KEY_SAFE_MS = 23 * HOUR_MS;
+
+/**
+ * Stripe may yet complete a request that it answered with a 500, so a refund never takes a second
+ * key, and is not sent once Stripe could have forgotten the first. It fails then, for a person.
+ */
 export async function makeRefund(
   requests: Requests,
-  keys: RefundKeys,
+  clock: Clock,
   owner: Owner,
   write: RefundWrite,
 ): Promise<Payout> {
-  const { key, chargeId, amount } = write;
+  const { key, chargeId, amount, payingAt } = write;
   const charge = await readOne(requests, chargeId, (stripe) => stripe.charges.retrieve(chargeId));
   if (!charge || !ownsCharge(owner, charge)) return REFUSED;
   // After the charge, so that its balance cannot show a payment that the look-up missed.
   const earlier = await findRefund(requests, write);
   if (earlier) return earlier;
   if (!canRefund(charge, write)) return REFUSED;
+  if (payingAt && payingAt <= later(clock.now(), -KEY_SAFE_MS)) return REFUSED;
 
-  const idempotencyKey = keys.next(key, { fitsTwice: 2 * amount <= charge.amount_captured });
   const refund: Stripe.RefundCreateParams = {
     charge: chargeId,
     amount,
@@ -34,14 +41,12 @@ export async function makeRefund(
   };
   try {
     return payoutOf(
-      await requests.send((stripe) => stripe.refunds.create(refund, { idempotencyKey })),
+      await requests.send((stripe) => stripe.refunds.create(refund, { idempotencyKey: key })),
     );
   } catch (error) {
-    if (!(error instanceof StripeFailure)) throw error;
+    if (!isRefusal(error)) throw error;
     // What used up the balance may be an earlier try at this very refund.
-    if (error.refused) return (await findRefund(requests, write)) ?? REFUSED;
-    keys.failed(key, error);
-    throw error;
+    return (await findRefund(requests, write)) ?? REFUSED;
   }
 }
 

@@ -4,7 +4,6 @@ import { readAccount } from "./account.ts";
 import { connect, isRefusal, type Requests, readOne, type StripeConnection } from "./client.ts";
 import { findOwner, type Owner } from "./owner.ts";
 import { idOf, willNotRenew } from "./records.ts";
-import { RefundKeys } from "./refund-keys.ts";
 import { findRefund, makeRefund } from "./refunds.ts";
 
 export interface StripeOptions extends StripeConnection {
@@ -15,11 +14,11 @@ export interface StripeOptions extends StripeConnection {
 /** A shop whose charges, invoices, subscriptions and refunds are Stripe's. */
 export function createStripeShop({ orders, ...connection }: StripeOptions): Shop {
   const begin = connect(connection);
-  const keys = new RefundKeys(connection.clock ?? systemClock);
+  const { clock = systemClock } = connection;
   const ownerOf = (customerId: string): Promise<Owner> => findOwner(customerId, orders);
   return {
     account: async (customerId) => readAccount(begin(), await ownerOf(customerId)),
-    refund: async (write) => makeRefund(begin(), keys, await ownerOf(write.customerId), write),
+    refund: async (write) => makeRefund(begin(), clock, await ownerOf(write.customerId), write),
     findRefund: (write) => findRefund(begin(), write),
     cancelOrder: async (write) => (orders ? orders.cancelOrder(write) : "refused"),
     cancelSubscription: async ({ customerId, subscriptionId }) =>

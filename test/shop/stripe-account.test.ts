@@ -55,6 +55,24 @@ test("an account takes five requests, with no telemetry", async () => {
   expect(JSON.stringify(stripe.requests)).not.toMatch(/telemetry/i);
 });
 
+test("a plan goes by its price's name, or its id, while products cannot be read", async () => {
+  const named = subscription("sub_2", { items: [item({ nickname: "Pro" })] });
+  const { stripe, read } = await open([subscription("sub_1"), named]);
+  stripe.inject("GET /v1/products", "forbid");
+  expect((await read()).subscriptions.map(({ plan }) => plan).sort()).toEqual(["Pro", "sub_1"]);
+});
+
+test("a field that follows from another may be left out, and a price is never made up", async () => {
+  const { read } = await open([
+    { ...charge("ch_1"), captured: undefined },
+    subscription("sub_1", { currency: undefined, items: [item({ unit_amount: undefined })] }),
+  ]);
+  expect(await read()).toMatchObject({
+    charges: [{ status: "succeeded", amount: 1000 }],
+    subscriptions: [{ currency: "USD", plan: expect.stringContaining("price varies") }],
+  });
+});
+
 test("a thousand charges are all read, and one more is an error", async () => {
   const charges = times(1001, (index) => charge(`ch_${index}`));
   expect((await (await open(charges.slice(1))).read()).charges).toHaveLength(1000);

@@ -40,7 +40,6 @@ test.each([
   [MUG, "lose-response", 972],
   [MUG, "500-after", 972],
   [MUG, "rate-limit", 972],
-  [EARBUDS, "500-before", 4900],
   ["Cancel ORD-3304", "lose-response", 2399],
   ["I was charged twice", "500-after", 2400],
 ])("%j is paid once, in the same turn, after %s", async (request, fault, amount) => {
@@ -62,14 +61,21 @@ test("a payment lost in an outage is found after its key expires and the desk re
   expect([await status(), stripe.paid()]).toEqual(["succeeded", [972]]);
 });
 
-test("a 500 that is replayed for ever goes to a person, and is paid once a day later", async () => {
-  const { stripe, chat, status, recoverAfter } = await offered(MUG);
+test("a 500 that is replayed for ever goes to a person, who can pay it once it has failed", async () => {
+  const { stripe, desk, chat, status, restart, recoverAfter } = await offered(MUG);
   stripe.inject(REFUNDS, "500-before");
-  expect((await chat.say("yes")).status).toBe("with_human");
+  const { ticketId, status: ticketStatus } = await chat.say("yes");
+  expect(ticketStatus).toBe("with_human");
   await recoverAfter(HOUR_MS);
   expect([await status(), stripe.paid()]).toEqual(["paying", []]);
-  await recoverAfter(DAY_MS);
-  expect([await status(), stripe.paid()]).toEqual(["succeeded", [972]]);
+  stripe.expireKeys();
+  await recoverAfter(DAY_MS, await restart());
+  expect([await status(), stripe.paid()]).toEqual(["failed", []]);
+
+  const byHand = { chargeId: "ch_3303", amount: 972, requestId: "again", operator: "Ana" };
+  await desk.operators.refund(ticketId, byHand);
+  expect(stripe.paid()).toEqual([972]);
+  expect((await desk.operators.resolve(ticketId, "Ana")).status).toBe("resolved");
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { DAY_MS } from "../../domain/clock.ts";
+import { DAY_MS, HOUR_MS } from "../../domain/clock.ts";
 import { SetupError } from "../../domain/errors.ts";
 import { checkStripe, createStripeShop, readStripeWebhook } from "../../shop/stripe/index.ts";
 import { fakeClock } from "../support/desk.ts";
@@ -64,35 +64,31 @@ describe("a refund", () => {
     },
   );
 
-  test("of a whole charge takes a new key at once, and is paid once if the 500 completes too", async () => {
-    const { stripe, shop } = await open();
-    stripe.inject(REFUNDS, "500-before");
-    await expect(shop.refund(whole)).rejects.toThrow("500");
-    stripe.inject(REFUNDS, () => stripe.complete(stripe.posts()[0]));
-    expect((await shop.refund(whole)).status).toBe("succeeded");
-    expect(stripe.paid()).toEqual([1000]);
-  });
-
-  test("that would fit twice keeps its key for a day after a 500", async () => {
-    const { stripe, shop, clock } = await open();
-    stripe.inject(REFUNDS, "500-before");
-    for (const ms of [0, DAY_MS - 1, 1]) {
-      await expect(shop.refund(part)).rejects.toThrow("500");
-      clock.advance(ms);
-    }
-    expect((await shop.refund(part)).status).toBe("succeeded");
-    const keys = stripe.posts().map(({ headers }) => headers["idempotency-key"]);
-    expect(keys).toEqual(["off_1", "off_1", "off_1", "off_1:1"]);
-    expect(stripe.paid()).toEqual([400]);
-  });
+  test.each([part, whole])(
+    "of $amount keeps its key after a 500, and ends before that can expire",
+    async (refund) => {
+      const { stripe, shop, clock, options } = await open();
+      const write = { ...refund, payingAt: clock.now().toISOString() };
+      stripe.inject(REFUNDS, "500-before");
+      for (const ms of [23 * HOUR_MS - 1, 1]) {
+        await expect(shop.refund(write)).rejects.toThrow("500");
+        clock.advance(ms);
+      }
+      stripe.expireKeys();
+      expect(await createStripeShop(options).refund(write)).toEqual({ status: "failed" });
+      const keys = stripe.posts().map(({ headers }) => headers["idempotency-key"]);
+      expect([keys, stripe.paid()]).toEqual([["off_1", "off_1"], []]);
+    },
+  );
 
   test("that Stripe completes during that day is not made again", async () => {
     const { stripe, shop, clock } = await open();
+    const write = { ...part, payingAt: clock.now().toISOString() };
     stripe.inject(REFUNDS, "500-before");
-    await expect(shop.refund(part)).rejects.toThrow("500");
+    await expect(shop.refund(write)).rejects.toThrow("500");
     stripe.complete(stripe.posts()[0]);
     clock.advance(DAY_MS);
-    expect((await shop.refund(part)).status).toBe("succeeded");
+    expect((await shop.refund(write)).status).toBe("succeeded");
     expect(stripe.paid()).toEqual([400]);
   });
 
@@ -163,6 +159,26 @@ test.each([
   const shop = createStripeShop({ secretKey: SECRET_KEY, apiUrl, timeoutMs: 8000 });
   await expect(shop.account("cus_a")).rejects.toThrow("Stripe");
   await expect(shop.findRefund(part)).rejects.toThrow("Stripe");
+});
+
+describe("an API that has no route for invoices, subscriptions or customers", () => {
+  async function account(status, error) {
+    const apiUrl = await listen(({ url }, response) => {
+      if (url.startsWith("/v1/charges")) response.end(JSON.stringify({ data: [charge("ch_1")] }));
+      else response.writeHead(status).end(JSON.stringify({ error }));
+    });
+    return createStripeShop({ secretKey: SECRET_KEY, apiUrl, timeoutMs: 8000 }).account("cus_a");
+  }
+  const invalid = { type: "invalid_request_error", message: "No." };
+
+  test("still gives the charges", async () => {
+    expect(await account(404, invalid)).toMatchObject({ charges: [{ id: "ch_1" }], invoices: [] });
+  });
+
+  test("is not mistaken for a key that may not read them, or for a gateway", async () => {
+    await expect(account(403, invalid)).rejects.toThrow("403");
+    await expect(account(404, { message: "No route." })).rejects.toThrow("404");
+  });
 });
 
 test("a Stripe that never answers is given up on", async () => {
