@@ -24,6 +24,7 @@ const CONFIDENT = 0.72;
 const EDGE_CHARS = 400;
 /** "The lamp" picks one of several things, and does not say what is wanted with it. */
 const POINTS = /^(?:just |only |solo )?(?:the|that|el|la|los|las) \S+(?: ones?)?$/;
+const REMEMBERED = 64;
 const STEM_CHARS = 5;
 const FILLER_STRENGTH = 0.5;
 const PAIR_STRENGTH = 0.6;
@@ -72,7 +73,18 @@ function learn(roster: Roster): Router {
     const hasSubject = known.some((word) => !FILLER.has(word)) && !POINTS.test(words.join(" "));
     return { topic, agent, confidence, confident: hasSubject && confidence >= CONFIDENT };
   }
-  return { route };
+  return { route: remembering(route) };
+}
+
+/** A message is routed many times in a turn: at each transfer, and by the stub at each call. */
+function remembering(route: Router["route"]): Router["route"] {
+  const recent = new Map<string, Route>();
+  return (text) => {
+    if (recent.size >= REMEMBERED) recent.clear();
+    const found = recent.get(text) ?? route(text);
+    recent.set(text, found);
+    return found;
+  };
 }
 
 function edgesOf(text: string): string {

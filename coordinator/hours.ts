@@ -19,15 +19,22 @@ function at(day: DateTime, time: string): DateTime {
   return day.set({ hour, minute });
 }
 
+const formats = new Map<string, Intl.DateTimeFormat>();
+
 /** Such as "Monday, December 28 at 1:00 PM UTC". */
 export function describeTime(time: Date, { timeZone }: Hours, locale: string): string {
-  return time.toLocaleString(locale, {
-    timeZone,
-    weekday: "long",
-    month: "long",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-    timeZoneName: "short",
-  });
+  const key = `${locale} ${timeZone}`;
+  const format =
+    formats.get(key) ??
+    new Intl.DateTimeFormat(locale, {
+      timeZone,
+      weekday: "long",
+      month: "long",
+      day: "numeric",
+      hour: "numeric",
+      minute: "2-digit",
+      timeZoneName: "short",
+    });
+  formats.set(key, format);
+  return format.format(time);
 }

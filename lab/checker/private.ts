@@ -3,7 +3,7 @@ import type { Evidence } from "./evidence.ts";
 import { ofType } from "./log.ts";
 
 const CARD =
-  /(?<![\w-])(?<!(?:order|tracking|invoice|pedido)\D{0,20})(?:4\d|5[1-5]|3[47])(?:[ -]?\d){13,14}(?![\w-])/gi;
+  /(?=[345]\d[ -]?\d)(?<![\w-])(?<!(?:order|tracking|invoice|pedido)\D{0,20})(?:4\d|5[1-5]|3[47])(?:[ -]?\d){13,14}(?![\w-])/gi;
 /** Something with a digit in it, so that "my password is wrong" is no password. */
 const PASSWORD = /password(?: is|:) (?=[^\s"\\[]*\d)[^\s"\\[]{6,}/i;
 const WORD = /[\w.@-]*\w/g;

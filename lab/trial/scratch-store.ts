@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Clock } from "../../domain/clock.ts";
+import { execute } from "../../store/statement.ts";
 import { openDatabase, type Store, storeOn } from "../../store/store.ts";
 import type { Db } from "../../store/tables.ts";
 
@@ -20,7 +21,7 @@ export async function scratchStore(clock: Clock): Promise<Store> {
     async close(): Promise<void> {
       // Behind any write that is still waiting for its commit.
       await store.atomically(async (db) => {
-        for (const table of scratch.tables) await sql`delete from ${sql.table(table)}`.execute(db);
+        for (const table of scratch.tables) await execute(db, `delete from ${table}`);
       });
       spare.push(scratch);
     },
