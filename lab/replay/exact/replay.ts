@@ -28,8 +28,9 @@ export async function replayRecording(
 export async function acceptRun(
   { inexact: _, ...recording }: Recording,
   { events, missing }: ExactRun,
+  options: Pick<PlayOptions, "roster"> = {},
 ): Promise<Recording | undefined> {
   if (missing.length > 0) return undefined;
   const updated = { ...recording, events };
-  return (await replayRecording(updated)).difference ? undefined : updated;
+  return (await replayRecording(updated, options)).difference ? undefined : updated;
 }
