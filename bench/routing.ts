@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { SignJWT } from "jose";
-import { createDesk } from "../app/desk.ts";
+import { createDesk, type Desk } from "../app/desk.ts";
 import type { Answer } from "../domain/wire.ts";
 import type { RecordedTicket } from "../lab/tickets/ticket.ts";
 import { serve } from "../server/serve.ts";
 import { allTickets, runBench } from "./ticket-file.ts";
+
+const ROUTER_FIRST = "--router-first";
 
 interface Result extends RecordedTicket {
   statuses: number[];
@@ -34,9 +36,27 @@ function routeOf({ answers }: Result): string | undefined {
   return owners.find((owner) => owner !== "triage") ?? owners[0];
 }
 
+function ratio(part: number, whole: number): string {
+  return `${part} of ${whole}${whole > 0 ? ` (${((100 * part) / whole).toFixed(1)}%)` : ""}`;
+}
+
 function share(results: Result[]): string {
-  const right = results.filter((it) => [it.expect?.route].flat().includes(routeOf(it))).length;
-  return `${right} of ${results.length} (${((100 * right) / results.length).toFixed(1)}%)`;
+  const right = results.filter((it) => [it.expect?.route].flat().includes(routeOf(it)));
+  return ratio(right.length, results.length);
+}
+
+/** Whether the ticket was transferred before any model was called. */
+async function skippedTriage({ internals }: Desk, { answers: [first] }: Result): Promise<boolean> {
+  const events = first ? await internals.store.tickets.events(first.ticketId) : [];
+  const step = events.find(({ type }) => type === "transferred" || type === "model_called");
+  return step?.type === "transferred";
+}
+
+async function reportRouter(desk: Desk, results: Result[]): Promise<void> {
+  const skipped: Result[] = [];
+  for (const result of results) if (await skippedTriage(desk, result)) skipped.push(result);
+  console.log(`Skipped triage: ${ratio(skipped.length, results.length)}`);
+  console.log(`  on an expected route: ${share(skipped.filter(({ expect }) => expect?.route))}`);
 }
 
 /** Returns the exit code: 1 if any message got a 5xx or an empty reply. */
@@ -56,16 +76,21 @@ function report(results: Result[]): number {
   return count(5) + empty > 0 ? 1 : 0;
 }
 
-await runBench(["a ticket file"], async (file) => {
-  const tickets = await allTickets(file);
-  const settings = { limits: { messagesPerMinute: 1_000_000 } };
+const flags = process.argv.includes(ROUTER_FIRST) ? [ROUTER_FIRST] : [];
+
+await runBench(["a ticket file", ...flags], async (...given) => {
+  const tickets = await allTickets(given.find((it) => it !== ROUTER_FIRST) ?? "");
+  const routing = flags.length > 0 ? "router-first" : "model";
+  const settings = { routing, limits: { messagesPerMinute: 1_000_000 } } as const;
   const desk = await createDesk({ databaseUrl: ":memory:", settings });
   const secret = randomUUID();
   const server = await serve(desk, { port: 0, customerTokenSecret: secret });
   try {
     const results: Result[] = [];
     for (const ticket of tickets) results.push(await send(server.url, secret, ticket));
-    return report(results);
+    const code = report(results);
+    if (routing === "router-first") await reportRouter(desk, results);
+    return code;
   } finally {
     await server.close();
     await desk.close();
