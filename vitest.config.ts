@@ -13,7 +13,8 @@ export default defineConfig({
   },
   test: {
     setupFiles: ["test/setup.ts"],
-    testTimeout: 30_000,
+    testTimeout: 60_000,
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,

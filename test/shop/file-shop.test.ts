@@ -17,7 +17,7 @@ async function openShop({ url = ":memory:", data = DEMO } = {}) {
   const clock = { now: () => new Date(time.now), sleep: async () => {} };
   const store = await openStore({ url, clock });
   onTestFinished(() => store.close());
-  return { shop: createFileShop(data, store.shopBook, clock), time };
+  return { shop: createFileShop(data, store.shopBook, clock), time, store };
 }
 
 async function refunded(shop: Shop) {
@@ -27,12 +27,13 @@ async function refunded(shop: Shop) {
 
 test("pays once under one key, and remembers it after a restart", async () => {
   const url = join(scratchFolder(), "desk.db");
-  const { shop } = await openShop({ url });
+  const { shop, store } = await openShop({ url });
   expect(await shop.findRefund(REFUND)).toBeUndefined();
   const [first, second] = await Promise.all([shop.refund(REFUND), shop.refund(REFUND)]);
   expect(first.status).toBe("succeeded");
   expect(second).toEqual(first);
 
+  await store.close();
   const restarted = await openShop({ url });
   expect(await restarted.shop.findRefund(REFUND)).toEqual(first);
   expect(await refunded(restarted.shop)).toBe(2000);
