@@ -44,6 +44,7 @@ for (const { flag, help, choices } of TICKET_FLAGS) {
 async function replay(given: string[], { live, ...flags }: Flags): Promise<void> {
   // Left to itself, V8 lets the garbage of a long run grow to several times the live heap.
   setFlagsFromString("--heap-growing-percent=60");
+  (await import("../agents/no-tracing.ts")).dropSdkTracing();
   const { replayFiles } = await import("../lab/replay/replay-files.ts");
   const paths = given.length > 0 ? given : [packagePath("demo", "tickets")];
   const models = live ? await liveModels() : undefined;

@@ -2,7 +2,6 @@ import type { EventType, TicketEvent } from "../domain/events.ts";
 import { holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import { Ledger } from "./ledger.ts";
-import { projectReports } from "./reports/project.ts";
 import { execute, insert } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";
 
@@ -38,7 +37,6 @@ export async function append(db: Db, ticket: Ticket, events: TicketEvent[]): Pro
     );
   }
   for (const event of events) if (PROJECTED.has(event.type)) await project(db, ticket, event);
-  await projectReports(db, ticket, events);
 }
 
 async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void> {

@@ -27,7 +27,9 @@ export function groupCommit(db: Db): Transact {
     try {
       const settlements = await db.transaction().execute(async (trx) => {
         const done: (() => void)[] = [];
-        for (const job of jobs) done.push(await withSavepoint(trx, job));
+        // A job that is alone is undone with the whole transaction.
+        for (const job of jobs)
+          done.push(await (jobs.length > 1 ? withSavepoint(trx, job) : job.run(trx)));
         return done;
       });
       for (const settle of settlements) settle();

@@ -11,6 +11,7 @@ import { Ledger } from "./ledger.ts";
 import { sharedEngine } from "./postgres/engine.ts";
 import type { Hits } from "./postgres/hits.ts";
 import type { Leases } from "./postgres/leases.ts";
+import { projectReports } from "./reports/project.ts";
 import { createShopBook, type ShopBook } from "./shop-book.ts";
 import type { Db } from "./tables.ts";
 import { TicketReader } from "./ticket-reader.ts";
@@ -56,6 +57,8 @@ export interface StoreOptions {
   clock: Clock;
   /** Works beside a running server: it neither locks, creates nor migrates, and every write fails. */
   readOnly?: boolean;
+  /** Whether to keep the console's tables. Nobody looks at a scratch store's. */
+  reports?: boolean;
   /** Writes what must follow from a ticket's new events, in their own transaction. */
   onAppend?(db: Db, ticket: Ticket, events: TicketEvent[]): Promise<void>;
   /** Hears of the events that this instance has committed. */
@@ -78,7 +81,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
 
 export async function storeOn(
   db: Db,
-  { clock, readOnly, onAppend, onCommit }: Omit<StoreOptions, "url">,
+  { clock, readOnly, reports = true, onAppend, onCommit }: Omit<StoreOptions, "url">,
   startEngine: StartEngine = soleEngine,
 ): Promise<Store> {
   const values = new DeskValues(db);
@@ -98,7 +101,10 @@ export async function storeOn(
     const { result, logs } = await engine.commit(async (trx) => {
       const tx = new Transaction(trx, clock);
       const done = { result: await work(tx), logs: await tx.flush() };
-      for (const { ticket, appended } of done.logs) await onAppend?.(trx, ticket, appended);
+      for (const { ticket, appended } of done.logs) {
+        if (reports) await projectReports(trx, ticket, appended);
+        await onAppend?.(trx, ticket, appended);
+      }
       return done;
     }, ticketId);
     for (const { ticket, appended } of logs) tell(() => onCommit?.(ticket, appended));

@@ -1,6 +1,8 @@
 // One server under test, in a process of its own. The parent forks it with a `Setup`.
+
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { dropSdkTracing } from "../../agents/no-tracing.ts";
 import { createDesk, type Desk } from "../../app/desk.ts";
 import { packagePath } from "../../app/paths.ts";
 import { randomId } from "../../domain/clock.ts";
@@ -11,6 +13,9 @@ import type { Setup, Stats } from "./process.ts";
 import * as script from "./script.ts";
 
 const { name, folder, secret, modelMs }: Setup = JSON.parse(process.argv[2] ?? "");
+
+// As `handoff-desk serve` does.
+if (name === "desk") dropSdkTracing();
 
 const desk = await createDesk({
   databaseUrl: name === "desk" ? join(folder, "desk.db") : ":memory:",

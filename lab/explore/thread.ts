@@ -2,8 +2,11 @@
 
 import { on } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
+import { dropSdkTracing } from "../../agents/no-tracing.ts";
 import { setStage } from "../trial/stage.ts";
 import { localRunner } from "./run-history.ts";
+
+dropSdkTracing();
 
 if (!parentPort) throw new Error("This file runs only as a worker thread.");
 const run = localRunner(setStage({ settings: workerData }));

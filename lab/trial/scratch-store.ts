@@ -15,7 +15,7 @@ const spare: Scratch[] = [];
 /** An empty store in memory. Close it when the trial is over. */
 export async function scratchStore(clock: Clock): Promise<Store> {
   const scratch = spare.pop() ?? (await newScratch());
-  const store = await storeOn(scratch.db, { clock });
+  const store = await storeOn(scratch.db, { clock, reports: false });
   return {
     ...store,
     async close(): Promise<void> {
