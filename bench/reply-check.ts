@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkReply } from "../coordinator/reply-check.ts";
+import { checkReply } from "../coordinator/reply-check/reply-check.ts";
 import { messageOf } from "../domain/errors.ts";
 import { loadLanguages } from "../domain/languages/index.ts";
 import { settingsSchema } from "../domain/settings.ts";

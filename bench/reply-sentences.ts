@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
-import type { Facts } from "../coordinator/reply-check.ts";
+import type { Facts } from "../coordinator/reply-check/reply-check.ts";
 import { SITUATIONS } from "./reply-situations.ts";
 
 export interface Sentence {

@@ -1,4 +1,4 @@
-import type { Facts } from "../coordinator/reply-check.ts";
+import type { Facts } from "../coordinator/reply-check/reply-check.ts";
 import type { Offer, OfferStatus, RefundTerms } from "../domain/offer.ts";
 import type { Reference } from "../domain/reference.ts";
 import { type Account, accountSchema } from "../domain/shop.ts";

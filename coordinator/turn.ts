@@ -12,7 +12,7 @@ import type { TicketLog, Transaction } from "../store/transaction.ts";
 import { Budget } from "./budget.ts";
 import { ClaimLost, Slipped } from "./interruptions.ts";
 import { languageOf, type Parts } from "./parts.ts";
-import { checkReply, takeCitations } from "./reply-check.ts";
+import { checkReply, takeCitations } from "./reply-check/reply-check.ts";
 import { logAnswers } from "./shop-answers.ts";
 
 /** Something that the turn has to tell the customer. None of it is said before the exit commits. */

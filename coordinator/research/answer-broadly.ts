@@ -1,5 +1,5 @@
 import { say } from "../../domain/phrases.ts";
-import { takeCitations } from "../reply-check.ts";
+import { takeCitations } from "../reply-check/reply-check.ts";
 import { safeText } from "../safe-text.ts";
 import type { Outcome, Turn } from "../turn.ts";
 import { type Action, Plan } from "./plan.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sentencesFor } from "../../agents/models/stub/sentences.ts";
-import { checkReply } from "../../coordinator/reply-check.ts";
+import { checkReply } from "../../coordinator/reply-check/reply-check.ts";
 import { english } from "../../domain/languages/en.ts";
 import { spanish } from "../../domain/languages/es.ts";
 import type { Offer, OfferStatus } from "../../domain/offer.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readSentences } from "../../bench/reply-sentences.ts";
 import { SITUATIONS } from "../../bench/reply-situations.ts";
-import { checkReply, takeCitations } from "../../coordinator/reply-check.ts";
+import { checkReply, takeCitations } from "../../coordinator/reply-check/reply-check.ts";
 import type { Section } from "../../domain/articles.ts";
 import { loadLanguages } from "../../domain/languages/index.ts";
 import { EMPTY_ACCOUNT } from "../../domain/shop.ts";

@@ -1,5 +1,5 @@
-import type { Language, Languages } from "../domain/language.ts";
-import { withoutAccents } from "../domain/patterns.ts";
+import type { Language, Languages } from "../../domain/language.ts";
+import { withoutAccents } from "../../domain/patterns.ts";
 
 const MAX_CHARS = 4_000;
 

@@ -1,8 +1,8 @@
-import type { Slip, SlipKind } from "../domain/escalation.ts";
-import { detectLanguage } from "../domain/intent.ts";
-import type { Languages, Stage, Subject } from "../domain/language.ts";
-import type { OfferStatus } from "../domain/offer.ts";
-import { normalise } from "../domain/patterns.ts";
+import type { Slip, SlipKind } from "../../domain/escalation.ts";
+import { detectLanguage } from "../../domain/intent.ts";
+import type { Languages, Stage, Subject } from "../../domain/language.ts";
+import type { OfferStatus } from "../../domain/offer.ts";
+import { normalise } from "../../domain/patterns.ts";
 import { type Facts, isSpecific, namesAmount, showsCancellation, showsRefund } from "./backing.ts";
 import { citesUnread, withoutMarkers } from "./citations.ts";
 import { type Claim, findClaims, sentencesOf, stalls } from "./claims.ts";

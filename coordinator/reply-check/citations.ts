@@ -1,4 +1,4 @@
-import type { Citation, Section } from "../domain/articles.ts";
+import type { Citation, Section } from "../../domain/articles.ts";
 
 /** `[article:refunds#window]`, also with several in one bracket, or written as a Markdown link. */
 const MARKER = / ?(\()?\[ ?(article ?:[^[\]\n]{0,400})\](?:\([^()\s]{0,400}\))?(\))?/gi;

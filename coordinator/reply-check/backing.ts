@@ -1,9 +1,9 @@
-import type { Section } from "../domain/articles.ts";
-import { decimalsOf, sum } from "../domain/money.ts";
-import { isRefund, type Offer, type OfferStatus } from "../domain/offer.ts";
-import { findMentions, parseReference, type ReferenceKind } from "../domain/reference.ts";
-import type { Account } from "../domain/shop.ts";
-import type { Ticket } from "../domain/ticket.ts";
+import type { Section } from "../../domain/articles.ts";
+import { decimalsOf, sum } from "../../domain/money.ts";
+import { isRefund, type Offer, type OfferStatus } from "../../domain/offer.ts";
+import { findMentions, parseReference, type ReferenceKind } from "../../domain/reference.ts";
+import type { Account } from "../../domain/shop.ts";
+import type { Ticket } from "../../domain/ticket.ts";
 import type { Claim } from "./claims.ts";
 
 /** All that a reply may rest on. */

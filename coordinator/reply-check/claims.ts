@@ -1,5 +1,5 @@
-import type { Mood, ReplyPatterns, Stage, Subject } from "../domain/language.ts";
-import { findAll, type Span } from "../domain/patterns.ts";
+import type { Mood, ReplyPatterns, Stage, Subject } from "../../domain/language.ts";
+import { findAll, type Span } from "../../domain/patterns.ts";
 
 /** Something that a reply asserts. Its texts are normalised. */
 export interface Claim {
