@@ -2,11 +2,9 @@ import type { EventType, TicketEvent } from "../domain/events.ts";
 import { holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import { Ledger } from "./ledger.ts";
+import { queueRank } from "./queue-rank.ts";
 import { execute, insert } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";
-
-/** Later than any time in milliseconds, so that ranks counted down from it follow all waits. */
-export const END_OF_TIME = 10 ** 14;
 
 const PROJECTED = new Set<EventType>([
   "message_received",
@@ -33,7 +31,12 @@ export async function append(db: Db, ticket: Ticket, events: TicketEvent[]): Pro
       db,
       `update tickets set status = $1, queue_rank = $2, unfinished = $3, shape = $4, state = $5
        where id = $6`,
-      ...[row.status, row.queue_rank, row.unfinished, row.shape, row.state, ticket.id],
+      row.status,
+      row.queue_rank,
+      row.unfinished,
+      row.shape,
+      row.state,
+      ticket.id,
     );
   }
   for (const event of events) if (PROJECTED.has(event.type)) await project(db, ticket, event);
@@ -72,10 +75,10 @@ function eventRow(ticketId: string, event: TicketEvent): Tables["events"] {
 }
 
 function ticketRow(ticket: Ticket): Omit<Tables["tickets"], "id" | "customer_id"> {
-  const { waitingSince, updatedAt, unanswered } = ticket;
+  const { updatedAt, unanswered } = ticket;
   return {
     status: statusOf(ticket),
-    queue_rank: waitingSince ? Date.parse(waitingSince) : END_OF_TIME - Date.parse(updatedAt),
+    queue_rank: queueRank(ticket, updatedAt),
     unfinished: Number(unanswered.length > 0 || offersToFinish(ticket).length > 0),
     shape: TICKET_SHAPE,
     state: JSON.stringify(ticket),

@@ -60,7 +60,7 @@ export class Ledger {
     if (status) query = query.where("status", "=", status);
     if (customerId) query = query.where("customer_id", "=", customerId);
     if (cursor) {
-      const [offeredAt, id] = parseCursor(cursor, /^[\d:.TZ-]+$/);
+      const [offeredAt, id] = parseCursor(cursor, "time");
       query = query.where(sql<boolean>`(offered_at, id) < (${offeredAt}, ${id})`);
     }
     const offers = await read(

@@ -125,7 +125,7 @@ export class Outbox {
     let query = this.#all().orderBy("created_at", "desc").orderBy("id", "desc");
     if (status) query = query.where("status", "=", status);
     if (cursor) {
-      const [createdAt, id] = parseCursor(cursor, /^[\d:.TZ-]+$/);
+      const [createdAt, id] = parseCursor(cursor, "time");
       query = query.where(sql<boolean>`(created_at, id) < (${createdAt}, ${id})`);
     }
     return toPage(await read(query.limit(limit + 1)), limit, (it) => [it.createdAt, it.id]);

@@ -18,8 +18,10 @@ export function toPage<T>(rows: T[], limit: number, positionOf: (row: T) => Posi
   };
 }
 
-export function parseCursor(cursor: string, keyPattern: RegExp): Position {
+const KEYS = { rank: /^\d{1,15}$/, time: /^[\d:.TZ-]+$/ };
+
+export function parseCursor(cursor: string, sortedBy: keyof typeof KEYS): Position {
   const [key = "", id = ""] = Buffer.from(cursor, "base64url").toString().split(" ");
-  if (keyPattern.test(key) && /^[\w-]+$/.test(id)) return [key, id];
+  if (KEYS[sortedBy].test(key) && /^[\w-]+$/.test(id)) return [key, id];
   throw new DeskError("invalid_request", "cursor: must be a nextCursor from this list");
 }

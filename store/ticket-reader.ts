@@ -54,7 +54,9 @@ export class TicketReader {
       this.#db,
       `select seq, at, type, data from events
        where ticket_id = $1 and message_number between $2 and $3 order by message_number`,
-      ...[id, first, last],
+      id,
+      first,
+      last,
     );
     return rows.map(toEvent) as Message[];
   }
@@ -63,7 +65,8 @@ export class TicketReader {
     const [row] = await execute<Tables["turns"]>(
       this.#db,
       "select * from turns where customer_id = $1 and message_id = $2",
-      ...[customerId, messageId],
+      customerId,
+      messageId,
     );
     if (!row) return undefined;
     const answer = row.answer === null ? undefined : (JSON.parse(row.answer) as Answer);
@@ -76,13 +79,13 @@ export class TicketReader {
     return (await query.execute()).map(({ id }) => id);
   }
 
-  /** Customers who wait for a person come first, longest wait first. Then the latest activity. */
+  /** In the order of `queueRank`. */
   async queue({ status, customerId, cursor, limit }: TicketQuery): Promise<Page<Ticket>> {
     let query = this.#db.selectFrom("tickets").select(["id", "shape", "state", "queue_rank"]);
     if (status) query = query.where("status", "=", status);
     if (customerId) query = query.where("customer_id", "=", customerId);
     if (cursor) {
-      const [rank, id] = parseCursor(cursor, /^\d{1,15}$/);
+      const [rank, id] = parseCursor(cursor, "rank");
       query = query.where(sql<boolean>`(queue_rank, id) > (${Number(rank)}, ${id})`);
     }
     const rows = await query

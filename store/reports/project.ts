@@ -1,5 +1,6 @@
 import type { EventType, TicketEvent } from "../../domain/events.ts";
 import { statusOf, type Ticket } from "../../domain/ticket.ts";
+import { queueRank } from "../queue-rank.ts";
 import { execute, insert } from "../statement.ts";
 import type { Db } from "../tables.ts";
 import { searchText } from "./search-text.ts";
@@ -7,9 +8,6 @@ import type { ReportTables } from "./tables.ts";
 
 /** A search reads every ticket's words, so a long conversation must not make it slow for all. */
 const SEARCHED_CHARS = 1_000;
-
-/** Later than any time in milliseconds, so that ranks counted down from it follow all waits. */
-const END_OF_TIME = 10 ** 14;
 
 /** The events after which a ticket's row is written. The rest cost nothing here. */
 const MILESTONES = new Set<EventType>([
@@ -45,7 +43,6 @@ async function writeReport(
   const names = searchText([ticket.guest ? "" : customerId, email, ...records].join(" "));
   const words = events.map(wordsOf).join("");
   const settled = events.map(settledBy).findLast((it) => it !== undefined);
-  const rank = waitingSince ? Date.parse(waitingSince) : END_OF_TIME - Date.parse(activeAt);
   await execute(
     db,
     `insert into ticket_reports (ticket_id, customer_id, status, queue_rank, waiting, due_at,
@@ -55,9 +52,19 @@ async function writeReport(
        status = $3, queue_rank = $4, waiting = $5, due_at = $6, operator = $7, active_at = $9,
        escalated = $10, settled = coalesce($11, ticket_reports.settled), names = $12,
        words = substr(ticket_reports.words || excluded.words, 1, ${SEARCHED_CHARS})`,
-    ...[id, customerId, statusOf(ticket), rank, Number(waitingSince !== undefined)],
-    ...[dueAt(ticket) ?? null, (!ticket.resolved && ticket.operator) || null],
-    ...[ticket.openedAt, activeAt, Number(ticket.takeovers > 0), settled ?? null, names, words],
+    id,
+    customerId,
+    statusOf(ticket),
+    queueRank(ticket, activeAt),
+    Number(waitingSince !== undefined),
+    dueAt(ticket) ?? null,
+    (!ticket.resolved && ticket.operator) || null,
+    ticket.openedAt,
+    activeAt,
+    Number(ticket.takeovers > 0),
+    settled ?? null,
+    names,
+    words,
   );
 }
 
@@ -86,7 +93,12 @@ function settledBy(event: TicketEvent): number | undefined {
 
 function factOf({ id, handover }: Ticket, event: TicketEvent): Fact | undefined {
   const fact = (kind: Fact["kind"], subject: string, detail: string): Fact => ({
-    ...{ ticket_id: id, seq: event.seq, at: event.at, kind, subject, detail },
+    ticket_id: id,
+    seq: event.seq,
+    at: event.at,
+    kind,
+    subject,
+    detail,
     input_tokens: event.type === "model_called" ? event.inputTokens : 0,
     output_tokens: event.type === "model_called" ? event.outputTokens : 0,
   });

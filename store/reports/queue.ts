@@ -13,7 +13,7 @@ const MAX_TERMS = 8;
 /** A ticket's id, or the start of one. Without its prefix it must be long enough not to be a word. */
 const TICKET_ID = /^(?:tkt_(\w+)|#?([0-9a-f]{6,32}))$/;
 
-/** Customers who wait for a person come first, longest wait first. Then the latest activity. */
+/** In the order of `queueRank`. */
 export async function findTickets(db: Db, filters: QueueQuery, now: string): Promise<Page<Ticket>> {
   const { q, only, operator, status, customerId, cursor, limit } = filters;
   const reader = new TicketReader(db);
@@ -28,7 +28,7 @@ export async function findTickets(db: Db, filters: QueueQuery, now: string): Pro
   if (customerId) query = query.where("customer_id", "=", customerId);
   if (q?.trim()) query = query.where(matches(q.trim()));
   if (cursor) {
-    const [rank, id] = parseCursor(cursor, /^\d{1,15}$/);
+    const [rank, id] = parseCursor(cursor, "rank");
     query = query.where(sql<boolean>`(queue_rank, ticket_id) > (${Number(rank)}, ${id})`);
   }
   const rows = await query
@@ -76,7 +76,7 @@ export async function refundsToApprove(
 ): Promise<Page<Refund>> {
   let query = db.selectFrom("offers").select("data").where("status", "=", "awaiting_approval");
   if (cursor) {
-    const [offeredAt, id] = parseCursor(cursor, /^[\d:.TZ-]+$/);
+    const [offeredAt, id] = parseCursor(cursor, "time");
     query = query.where(sql<boolean>`(offered_at, id) > (${offeredAt}, ${id})`);
   }
   const rows = await query

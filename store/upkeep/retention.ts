@@ -1,7 +1,7 @@
 import { type Clock, DAY_MS, later } from "../../domain/clock.ts";
 import { statusOf, type Ticket, type TicketStatus } from "../../domain/ticket.ts";
-import { END_OF_TIME } from "../append.ts";
 import { isPostgres } from "../postgres/connect.ts";
+import { activityRank } from "../queue-rank.ts";
 import type { Db } from "../tables.ts";
 import { conversationTables, deleteTickets, lockTickets } from "./delete-tickets.ts";
 
@@ -24,7 +24,7 @@ export async function findExpired(db: Db, retention: Retention): Promise<string[
     .selectFrom("tickets")
     .select("id")
     .where("status", "in", finishedStatuses(retention))
-    .where("queue_rank", ">", END_OF_TIME - Date.parse(cutOff(retention)))
+    .where("queue_rank", ">", activityRank(cutOff(retention)))
     .where("unfinished", "=", 0)
     .execute();
   return rows.map(({ id }) => id);
