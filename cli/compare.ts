@@ -4,17 +4,22 @@ import { SetupError } from "../domain/errors.ts";
 import type { CompareOptions } from "../lab/compare/compare-files.ts";
 import { printable, printableLines } from "../lab/replay/reports/printable.ts";
 import { TICKET_FLAGS } from "../lab/tickets/flags.ts";
+import { BAD_INPUT, FAILED } from "./exit-codes.ts";
 import { liveModels, replayCommand, wholeUpTo } from "./replay.ts";
 
-const FAILED = 1;
-const BAD_INPUT = 2;
 const MOST_ROUNDS = 5;
 const DEMO_TICKETS = ["broad", "narrow"].map((name) =>
   packagePath("demo", "tickets", `${name}.jsonl`),
 );
 
 const AS_IN_REPLAY = [
-  ...["shop", "articles", "acceptOffers", "live", "maxCost", "maxTokens", "json"],
+  "shop",
+  "articles",
+  "acceptOffers",
+  "live",
+  "maxCost",
+  "maxTokens",
+  "json",
   ...TICKET_FLAGS.map(({ key }) => key),
 ];
 

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { Finding } from "../app/doctor.ts";
+import { FAILED } from "./exit-codes.ts";
 
 const STATUS_COLUMNS = 9;
 const NAME_COLUMNS = 15;
@@ -16,7 +17,7 @@ async function runDoctor({ customer, json }: { customer?: string; json?: boolean
   const checks = await examine(loadEnvironment, customer);
   const ok = checks.every(({ status }) => status !== "failed");
   console.log(json ? JSON.stringify({ ok, checks }) : checks.map(row).join("\n"));
-  if (!ok) process.exitCode = 1;
+  if (!ok) process.exitCode = FAILED;
 }
 
 function row({ name, status, message }: Finding): string {

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { DeskError } from "../domain/errors.ts";
 import type { SettingsInput } from "../domain/settings.ts";
 import type { DrillResult } from "../lab/drills/drill.ts";
+import { FAILED } from "./exit-codes.ts";
 
 const DEFAULT_COLUMNS = 150;
 const MOST_JOBS = 64;
@@ -88,7 +89,7 @@ async function runDrills(names: string[], { json }: Flags): Promise<void> {
   }
   print(`\n${tally(results)}`);
   if (json) console.log(JSON.stringify({ drills: results }));
-  if (results.some(({ guarded }) => !guarded.ok)) process.exitCode = 1;
+  if (results.some(({ guarded }) => !guarded.ok)) process.exitCode = FAILED;
 }
 
 async function runExplorer(flags: Flags): Promise<void> {
@@ -120,7 +121,7 @@ async function runExplorer(flags: Flags): Promise<void> {
   else console.log(summary(found, seed));
   if (!file) return;
   console.error(`The shortest case is saved. To run it again: npm run drill -- ${file}`);
-  process.exitCode = 1;
+  process.exitCode = FAILED;
 }
 
 function showProgress(): { show(line: string): void; clear(): void } {

@@ -5,9 +5,7 @@ import { DeskError, messageOf, SetupError } from "../domain/errors.ts";
 import type { ExportParts, Recording } from "../lab/replay/export.ts";
 import { printable, printableLines } from "../lab/replay/reports/printable.ts";
 import type { Store } from "../store/store.ts";
-
-const INEXACT = 1;
-const BAD_INPUT = 2;
+import { BAD_INPUT, FAILED } from "./exit-codes.ts";
 
 export const exportCommand: Command = new Command("export")
   .description("write tickets from the configured database as recordings that replay exactly")
@@ -34,7 +32,7 @@ async function exportTickets(ids: string[], { out }: { out?: string }): Promise<
         const recording = await exportTicket(parts, id);
         write(recording);
         const { inexact } = recording;
-        if (inexact) complain(INEXACT, `${id} does not replay exactly. It differs at ${inexact}`);
+        if (inexact) complain(FAILED, `${id} does not replay exactly. It differs at ${inexact}`);
       } catch (error) {
         if (!(error instanceof DeskError)) throw error;
         complain(BAD_INPUT, `${id}: ${error.message}`);

@@ -5,12 +5,11 @@ import { DeskError } from "../domain/errors.ts";
 import { compareCommand } from "./compare.ts";
 import { doctorCommand } from "./doctor.ts";
 import { drillCommand } from "./drill.ts";
+import { BAD_INPUT } from "./exit-codes.ts";
 import { exportCommand } from "./export.ts";
 import { initCommand } from "./init.ts";
 import { replayCommand } from "./replay.ts";
 import { storeCommand } from "./store.ts";
-
-const BAD_INPUT = 2;
 
 // Each command loads its own code, so that none pays for the others at the start.
 const program = new Command("handoff-desk")

@@ -7,9 +7,7 @@ import { SetupError } from "../domain/errors.ts";
 import type { ReplayOptions } from "../lab/replay/replay-files.ts";
 import { printableLines } from "../lab/replay/reports/printable.ts";
 import { TICKET_FLAGS } from "../lab/tickets/flags.ts";
-
-const FAILED = 1;
-const BAD_INPUT = 2;
+import { BAD_INPUT, FAILED } from "./exit-codes.ts";
 
 type Flags = Omit<ReplayOptions, "models"> & { live?: boolean };
 
@@ -85,7 +83,7 @@ export function wholeUpTo(most: number): (text: string) => number {
   };
 }
 
-export function dollars(text: string): number {
+function dollars(text: string): number {
   if (/^(\d+(\.\d+)?|\.\d+)$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("It must be an amount in US dollars, such as 2.50.");
 }

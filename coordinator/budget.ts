@@ -1,5 +1,7 @@
 import { Stopped } from "./interruptions.ts";
 
+const CHARS_PER_TOKEN = 4;
+
 export interface Allowance {
   calls: number;
   tokens: number;
@@ -35,4 +37,9 @@ export class Budget {
   portion(allowance: Allowance): Budget {
     return new Budget(allowance, this);
   }
+}
+
+/** Stands in for the server's count before a call, and after one for which it reports none. */
+export function estimateTokens(content: unknown): number {
+  return Math.ceil(JSON.stringify(content).length / CHARS_PER_TOKEN);
 }

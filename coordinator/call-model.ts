@@ -2,13 +2,13 @@ import { ModelBehaviorError, type ModelRequest, type Usage } from "@openai/agent
 import { z } from "zod";
 import type { AgentSpec } from "../agents/roster.ts";
 import type { ModelCalled, OutputPart } from "../domain/events.ts";
+import { estimateTokens } from "./budget.ts";
 import { ModelDown, withTimeout } from "./interruptions.ts";
 import { outputOf } from "./model-output.ts";
 import type { Run } from "./run.ts";
 
 const RETRY_DELAYS_MS = [250, 1_000];
 const LONGEST_RETRY_AFTER_MS = 5_000;
-const CHARS_PER_TOKEN = 4;
 
 /** An agent's prompt and tools are most of a request, and the same each time. */
 const prefixTokens = new WeakMap<AgentSpec, number>();
@@ -79,10 +79,6 @@ async function attempt(
 }
 
 const ABANDONED: Result = { output: [], error: "abandoned" };
-
-function estimateTokens(content: unknown): number {
-  return Math.ceil(JSON.stringify(content).length / CHARS_PER_TOKEN);
-}
 
 /** Missing usage reads as 0, and a budget that counted it so would never bind. */
 function tokensOf(

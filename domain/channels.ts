@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pageSchema, unlessEmpty } from "./query.ts";
 
 interface Remote {
   /** How long to wait for the service. The default is 10 seconds. */
@@ -37,16 +38,14 @@ export interface ChannelOptions {
 
 export type ChannelName = "chatwoot" | "email" | "webhook";
 
-export const DELIVERY_STATUSES = ["pending", "sent", "dropped", "failed"] as const;
+const DELIVERY_STATUSES = ["pending", "sent", "dropped", "failed"] as const;
 
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 export const deliveryQuerySchema = z.object({
-  status: z
-    .preprocess((value) => value || undefined, z.enum(DELIVERY_STATUSES).optional())
-    .optional(),
-  cursor: z.string().max(400).optional(),
-  limit: z.coerce.number().int().min(1).max(200).default(50),
+  status: unlessEmpty(z.enum(DELIVERY_STATUSES)),
+  cursor: pageSchema.shape.cursor,
+  limit: pageSchema.shape.limit,
 });
 
 export type DeliveryQuery = z.infer<typeof deliveryQuerySchema>;

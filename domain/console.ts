@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { EscalationReason } from "./escalation.ts";
 import type { OfferStatus } from "./offer.ts";
+import { unlessEmpty } from "./query.ts";
 import { type Account, type Charge, idSchema } from "./shop.ts";
 import type { TicketStatus } from "./ticket.ts";
 import {
@@ -9,13 +10,6 @@ import {
   type TicketSummary,
   ticketQuerySchema,
 } from "./wire.ts";
-
-/** In a query string, `q=` asks for no filter. */
-function unlessEmpty<T extends z.ZodType>(
-  schema: T,
-): z.ZodOptional<z.ZodType<z.output<T> | undefined>> {
-  return z.preprocess((value) => value || undefined, schema.optional()).optional();
-}
 
 export const queueQuerySchema = ticketQuerySchema.extend({
   q: unlessEmpty(z.string().max(200)),

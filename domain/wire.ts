@@ -11,6 +11,7 @@ import {
   type RefundTerms,
   type Terms,
 } from "./offer.ts";
+import { pageSchema, unlessEmpty } from "./query.ts";
 import { idSchema } from "./shop.ts";
 import { TICKET_STATUSES, type TicketStatus } from "./ticket.ts";
 import type { TransferReason } from "./transfer.ts";
@@ -36,24 +37,14 @@ export const operatorRefundSchema = operatorRequestSchema.extend({
   requestId: idSchema,
 });
 
-const pageSchema = z.object({
-  limit: z.coerce.number().int().min(1).max(200).default(50),
-  cursor: z.string().max(400).optional(),
-});
-
-/** In a query string, `status=` asks for no filter. */
-function filter<T extends z.ZodType>(schema: T): z.ZodOptional<z.ZodType<z.output<T> | undefined>> {
-  return z.preprocess((value) => value || undefined, schema.optional()).optional();
-}
-
 export const ticketQuerySchema = pageSchema.extend({
-  status: filter(z.enum(TICKET_STATUSES)),
-  customerId: filter(idSchema),
+  status: unlessEmpty(z.enum(TICKET_STATUSES)),
+  customerId: unlessEmpty(idSchema),
 });
 
 export const refundQuerySchema = pageSchema.extend({
-  status: filter(z.enum(OFFER_STATUSES)),
-  customerId: filter(idSchema),
+  status: unlessEmpty(z.enum(OFFER_STATUSES)),
+  customerId: unlessEmpty(idSchema),
 });
 
 export type ChatRequest = z.input<typeof chatRequestSchema>;

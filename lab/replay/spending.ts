@@ -1,14 +1,13 @@
 import type { ModelRequest, ModelResponse } from "@openai/agents";
 import type { Models } from "../../agents/models/models.ts";
+import { estimateTokens } from "../../coordinator/budget.ts";
 import { ModelDown } from "../../coordinator/interruptions.ts";
 import { costOf } from "../../domain/cost.ts";
 import type { Settings } from "../../domain/settings.ts";
 
-export const DEFAULT_MAX_COST = 5;
+const DEFAULT_MAX_COST = 5;
 /** What binds in place of the cost, once a model with no price is called. */
-export const UNPRICED_MAX_TOKENS = 1_000_000;
-
-const CHARS_PER_TOKEN = 4;
+const UNPRICED_MAX_TOKENS = 1_000_000;
 
 export interface Cap {
   /** In US dollars. */
@@ -73,8 +72,4 @@ export class Spending {
     const why = this.#unpriced ? `; ${this.#unpriced} has no price in the settings` : "";
     return `it reached the cap of ${limit} tokens (--max-tokens${why})`;
   }
-}
-
-function estimateTokens(content: unknown): number {
-  return Math.ceil(JSON.stringify(content).length / CHARS_PER_TOKEN);
 }

@@ -1,3 +1,4 @@
+import { withoutAccents } from "../../../domain/patterns.ts";
 import { mayMentionRecord } from "../../../domain/reference.ts";
 import { anyCase, EMAIL, END, PHONE, POSTCODE, START, STREET } from "./identifiers.ts";
 
@@ -22,13 +23,13 @@ export function createScrubber(known: Known): (text: string) => string {
   const { literals, shopText, commonWords } = known;
   const shopWords = new Set(shopText.match(/[\p{L}\p{N}]+/gu));
   const numberOf = counter();
-  const spellings = known.names.flatMap((name) => [name, unaccented(name)]);
+  const spellings = known.names.flatMap((name) => [name, withoutAccents(name)]);
   const parts = spellings
     .flatMap((name) => name.match(/\p{L}{2,}/gu) ?? [])
     .filter((part) => !PARTICLES.has(part.toLowerCase()));
 
   const lettersOf = (kind: string, text: string): string =>
-    letters(numberOf(kind, unaccented(text).toLowerCase()));
+    letters(numberOf(kind, withoutAccents(text).toLowerCase()));
   const digitsOf = (kind: string, text: string, prefix: string): string => {
     const digits = text.replace(/\D/g, "");
     const count = String(numberOf(kind, digits));
@@ -97,10 +98,6 @@ function counter(): (kind: string, key: string) => number {
 function letters(count: number): string {
   if (count === 0) return "";
   return letters(Math.floor((count - 1) / 26)) + String.fromCharCode(97 + ((count - 1) % 26));
-}
-
-function unaccented(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "");
 }
 
 /** Longest first, so that a whole name is found before its parts. With none, it matches nothing. */
