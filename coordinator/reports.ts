@@ -94,7 +94,10 @@ export class Reports {
       refund: refundView(refund),
       acceptedAt: refund.acceptedAt,
       request: request.slice(-MESSAGES_QUOTED),
-      ...{ captured, shipping, deliveredAt, orderCancelled: refund.orderCancelled ?? false },
+      captured,
+      shipping,
+      deliveredAt,
+      orderCancelled: refund.orderCancelled ?? false,
       history: others.slice(0, EARLIER_REFUNDS).map(refundView),
       policy: {
         approvalAbove: approvalAbove[currency],

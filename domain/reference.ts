@@ -24,7 +24,7 @@ export function referenceTo({ kind, record }: ShopRecord): Reference {
   return `${kind}:${record.id}`;
 }
 
-export function recordsOf(account: Account): ShopRecord[] {
+function recordsOf(account: Account): ShopRecord[] {
   return [
     ...account.orders.map((record) => ({ kind: "order" as const, record })),
     ...account.charges.map((record) => ({ kind: "charge" as const, record })),

@@ -20,7 +20,7 @@ export const customerSchema = z.object({
   stripeId: idSchema.optional(),
 });
 
-export const orderLineSchema = z.object({
+const orderLineSchema = z.object({
   id: idSchema,
   name: z.string().min(1),
   quantity: z.int().min(1),

@@ -81,7 +81,15 @@ export function offersToFinish(ticket: Ticket): string[] {
 export function openTicket(id: string, event: EventOf<"ticket_opened">): Ticket {
   const { customerId, guest, traceId, language, owner, seq, at } = event;
   return {
-    ...{ id, customerId, guest, traceId, language, owner, seq, openedAt: at, updatedAt: at },
+    id,
+    customerId,
+    guest,
+    traceId,
+    language,
+    owner,
+    seq,
+    openedAt: at,
+    updatedAt: at,
     subject: "",
     resolved: false,
     takeovers: 0,

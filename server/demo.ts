@@ -39,7 +39,12 @@ export async function demoTrace(desk: Desk, caller: Caller, ticketId: string): P
     transfers: events
       .filter((event) => event.type === "transferred")
       .map(({ transfer: { transferId, from, to, reason, decide, refs }, by, passed, dropped }) => ({
-        ...{ transferId, from, to, by, passed, dropped },
+        transferId,
+        from,
+        to,
+        by,
+        passed,
+        dropped,
         payload: { reason, decide, refs },
       })),
     used: {

@@ -9,7 +9,7 @@ import { readTextFile, unreadable } from "./text-file.ts";
 const MAX_ARTICLE_BYTES = 1024 * 1024;
 
 export const MAX_SECTION_CHARS = 1_500;
-export const MAX_ARTICLE_CHARS = 6_000;
+const MAX_ARTICLE_CHARS = 6_000;
 
 export interface Article {
   language: string;

@@ -6,7 +6,7 @@ import { messageOf, SetupError } from "../domain/errors.ts";
 
 export const MEGABYTE = 1024 * 1024;
 
-export const MAX_FILE_BYTES = 64 * MEGABYTE;
+const MAX_FILE_BYTES = 64 * MEGABYTE;
 
 const BYTE_ORDER_MARKS = [
   { mark: "fffe0000", encoding: "utf-32le" },

@@ -92,7 +92,13 @@ async function fresh(ticket: RecordedTicket, origin: Origin, plan: Plan): Promis
     };
   return [
     {
-      ...{ kind: "fresh", id: ticket.id, origin, outcome, failures, violations, events },
+      kind: "fresh",
+      id: ticket.id,
+      origin,
+      outcome,
+      failures,
+      violations,
+      events,
       ok: shown.ok && violations.length === 0,
       runs: tries.length,
       passes: tries.filter(({ ok }) => ok).length,
@@ -114,7 +120,12 @@ async function exact(recording: Recording, origin: Origin, plan: Plan): Promise<
   const ok = !run.difference || accepted !== undefined;
   const outcome = outcomeOf(run.events, recording.settings.topology);
   return {
-    ...{ kind: "exact", id: recording.ticketId, origin, ok, outcome, events: run.events },
+    kind: "exact",
+    id: recording.ticketId,
+    origin,
+    ok,
+    outcome,
+    events: run.events,
     runs: 1,
     passes: Number(ok),
     failures: ok ? [] : [...explain(recording, run, plan)],

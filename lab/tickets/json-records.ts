@@ -7,8 +7,16 @@ const PEOPLE = ["users", "contacts"];
 
 /** The fields under which APIs and exports put their records. */
 const LISTS = [
-  ...["tickets", "ticket", "helpdesk_ticket", "comments", "conversations", "conversation"],
-  ...["results", "data", "items", "records"],
+  "tickets",
+  "ticket",
+  "helpdesk_ticket",
+  "comments",
+  "conversations",
+  "conversation",
+  "results",
+  "data",
+  "items",
+  "records",
   ...PEOPLE,
 ];
 

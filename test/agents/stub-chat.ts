@@ -21,7 +21,9 @@ const articles = loadArticles("demo/articles");
 function order(id: string, day: number, status: string, ...lines: [string, number, number?][]) {
   const items = lines.map(([name, unitAmount, quantity = 1], index) => ({
     id: `${id.at(-1)}${"abcdefgh"[index]}`,
-    ...{ name, unitAmount, quantity },
+    name,
+    unitAmount,
+    quantity,
   }));
   return { ...base, id, status, items, placedAt: `2026-05-${day}` };
 }
@@ -97,7 +99,10 @@ export function requestFor(
     tools: agent.tools
       .filter((tool) => tool.isEnabled?.({ mayConfirm } as DeskContext) ?? true)
       .map(({ name, description, parameters }) => ({
-        ...{ type: "function", name, description, strict: true },
+        type: "function",
+        name,
+        description,
+        strict: true,
         parameters: z.toJSONSchema(parameters),
       })),
     handoffs: agent.handsTo.map((to) => ({ toolName: `transfer_to_${to}` })),
@@ -115,8 +120,15 @@ export function startChat(options: ChatOptions = {}) {
   const history: Message[] = [];
   const offers: OfferSource[] = [];
   const ticket = openTicket("t", {
-    ...{ type: "ticket_opened", seq: 1, at, customerId: "c", guest, language },
-    ...{ owner: roster.agents[0].name, traceId: "", rosterVersion: "1" },
+    type: "ticket_opened",
+    seq: 1,
+    at,
+    customerId: "c",
+    guest,
+    language,
+    owner: roster.agents[0].name,
+    traceId: "",
+    rosterVersion: "1",
   });
   const stamp = (text: string) => ({ seq: 0, at, number: history.length + 1, text });
   const read = (ref: string) => {
@@ -162,15 +174,13 @@ export function startChat(options: ChatOptions = {}) {
     const view = () =>
       filter(
         buildView({
-          ...{
-            ticket,
-            message,
-            history,
-            offers,
-            today: "2026-06-01",
-            answeredBy: [],
-            corrections: [],
-          },
+          ticket,
+          message,
+          history,
+          offers,
+          today: "2026-06-01",
+          answeredBy: [],
+          corrections: [],
           records: ticket.refs.flatMap((ref) => read(ref) ?? []),
         }).items,
       );

@@ -87,7 +87,11 @@ test("a cancelled and refunded order is reported as such", async () => {
 
 test("of three like charges, the duplicate that was named is offered", async () => {
   const charge = (n) => ({
-    ...{ id: `ch_${n}`, customerId: "c", invoiceId: "in_1", amount: 999, currency: "USD" },
+    id: `ch_${n}`,
+    customerId: "c",
+    invoiceId: "in_1",
+    amount: 999,
+    currency: "USD",
     createdAt: `2026-06-0${n}`,
   });
   const invoice = { ...charge(1), id: "in_1", invoiceId: undefined, status: "paid" };

@@ -61,7 +61,11 @@ test("retries back off under one id, end, and can be begun again", async () => {
   expect(requests.map(({ headers }) => headers["webhook-id"])).toEqual(Array(8).fill(id));
   expect(await desk.deliveries("failed")).toEqual([
     {
-      ...{ id, ticketId, channel: "webhook", kind: "ticket.escalated", status: "failed" },
+      id,
+      ticketId,
+      channel: "webhook",
+      kind: "ticket.escalated",
+      status: "failed",
       attempts: 8,
       lastError: "The webhook's receiver answered 500.",
       createdAt: requests[0].timestamp,

@@ -29,12 +29,23 @@ async function listener() {
   const host = `127.0.0.1:${server.address().port}`;
   const url = `http://${host}`;
   const env = {
-    ...{ OPENAI_API_KEY: "key", OPENAI_BASE_URL: `${url}/model`, OPENAI_MODEL: "paid" },
-    ...{ SHOP_URL: `${url}/shop`, SHOP_TOKEN: "token", DATABASE_URL: "real.db" },
-    ...{ STRIPE_SECRET_KEY: "sk_test_key", STRIPE_API_URL: url, DESK_CONFIG: "missing.yaml" },
-    ...{ CHATWOOT_URL: url, CHATWOOT_BOT_TOKEN: "token", CHATWOOT_WEBHOOK_SECRET: "secret" },
-    ...{ WEBHOOK_URL: `${url}/hook`, WEBHOOK_SECRET: "secret", SMTP_URL: `smtp://${host}` },
-    ...{ OTEL_EXPORTER_OTLP_ENDPOINT: url, PORT: "not a port" },
+    OPENAI_API_KEY: "key",
+    OPENAI_BASE_URL: `${url}/model`,
+    OPENAI_MODEL: "paid",
+    SHOP_URL: `${url}/shop`,
+    SHOP_TOKEN: "token",
+    DATABASE_URL: "real.db",
+    STRIPE_SECRET_KEY: "sk_test_key",
+    STRIPE_API_URL: url,
+    DESK_CONFIG: "missing.yaml",
+    CHATWOOT_URL: url,
+    CHATWOOT_BOT_TOKEN: "token",
+    CHATWOOT_WEBHOOK_SECRET: "secret",
+    WEBHOOK_URL: `${url}/hook`,
+    WEBHOOK_SECRET: "secret",
+    SMTP_URL: `smtp://${host}`,
+    OTEL_EXPORTER_OTLP_ENDPOINT: url,
+    PORT: "not a port",
   };
   return { calls, env };
 }
@@ -112,7 +123,8 @@ test("--live reaches the model and nothing else, and stops at its cap", async ()
 
   expect([code, calls]).toEqual([1, ["/model/responses"]]);
   expect(JSON.parse(stdout)).toMatchObject({
-    ...{ model: "paid", total: 2 },
+    model: "paid",
+    total: 2,
     stopped: expect.stringContaining("--max-tokens"),
   });
 });

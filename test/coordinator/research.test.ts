@@ -13,8 +13,13 @@ const stub = createStubModel(defaultRoster);
 
 const brief = (covers, more = {}) =>
   move.call("brief_worker", {
-    ...{ covers, objective: covers, outputFormat: "", boundaries: "" },
-    ...{ tools: ["search_articles"], refs: [], ...more },
+    covers,
+    objective: covers,
+    outputFormat: "",
+    boundaries: "",
+    tools: ["search_articles"],
+    refs: [],
+    ...more,
   });
 const coversOf = ({ agent, message }) => agent === "worker" && JSON.parse(message).brief.covers;
 

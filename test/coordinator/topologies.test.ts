@@ -101,7 +101,11 @@ test("a lead keeps the ticket, and asks refund once billing has found the duplic
   });
   expect(answers[0]).toMatchObject({ agent: "triage", transfers: [], offer: { amount: 2400 } });
   expect(events.flatMap((it) => (it.type === "tool_called" ? it.tool : []))).toEqual([
-    ...["ask_billing", "find_duplicate_charges", "refer_to_refund", "ask_refund", "offer_refund"],
+    "ask_billing",
+    "find_duplicate_charges",
+    "refer_to_refund",
+    "ask_refund",
+    "offer_refund",
   ]);
 });
 

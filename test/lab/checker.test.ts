@@ -28,7 +28,13 @@ function copy() {
   const last = (type, events) => all(type, events).at(-1);
   return {
     ...evidence,
-    ...{ evidence, refund, escalated, greeted, all, first, last },
+    evidence,
+    refund,
+    escalated,
+    greeted,
+    all,
+    first,
+    last,
     limits: evidence.settings.limits,
     policy: evidence.settings.refunds,
     terms: first("offer_made").offer.terms,

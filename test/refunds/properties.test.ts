@@ -113,8 +113,14 @@ function actors(store, shop, records) {
 const pick = (list, n) => list[n % list.length];
 
 const actions = fc.constantFrom(
-  ...["askForPiece", "askForPiece", "askForAll", "askForDuplicate"],
-  ...["accept", "acceptAll", "decide", "refundOutside"],
+  "askForPiece",
+  "askForPiece",
+  "askForAll",
+  "askForDuplicate",
+  "accept",
+  "acceptAll",
+  "decide",
+  "refundOutside",
 );
 
 test("no run of requests, answers and outside refunds overpays a charge or an item", async () => {

@@ -3,7 +3,7 @@ import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 import { onTestFinished } from "vitest";
 
-export const SMTP_PASSWORD = "fake/password#forTheLoopbackSmtp";
+const SMTP_PASSWORD = "fake/password#forTheLoopbackSmtp";
 
 /** A real SMTP server on loopback. `refuseWith` is the code with which it refuses recipients. */
 export async function fakeSmtp() {

@@ -50,7 +50,10 @@ export function openSession(
   const api = operatorApi(token, () => signOut("The desk no longer accepts that token."));
   const changes = channel<string[] | undefined>();
   return {
-    ...{ operator, api, changes, signOut },
+    operator,
+    api,
+    changes,
+    signOut,
     notices: channel(),
     unsent: new Map(),
     // After a refusal too: it often means that a colleague got there first.

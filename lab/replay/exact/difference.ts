@@ -4,7 +4,7 @@ import { tellStory } from "../../story.ts";
 import { isNoted } from "./actions.ts";
 
 /** Measurements and labels. They change with a prompt, a machine or a name, and decide nothing. */
-export const NOT_COMPARED: Partial<Record<TicketEvent["type"], string[]>> = {
+const NOT_COMPARED: Partial<Record<TicketEvent["type"], string[]>> = {
   ticket_opened: ["rosterVersion"],
   model_called: ["durationMs", "inputTokens", "outputTokens", "estimated", "agentVersion"],
   shop_answered: ["digest"],

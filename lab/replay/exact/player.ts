@@ -53,7 +53,10 @@ export async function playRecording(
   );
   const store = await scratchStore(clock);
   const sandbox: Sandbox = {
-    ...{ recording, script, blueprint, store },
+    recording,
+    script,
+    blueprint,
+    store,
     articles: articles ?? recordedArticles(recording.articles, (what) => missing.add(what)),
   };
   addOtherTickets(store.ledger, recording, clock);

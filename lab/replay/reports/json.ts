@@ -26,7 +26,11 @@ export function jsonReport(out: Writable): Report {
 function entryOf(result: Result): object {
   const { id, ok, outcome, violations, failures, runs, passes, against } = result;
   return {
-    ...{ id, ok, ...briefly(outcome), violations, failures },
+    id,
+    ok,
+    ...briefly(outcome),
+    violations,
+    failures,
     ...(runs > 1 && { runs, passes }),
     ...(against && { changed: hasChanged(result), against: briefly(against) }),
   };
@@ -42,7 +46,15 @@ function totalsOf({ tally, model, prices, repeat, against, stopped }: Run): obje
   const usage = [...tally.usage.fresh.values(), ...tally.usage.exact.values()];
   const { compared, changed, before, after } = whatIf;
   return {
-    ...{ total, passed, failed, problems, skipped, stopped, model, repeat, usage },
+    total,
+    passed,
+    failed,
+    problems,
+    skipped,
+    stopped,
+    model,
+    repeat,
+    usage,
     cost: costOf(usage, prices) ?? "unknown",
     refunded: tally.outcomes.refunded,
     against: against && { compared, changed, before: before.refunded, after: after.refunded },

@@ -80,7 +80,9 @@ function namedIn({ events, refunds }: OperatorTicket): Set<string> {
 function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords): Entry[] {
   const owners: Entry[] = [
     ...orders.map(({ id, status, items, placedAt, deliveredAt, trackingNumber, chargeId }) => ({
-      ...{ id, status, at: placedAt },
+      id,
+      status,
+      at: placedAt,
       lines: [
         items.map(({ quantity, name }) => `${quantity} × ${name}`).join(", "),
         `Placed ${formatDate(placedAt)}${deliveredAt ? `, delivered ${formatDate(deliveredAt)}` : ""}`,
@@ -89,12 +91,17 @@ function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords
       charges: charges.filter((it) => it.orderId === id || it.id === chargeId),
     })),
     ...invoices.map(({ id, status, createdAt, description = "Invoice", amount, currency }) => ({
-      ...{ id, status, at: createdAt },
+      id,
+      status,
+      at: createdAt,
       lines: [description, `${formatMoney(amount, currency)}, ${formatDate(createdAt)}`],
       charges: charges.filter((it) => it.invoiceId === id),
     })),
     ...subscriptions.map((it) => ({
-      ...{ id: it.id, status: it.status, at: it.currentPeriodEnd, charges: [] },
+      id: it.id,
+      status: it.status,
+      at: it.currentPeriodEnd,
+      charges: [],
       lines: [
         `${it.plan}, ${formatMoney(it.amount, it.currency)} a ${it.interval}`,
         `${it.cancelAtPeriodEnd || it.status === "cancelled" ? "Ends" : "Renews"} ${formatDate(it.currentPeriodEnd)}`,
@@ -105,7 +112,10 @@ function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords
   const lone = charges
     .filter((charge) => !owned.has(charge))
     .map((charge) => ({
-      ...{ id: charge.id, status: charge.status, at: charge.createdAt, charges: [charge] },
+      id: charge.id,
+      status: charge.status,
+      at: charge.createdAt,
+      charges: [charge],
       lines: [charge.description ?? "Charge", formatDate(charge.createdAt)],
     }));
   return [...owners, ...lone].sort((a, b) => b.at.localeCompare(a.at));

@@ -189,7 +189,9 @@ function researchStep(event: TicketEvent, briefName: (id: string) => string): St
     case "brief_issued": {
       const { id, objective, covers, outputFormat, tools, boundaries, refs } = event.brief;
       return {
-        ...{ lane: "supervisor", title: `Issued ${briefName(id)}`, quote: objective },
+        lane: "supervisor",
+        title: `Issued ${briefName(id)}`,
+        quote: objective,
         figures: event.by === "router" ? "by the router" : undefined,
         facts: {
           Covers: covers,
