@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Models } from "../agents/models/models.ts";
 import { packagePath } from "../app/paths.ts";
@@ -40,9 +39,7 @@ for (const { flag, help, choices } of TICKET_FLAGS) {
 }
 
 async function replay(given: string[], { live, ...flags }: Flags): Promise<void> {
-  // Left to itself, V8 lets the garbage of a long run grow to several times the live heap.
-  setFlagsFromString("--heap-growing-percent=60");
-  (await import("../agents/no-tracing.ts")).dropSdkTracing();
+  (await import("../app/runtime.ts")).tuneRuntime();
   const { replayFiles } = await import("../lab/replay/replay-files.ts");
   const paths = given.length > 0 ? given : [packagePath("demo", "tickets")];
   const models = live ? await liveModels() : undefined;

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { pino } from "pino";
 import { STUB_MODEL } from "../agents/models/models.ts";
-import { dropSdkTracing } from "../agents/no-tracing.ts";
 import { createDesk, type Desk } from "../app/desk.ts";
 import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environment.ts";
+import { tuneRuntime } from "../app/runtime.ts";
 import { warningsOf } from "../app/warnings.ts";
 import { type ServeOptions, serve } from "../server/serve.ts";
 import { labFor } from "./lab.ts";
@@ -12,7 +12,7 @@ const DEMO_CUSTOMER = "cus_demo";
 
 /** Serves until SIGINT or SIGTERM. Logs go to standard output, and words for a person to standard error. */
 export async function serveCommand(): Promise<void> {
-  dropSdkTracing();
+  tuneRuntime();
   const environment = loadEnvironment();
   const logger = pino({ level: environment.logLevel, base: undefined });
   const desk = await createDesk({ ...deskOptionsOf(environment), logger });

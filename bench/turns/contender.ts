@@ -2,9 +2,9 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { dropSdkTracing } from "../../agents/no-tracing.ts";
 import { createDesk, type Desk } from "../../app/desk.ts";
 import { packagePath } from "../../app/paths.ts";
+import { tuneRuntime } from "../../app/runtime.ts";
 import { randomId } from "../../domain/clock.ts";
 import type { Answer, Caller, ChatRequest } from "../../domain/wire.ts";
 import { serve } from "../../server/serve.ts";
@@ -15,7 +15,7 @@ import * as script from "./script.ts";
 const { name, folder, secret, modelMs }: Setup = JSON.parse(process.argv[2] ?? "");
 
 // As `handoff-desk serve` does.
-if (name === "desk") dropSdkTracing();
+if (name === "desk") tuneRuntime();
 
 const desk = await createDesk({
   databaseUrl: name === "desk" ? join(folder, "desk.db") : ":memory:",

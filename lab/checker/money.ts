@@ -21,14 +21,15 @@ export function* money(evidence: Evidence): Generator<string> {
   for (const { kind, targetId, amount, at } of evidence.shop.entries) {
     const covers = (history: OfferHistory): boolean => {
       const { terms } = history.offer;
-      if ((acceptance(history)?.at ?? at) > at) return false;
+      const accepted = acceptance(history);
+      if (!accepted || accepted.at > at) return false;
       if (terms.kind !== "refund") return terms.subscriptionId === targetId;
       if (kind === "refund") return terms.chargeId === targetId && terms.amount === amount;
       return terms.basis === "cancellation" && terms.orderId === targetId;
     };
     const candidates = (kind === "refund" ? unspent : offersOf(evidence)).filter(covers);
     const history = candidates.find(({ offer }) => offer.status === "succeeded") ?? candidates[0];
-    if (!history || !acceptance(history)) {
+    if (!history) {
       yield `the shop made a ${kind} of ${targetId} that no accepted offer covers`;
     } else if (kind === "refund" && history.offer.terms.kind === "refund") {
       unspent.splice(unspent.indexOf(history), 1);

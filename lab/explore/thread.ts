@@ -2,11 +2,11 @@
 
 import { on } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
-import { dropSdkTracing } from "../../agents/no-tracing.ts";
+import { tuneRuntime } from "../../app/runtime.ts";
 import { setStage } from "../trial/stage.ts";
 import { localRunner } from "./run-history.ts";
 
-dropSdkTracing();
+tuneRuntime();
 
 if (!parentPort) throw new Error("This file runs only as a worker thread.");
 const run = localRunner(setStage({ settings: workerData }));

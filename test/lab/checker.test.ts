@@ -207,3 +207,12 @@ test("it takes nothing but types from outside its own folder", () => {
   expect(outside.map(([line]) => line).filter((it) => !it.startsWith("import type "))).toEqual([]);
   expect(source.join("\n")).not.toMatch(/\b(import|require)\(/);
 });
+
+test("an open offer on another ticket does not hide the accepted one that covers a cancellation", async () => {
+  const trial = await Trial.begin(setStage());
+  const [waiting, accepting] = [trial.customer("cus_large"), trial.customer("cus_large")];
+  for (const customer of [waiting, accepting]) await customer.say("Please cancel ORD-3321");
+  expect((await accepting.say("yes")).status).toBe("awaiting_approval");
+  expect((await trial.check()).violations).toEqual([]);
+  await trial.close();
+});
