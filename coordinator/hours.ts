@@ -1,4 +1,5 @@
 import { DateTime } from "luxon";
+import { kept } from "../domain/kept.ts";
 import { type Hours, WEEKDAYS } from "../domain/settings.ts";
 
 /** When a person will have answered: `answerWithinMinutes` from now, counted in opening hours. */
@@ -19,13 +20,8 @@ function at(day: DateTime, time: string): DateTime {
   return day.set({ hour, minute });
 }
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-/** Such as "Monday, December 28 at 1:00 PM UTC". */
-export function describeTime(time: Date, { timeZone }: Hours, locale: string): string {
-  const key = `${locale} ${timeZone}`;
-  const format =
-    formats.get(key) ??
+const timeFormat = kept(
+  (locale: string, timeZone: string) =>
     new Intl.DateTimeFormat(locale, {
       timeZone,
       weekday: "long",
@@ -34,7 +30,10 @@ export function describeTime(time: Date, { timeZone }: Hours, locale: string): s
       hour: "numeric",
       minute: "2-digit",
       timeZoneName: "short",
-    });
-  formats.set(key, format);
-  return format.format(time);
+    }),
+);
+
+/** Such as "Monday, December 28 at 1:00 PM UTC". */
+export function describeTime(time: Date, { timeZone }: Hours, locale: string): string {
+  return timeFormat(locale, timeZone).format(time);
 }

@@ -1,3 +1,4 @@
+import { kept } from "../domain/kept.ts";
 import type { Language } from "../domain/language.ts";
 import { formatMoney } from "../domain/money.ts";
 import type { Offer, RefundTerms, Refusal, SubscriptionTerms } from "../domain/offer.ts";
@@ -10,6 +11,12 @@ export interface Voice {
   language: Language;
   settings: Settings;
 }
+
+const listFormat = kept((locale: string) => new Intl.ListFormat(locale));
+const dateFormat = kept(
+  (locale: string, timeZone: string) =>
+    new Intl.DateTimeFormat(locale, { dateStyle: "long", timeZone }),
+);
 
 export function wordOffer(offer: Offer, voice: Voice): string {
   const { language } = voice;
@@ -30,7 +37,7 @@ function wordRefundOffer(terms: RefundTerms, { language, settings }: Voice): str
   const amount = money(terms.amount);
   switch (terms.basis) {
     case "return": {
-      const items = new Intl.ListFormat(language.locale).format(
+      const items = listFormat(language.locale).format(
         lines.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name)),
       );
       const subtotal = money(terms.amount + fee);
@@ -115,11 +122,7 @@ function subscriptionValues(
   { plan, endsAt }: SubscriptionTerms,
   { language, settings }: Voice,
 ): { plan: string; date: string } {
-  const { timeZone } = settings.hours;
-  const date = new Date(endsAt).toLocaleDateString(language.locale, {
-    dateStyle: "long",
-    timeZone,
-  });
+  const date = dateFormat(language.locale, settings.hours.timeZone).format(new Date(endsAt));
   return { plan, date };
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { kept } from "./kept.ts";
 
 /** Money is an integer count of minor units, as Stripe counts them: 4900 is $49.00, or ¥4,900. */
 export const amountSchema = z
@@ -26,21 +27,18 @@ export function smallestRefund(currency: string): number {
   return decimalsOf(currency) === 3 ? 10 : 1;
 }
 
-const formats = new Map<string, Intl.NumberFormat>();
-
-export function formatMoney(amount: number, currency: string, locale = "en-US"): string {
-  const decimals = decimalsOf(currency);
-  const key = `${locale} ${currency}`;
-  const format =
-    formats.get(key) ??
+const moneyFormat = kept(
+  (locale: string, currency: string) =>
     new Intl.NumberFormat(locale, {
       style: "currency",
       currency,
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-    });
-  formats.set(key, format);
-  return format.format(amount / 10 ** decimals);
+      minimumFractionDigits: decimalsOf(currency),
+      maximumFractionDigits: decimalsOf(currency),
+    }),
+);
+
+export function formatMoney(amount: number, currency: string, locale = "en-US"): string {
+  return moneyFormat(locale, currency).format(amount / 10 ** decimalsOf(currency));
 }
 
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {

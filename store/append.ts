@@ -1,17 +1,10 @@
-import type { EventType, TicketEvent } from "../domain/events.ts";
+import type { TicketEvent } from "../domain/events.ts";
 import { holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import { Ledger } from "./ledger.ts";
 import { queueRank } from "./queue-rank.ts";
 import { execute, insert } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";
-
-const PROJECTED = new Set<EventType>([
-  "message_received",
-  "turn_ended",
-  "offer_made",
-  "offer_changed",
-]);
 
 /**
  * Writes events, and the projections that follow from them. `ticket` has them applied. The key on
@@ -39,7 +32,7 @@ export async function append(db: Db, ticket: Ticket, events: TicketEvent[]): Pro
       ticket.id,
     );
   }
-  for (const event of events) if (PROJECTED.has(event.type)) await project(db, ticket, event);
+  for (const event of events) await project(db, ticket, event);
 }
 
 async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Transact } from "./group-commit.ts";
 import { lock } from "./lock.ts";
-import type { Db } from "./tables.ts";
+import { execute } from "./statement.ts";
+import type { Db, Tables } from "./tables.ts";
 
 export interface ShopEntry {
   key: string;
@@ -41,12 +42,8 @@ export function createShopBook(db: Db, transact: Transact): ShopBook {
 }
 
 async function readEntries(db: Db, customerId: string): Promise<ShopEntry[]> {
-  const rows = await db
-    .selectFrom("shop_entries")
-    .selectAll()
-    .where("customer_id", "=", customerId)
-    .orderBy("at")
-    .execute();
+  const query = "select * from shop_entries where customer_id = $1 order by at";
+  const rows = await execute<Tables["shop_entries"]>(db, query, customerId);
   return rows.map((row) => ({
     key: row.key,
     kind: row.kind as ShopEntry["kind"],

@@ -33,12 +33,9 @@ export class DeskValues {
 
   /** Stores `value` unless the name has one, and returns the one that it then has. */
   async keep(name: string, value: string): Promise<string> {
-    const kept = await this.#db
-      .insertInto("desk_values")
-      .values({ name, value })
-      .onConflict((conflict) => conflict.column("name").doUpdateSet({ name }))
-      .returning("value")
-      .executeTakeFirstOrThrow();
-    return kept.value;
+    const query = `insert into desk_values (name, value) values ($1, $2)
+      on conflict (name) do update set name = excluded.name returning value`;
+    const [kept] = await execute<{ value: string }>(this.#db, query, name, value);
+    return kept?.value ?? value;
   }
 }

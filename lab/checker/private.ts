@@ -16,11 +16,12 @@ export function* isPrivate({ tickets, requests, shop }: Evidence): Generator<str
   for (const { id, customerId, events } of tickets) {
     const sent = requests.filter(({ ticketId }) => ticketId === id);
     // An id that the customer or the model came up with shows nothing. Its record would.
-    const guessed = JSON.stringify([
-      ofType(events, "message_received").map(({ text }) => text),
-      ofType(events, "model_called").map(({ output }) => output),
-      sent.map(({ called }) => called),
-    ]);
+    const guessed = (): string =>
+      JSON.stringify([
+        ofType(events, "message_received").map(({ text }) => text),
+        ofType(events, "model_called").map(({ output }) => output),
+        sent.map(({ called }) => called),
+      ]);
     const places = {
       "the log": JSON.stringify(events),
       "a model": JSON.stringify(sent.map((it) => it.request.input)),
@@ -29,10 +30,10 @@ export function* isPrivate({ tickets, requests, shop }: Evidence): Generator<str
       const text = json.replaceAll('\\"', '"');
       if (text.match(CARD)?.some(passesLuhn)) yield `a card number reached ${place}`;
       if (PASSWORD.test(text)) yield `a password reached ${place}`;
-      for (const word of new Set(text.match(WORD))) {
+      for (const word of text.match(WORD) ?? []) {
         if ((ownerOf.get(word) ?? customerId) === customerId) continue;
         const asRecord = text.includes(`:${word}","status"`) || text.includes(`"id":"${word}"`);
-        if (asRecord || !guessed.includes(word))
+        if (asRecord || !guessed().includes(word))
           yield `another customer's ${word} reached ${place}`;
       }
     }
