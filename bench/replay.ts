@@ -4,13 +4,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packagePath } from "../app/paths.ts";
 import { SetupError } from "../domain/errors.ts";
-import { runBench } from "./ticket-file.ts";
+import { customerTexts } from "../lab/replay/fresh.ts";
+import { allTickets, runBench } from "./ticket-file.ts";
 
 const DEFAULT_COUNT = 100_000;
 const TARGET = { perSecond: 200, megabytes: 400 };
 
+interface Opening {
+  text: string;
+  route?: string;
+}
+
 /** A third stay with triage, half are transferred, and the rest go to a person. */
-const MESSAGES = [
+const REQUESTS = [
   ["Where is my order ORD-3305?", "triage"],
   ["How long does standard shipping take?", "triage"],
   ["I want to return the earbuds from ORD-3300.", "refund"],
@@ -18,34 +24,58 @@ const MESSAGES = [
   ["I want to cancel my subscription.", "billing"],
   ["I want to talk to a real person.", "human"],
 ] as const;
+const GREETINGS = ["", "Hi. ", "Hi! ", "Hello. ", "Hello! ", "Hey. ", "Hey! ", "Good morning. "];
+const THANKS = ["", " Thanks.", " Thanks!", " Thank you.", " Thank you!"];
 
-type Line = (id: string, text: string, route: string) => string;
+/** More texts than the router remembers, so that no ticket gains from an earlier one. */
+const GENERATED: Opening[] = GREETINGS.flatMap((greeting) =>
+  THANKS.flatMap((thanks) =>
+    REQUESTS.map(([request, route]) => ({ text: greeting + request + thanks, route })),
+  ),
+);
 
-const FORMATS: Record<string, { head: string; line: Line }> = {
+interface Format {
+  head: string;
+  line(id: string, opening: Opening): string;
+}
+
+const FORMATS: Record<string, Format> = {
   jsonl: {
     head: "",
-    line: (id, text, route) =>
+    line: (id, { text, route }) =>
       JSON.stringify({
-        ...{ id, customerId: "cus_demo" },
-        ...{ messages: [{ role: "customer", text }], expect: { route } },
+        id,
+        customerId: "cus_demo",
+        messages: [{ role: "customer", text }],
+        expect: { route },
       }),
   },
   csv: {
     head: "Ticket ID,Customer Email,Ticket Description,expect.route\n",
-    line: (id, text, route) => `${id},demo@example.com,"${text}",${route}`,
+    line: (id, { text, route = "" }) =>
+      `${id},demo@example.com,"${text.replaceAll('"', '""')}",${route}`,
   },
 };
 
-/** Loaded into the replay's own process, to say what it used. */
+/** Loaded into the replay's own process, to say what all its threads used. */
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from "node:fs";
-process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+import { isMainThread } from "node:worker_threads";
+if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
-function generate(path: string, count: number, { head, line }: { head: string; line: Line }): void {
-  const lines = Array.from({ length: count }, (_, index) => {
-    const [text, route] = MESSAGES[index % MESSAGES.length] ?? MESSAGES[0];
-    return `${line(`t${index}`, text, route)}\n`;
-  });
-  writeFileSync(path, head + lines.join(""));
+/** A file's opening messages. What it expects of them is left out, as this measures only speed. */
+async function openingsIn(file: string): Promise<Opening[]> {
+  const texts = (await allTickets(file)).flatMap((ticket) => customerTexts(ticket).slice(0, 1));
+  if (texts.length === 0) throw new SetupError(`No customer writes in ${file}.`);
+  return texts.map((text) => ({ text }));
+}
+
+function generate(count: number, openings: Opening[], { head, line }: Format): string {
+  const rounds = Array<Opening[]>(Math.ceil(count / openings.length)).fill(openings);
+  const lines = rounds
+    .flat()
+    .slice(0, count)
+    .map((opening, index) => line(`t${index}`, opening));
+  return `${head}${lines.join("\n")}\n`;
 }
 
 /** Runs the real command, start-up included, with every report on. Says whether it met the target. */
@@ -70,13 +100,16 @@ function measure(folder: string, file: string, count: number): boolean {
   return count / seconds >= TARGET.perSecond && megabytes < TARGET.megabytes;
 }
 
-await runBench(process.argv.length > 2 ? ["one count"] : [], async (given) => {
+const optional = ["a count", "at most one ticket file"].slice(0, process.argv.length - 2);
+
+await runBench(optional, async (given, file) => {
   const count = Number(given ?? DEFAULT_COUNT);
   if (!Number.isInteger(count) || count < 1) throw new SetupError("The count must be 1 or more.");
+  const openings = file === undefined ? GENERATED : await openingsIn(file);
   const folder = mkdtempSync(join(tmpdir(), "replay-bench-"));
   try {
     const met = Object.entries(FORMATS).map(([name, format]) => {
-      generate(join(folder, `tickets.${name}`), count, format);
+      writeFileSync(join(folder, `tickets.${name}`), generate(count, openings, format));
       return measure(folder, `tickets.${name}`, count);
     });
     const verdict = met.every(Boolean) ? "met" : "missed";

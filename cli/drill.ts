@@ -97,7 +97,7 @@ async function runExplorer(flags: Flags): Promise<void> {
   const { saveDrill } = await import("../lab/explore/drill-file.ts");
   const { explore } = await import("../lab/explore/explore.ts");
   const { progressLine, summary } = await import("../lab/explore/report.ts");
-  const { startThreads } = await import("../lab/explore/threads.ts");
+  const { exploreOnThreads } = await import("../lab/explore/threads.ts");
   const { config, depth, turns, seed, jobs, everyPath } = flags;
   const settings = {
     ...(config !== undefined && readSettingsFile(config)),
@@ -105,7 +105,7 @@ async function runExplorer(flags: Flags): Promise<void> {
   };
   const { topology } = parseSettings(settings, "The command");
 
-  const threads = jobs > 1 ? startThreads(jobs, settings) : undefined;
+  const threads = jobs > 1 ? exploreOnThreads(jobs, settings) : undefined;
   const progress = showProgress();
   const found = await explore(
     { settings, depth, turns, seed, everyPath },

@@ -19,7 +19,12 @@ export const replayCommand: Command = new Command("replay")
   .option("--against <file>", "also run under these settings, and list what would change")
   .option("--accept-offers", "accept each offer for the customer")
   .option("--repeat <k>", "run each ticket k times, and report pass^k", wholeUpTo(1_000), 1)
-  .option("--concurrency <n>", "how many tickets run at once", wholeUpTo(64), 4)
+  .option("--concurrency <n>", "how many tickets the main thread runs at once", wholeUpTo(64), 4)
+  .addOption(
+    new Option("--jobs <count>", "threads, on the stub (default: 2 for a long run, or else 1)")
+      .argParser(wholeUpTo(64))
+      .conflicts("live"),
+  )
   .option("--live", "use the model that OPENAI_API_KEY and its kin name, and not the stub")
   .option("--max-cost <dollars>", "stop a live run at this cost (default: 5)", dollars)
   .option(

@@ -1,5 +1,5 @@
 import type { Models } from "../../agents/models/models.ts";
-import { withRealWaits } from "../replay/run.ts";
+import { withRealWaits } from "../replay/entry.ts";
 import type { Spending } from "../replay/spending.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";
 import type { Stage } from "../trial/stage.ts";

@@ -1,13 +1,10 @@
-// One of the explorer's threads. It answers each job with its run, in order.
+// One of the explorer's threads, with a desk of its own on the default roster.
 
-import { on } from "node:events";
-import { parentPort, workerData } from "node:worker_threads";
+import { workerData } from "node:worker_threads";
 import { tuneRuntime } from "../../app/runtime.ts";
+import { answerJobs } from "../threads.ts";
 import { setStage } from "../trial/stage.ts";
 import { localRunner } from "./run-history.ts";
 
 tuneRuntime();
-
-if (!parentPort) throw new Error("This file runs only as a worker thread.");
-const run = localRunner(setStage({ settings: workerData }));
-for await (const [job] of on(parentPort, "message")) parentPort.postMessage(await run(job));
+await answerJobs(localRunner(setStage({ settings: workerData })));

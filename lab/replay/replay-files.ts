@@ -1,14 +1,17 @@
 import { accessSync, constants, mkdirSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
 import type { Models } from "../../agents/models/models.ts";
-import { drawBlueprint } from "../../app/blueprint.ts";
-import { parseSettings, readSettingsFile } from "../../app/settings-file.ts";
+import { readSettingsFile } from "../../app/settings-file.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
+import { readShopFile } from "../../shop/shop-file.ts";
+import { startThreads } from "../threads.ts";
 import { findFiles } from "../tickets/files.ts";
 import type { TicketFlags } from "../tickets/flags.ts";
 import { readTickets } from "../tickets/read.ts";
-import { type Stage, setStage } from "../trial/stage.ts";
+import type { Job } from "./entry.ts";
+import { type Outline, planOf } from "./plan.ts";
 import { htmlReport } from "./reports/html.ts";
 import { jsonReport } from "./reports/json.ts";
 import { junitReport } from "./reports/junit.ts";
@@ -17,11 +20,15 @@ import { Progress } from "./reports/progress.ts";
 import type { Report, Run } from "./reports/report.ts";
 import { terminalReport } from "./reports/terminal.ts";
 import { place } from "./reports/words.ts";
-import { type Plan, replayAll } from "./run.ts";
+import type { Replayed } from "./result.ts";
+import { replayAll } from "./run.ts";
 import { type Cap, Spending } from "./spending.ts";
 import { Tally } from "./tally.ts";
 
 const SMALL_BYTES = 1_000_000;
+const LONG_RUN = 1_000;
+/** Each thread has a desk of its own in memory, and a third would pass 400 MB. */
+const DEFAULT_JOBS = 2;
 
 export interface ReplayOptions extends TicketFlags, Cap {
   shop?: string;
@@ -32,6 +39,8 @@ export interface ReplayOptions extends TicketFlags, Cap {
   models?: Models;
   repeat: number;
   concurrency: number;
+  /** Threads, counting the main one. A live run has only that. */
+  jobs?: number;
   acceptOffers?: boolean;
   update?: boolean;
   junit?: string;
@@ -50,8 +59,15 @@ export async function replayFiles(
   options: ReplayOptions,
   { stdout, stderr }: Output,
 ): Promise<Run> {
-  const plan = planOf(options);
-  const progress = new Progress(stderr, await countIfSmall(paths, options));
+  const outline = outlineOf(options);
+  const plan = planOf(outline);
+  const { settings, models } = plan.stage.blueprint;
+  plan.live = options.models && {
+    models: options.models,
+    spending: new Spending(options, settings.prices),
+  };
+  const records = await countIfSmall(paths, options);
+  const progress = new Progress(stderr, records);
   const print = (text: string, stream = stdout): void => {
     progress.clear();
     stream.write(`${text}\n`);
@@ -62,8 +78,14 @@ export async function replayFiles(
   ];
   const tally = new Tally();
   const entries = readTickets(paths, { ...options, onBytes: (...at) => progress.read(...at) });
+  const threads = startThreads<Job, Replayed[]>(threadsFor(options, records) - 1, {
+    file: new URL("./thread.js", import.meta.url),
+    data: outline,
+    youngHeapMb: 24,
+  });
+  const pace = { concurrency: options.concurrency, helpers: threads.hands };
   try {
-    for await (const replayed of replayAll(entries, plan)) {
+    for await (const replayed of replayAll(entries, plan, pace)) {
       tally.add(replayed);
       if (replayed.kind === "problem") {
         print(printable(`${place(replayed.origin)}: ${replayed.message}`), stderr);
@@ -73,9 +95,9 @@ export async function replayFiles(
     }
   } finally {
     progress.clear();
+    await threads.stop();
   }
 
-  const { settings, models } = plan.stage.blueprint;
   const run: Run = {
     tally,
     model: (options.models ?? models)().name,
@@ -96,20 +118,22 @@ async function countIfSmall(paths: string[], flags: TicketFlags): Promise<number
   return count;
 }
 
-function planOf(options: ReplayOptions): Plan {
-  const { shop, articles, config, against, models } = options;
-  const settings = config === undefined ? {} : readSettingsFile(config);
-  const stage = setStage({ settings, shop, articlesDir: articles });
-  const under = (file: string): Stage => ({
-    ...stage,
-    blueprint: drawBlueprint(parseSettings(readSettingsFile(file), file)),
-  });
-  const { prices } = stage.blueprint.settings;
+/** A thread takes a second to start and several to warm up, which only a long run wins back. */
+function threadsFor({ jobs, models, repeat }: ReplayOptions, records = Infinity): number {
+  if (models) return 1;
+  return jobs ?? (records * repeat < LONG_RUN ? 1 : Math.min(availableParallelism(), DEFAULT_JOBS));
+}
+
+function outlineOf(options: ReplayOptions): Outline {
+  const { config, against, shop, articles, repeat, acceptOffers, update } = options;
   return {
-    ...options,
-    stage,
-    against: against === undefined ? undefined : under(against),
-    live: models && { models, spending: new Spending(options, prices) },
+    settings: config === undefined ? undefined : readSettingsFile(config),
+    against: against === undefined ? undefined : readSettingsFile(against),
+    records: shop === undefined ? undefined : readShopFile(shop),
+    articlesDir: articles,
+    repeat,
+    acceptOffers,
+    update,
   };
 }
 

@@ -1,154 +1,55 @@
-import type { Models } from "../../agents/models/models.ts";
-import { systemClock } from "../../domain/clock.ts";
-import { messageOf, SetupError } from "../../domain/errors.ts";
-import type { Entry, Origin, RecordedTicket } from "../tickets/ticket.ts";
-import type { Stage } from "../trial/stage.ts";
-import { guarded, type Start } from "../trial/subject.ts";
-import { parseRecording, type Recording } from "./exact/recording.ts";
-import { acceptRun, type ExactRun, replayRecording } from "./exact/replay.ts";
-import { rewriteRecording } from "./exact/rewrite.ts";
-import { customerTexts, type FreshRun, replayTicket } from "./fresh.ts";
-import { isOnRoute } from "./grade.ts";
-import { type Outcome, outcomeOf } from "./outcome.ts";
-import type { Replayed, Result } from "./result.ts";
-import type { Spending } from "./spending.ts";
+import { messageOf } from "../../domain/errors.ts";
+import { shareAmong, type Work } from "../threads.ts";
+import type { Entry } from "../tickets/ticket.ts";
+import { type Job, replayEntry } from "./entry.ts";
+import type { Plan } from "./plan.ts";
+import type { Replayed } from "./result.ts";
 
-export interface Plan {
-  stage: Stage;
-  /** The same shop and articles, under other settings. */
-  against?: Stage;
-  repeat: number;
+/** Entries read ahead for each hand, so that a thread that is slow or starting holds up no other. */
+const AHEAD = 8;
+
+type Hand = Work<Job, Replayed[]>;
+
+export interface Pace {
+  /** How many entries this thread replays at once. */
   concurrency: number;
-  acceptOffers?: boolean;
-  /** Rewrites each recording that now replays differently. */
-  update?: boolean;
-  /** In place of the stub. */
-  live?: { models: Models; spending: Spending };
+  /** The hands of other threads, which have the same plan. */
+  helpers?: Hand[];
 }
-
-/** A simulated clock would answer a real server's "slow down" by asking again at once. */
-export const withRealWaits: Start = (parts) =>
-  guarded({ ...parts, clock: { now: () => parts.clock.now(), sleep: systemClock.sleep } });
 
 /** Replays entries a few at a time, and gives them back in their own order. It holds only those few. */
 export async function* replayAll(
   entries: AsyncIterable<Entry>,
   plan: Plan,
+  { concurrency, helpers = [] }: Pace,
 ): AsyncIterable<Replayed> {
   const at = new Date().toISOString();
+  const here: Hand = (job) => replayEntry(job, plan);
+  const hands = [...backedBy(here, helpers), ...Array<Hand>(concurrency).fill(here)];
+  const replay = shareAmong(hands);
+  const held = helpers.length > 0 ? AHEAD * hands.length : concurrency;
   const running: Promise<Replayed[]>[] = [];
   for await (const entry of entries) {
     if (plan.live?.spending.stopped) break;
-    running.push(replayEntry(entry, plan, at));
-    if (running.length >= plan.concurrency) yield* (await running.shift()) ?? [];
+    running.push(replay({ entry, at }));
+    if (running.length >= held) yield* (await running.shift()) ?? [];
   }
   for (const replayed of running) yield* await replayed;
 }
 
-/** It never rejects: one ticket that cannot be run must not end the others. */
-async function replayEntry(entry: Entry, plan: Plan, at: string): Promise<Replayed[]> {
-  const { origin } = entry;
-  try {
-    if (entry.kind === "problem") return [entry];
-    if (entry.kind === "recording") return [await exact(parseRecording(entry.value), origin, plan)];
-    if (customerTexts(entry.ticket).length === 0) return [{ kind: "skipped", origin }];
-    return await fresh({ at, ...entry.ticket }, origin, plan);
-  } catch (error) {
-    const prefix = error instanceof SetupError ? "" : "it could not be replayed: ";
-    return [{ kind: "problem", origin, message: prefix + messageOf(error) }];
-  }
-}
-
-/** A ticket that the spending cap cut short has no verdict. */
-async function fresh(ticket: RecordedTicket, origin: Origin, plan: Plan): Promise<Result[]> {
-  const { stage, against, acceptOffers, live } = plan;
-  let cutShort = false;
-  const refused = (): void => {
-    cutShort = true;
-  };
-  const models = live?.spending.meter(live.models, refused);
-  const options = { acceptOffers, ...(models && { models: () => models, start: withRealWaits }) };
-
-  let shown = await replayTicket(stage, ticket, options);
-  const tries = [triedIn(shown)];
-  while (tries.length < plan.repeat && !cutShort) {
-    const run = await replayTicket(stage, ticket, options);
-    tries.push(triedIn(run));
-    if (shown.ok && !run.ok) shown = run;
-  }
-  const other = against && (await replayTicket(against, ticket, options));
-  if (cutShort) return [];
-
-  const { outcome, failures, events } = shown;
-  const { expect = {} } = ticket;
-  const violations = [
-    ...shown.violations,
-    ...(other?.violations ?? []).map((it) => ({ ...it, detail: `${it.detail} (--against)` })),
-  ];
-  const routing = outcome &&
-    expect.route !== undefined && {
-      expected: [expect.route].flat().toSorted().join(" or "),
-      right: isOnRoute(expect, outcome, stage.blueprint.settings.topology),
-    };
-  return [
-    {
-      kind: "fresh",
-      id: ticket.id,
-      origin,
-      outcome,
-      failures,
-      violations,
-      events,
-      ok: shown.ok && violations.length === 0,
-      runs: tries.length,
-      passes: tries.filter(({ ok }) => ok).length,
-      routing: routing || undefined,
-      calls: [...tries.flatMap(({ calls }) => calls), ...(other?.outcome?.calls ?? [])],
-      against: other?.outcome,
-    },
-  ];
-}
-
-function triedIn({ ok, outcome }: FreshRun): Pick<Result, "ok" | "calls"> {
-  return { ok, calls: outcome?.calls ?? [] };
-}
-
-async function exact(recording: Recording, origin: Origin, plan: Plan): Promise<Result> {
-  const run = await replayRecording(recording);
-  const accepted = run.difference && plan.update ? await acceptRun(recording, run) : undefined;
-  if (accepted) rewriteRecording(origin, accepted);
-  const ok = !run.difference || accepted !== undefined;
-  const outcome = outcomeOf(run.events, recording.settings.topology);
-  return {
-    kind: "exact",
-    id: recording.ticketId,
-    origin,
-    ok,
-    outcome,
-    events: run.events,
-    runs: 1,
-    passes: Number(ok),
-    failures: ok ? [] : [...explain(recording, run, plan)],
-    violations: [],
-    calls: outcome.calls,
-    against: plan.against && (await outcomeUnder(plan.against, recording)),
-    updated: accepted !== undefined,
-  };
-}
-
-function* explain({ inexact }: Recording, run: ExactRun, { update }: Plan): Generator<string> {
-  yield `the first difference is at ${run.difference}`;
-  if (inexact) yield "it could not be reproduced when it was exported, either";
-  if (run.missing.length > 0) {
-    yield `it cannot be updated, since it does not hold ${run.missing.join("; or ")}`;
-  } else {
-    yield update ? "it cannot be updated: its new log does not replay" : "--update accepts this";
-  }
-}
-
-/** A recording's model and shop cannot be asked anything new, so it may have no answer. */
-async function outcomeUnder(stage: Stage, recording: Recording): Promise<Outcome | undefined> {
-  const { settings } = stage.blueprint;
-  const { events, missing } = await replayRecording({ ...recording, settings });
-  return missing.length === 0 ? outcomeOf(events, settings.topology) : undefined;
+/**
+ * What another thread fails to replay is replayed here. So is every recording, since `--update`
+ * rewrites a file that others may be in.
+ */
+function backedBy(here: Hand, helpers: Hand[]): Hand[] {
+  let warned = false;
+  return helpers.map((helper) => async (job) => {
+    if (job.entry.kind !== "ticket") return here(job);
+    return helper(job).catch((error: unknown) => {
+      if (!warned)
+        process.emitWarning(`The main thread took over from another: ${messageOf(error)}`);
+      warned = true;
+      return here(job);
+    });
+  });
 }

@@ -88,12 +88,16 @@ describe("one ticket", () => {
 describe("many tickets", () => {
   const stub = stage.blueprint.models().model;
 
-  async function replay(tickets, plan = {}) {
+  async function replay(tickets, { concurrency = 3, helpers, ...plan } = {}) {
     async function* entries() {
       for (const ticket of tickets) yield { kind: "ticket", ticket, origin: { file: "f" } };
     }
     const results = [];
-    for await (const it of replayAll(entries(), { stage, repeat: 1, concurrency: 3, ...plan })) {
+    for await (const it of replayAll(
+      entries(),
+      { stage, repeat: 1, ...plan },
+      { concurrency, helpers },
+    )) {
       results.push(it);
     }
     return results;

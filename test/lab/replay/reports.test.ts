@@ -35,8 +35,8 @@ beforeAll(async () => {
     yield ticket(ODD, `I want to talk to a person ${ODD}`, { route: ODD });
     yield { kind: "problem", origin, message: ODD };
   }
-  const plan = { stage: setStage(), repeat: 1, concurrency: 1, acceptOffers: true };
-  for await (const result of replayAll(entries(), plan)) results.push(result);
+  const plan = { stage: setStage(), repeat: 1, acceptOffers: true };
+  for await (const result of replayAll(entries(), plan, { concurrency: 1 })) results.push(result);
 });
 
 async function report(made, replayed = results, prices = {}) {
