@@ -1,5 +1,6 @@
 import { sum } from "../domain/money.ts";
 import { type Features, trainClassifier } from "./classifier.ts";
+import { gistOf } from "./gist.ts";
 import type { Roster } from "./roster.ts";
 import { createSpeller, FILLER, plain } from "./words.ts";
 
@@ -14,6 +15,8 @@ export interface Route {
 
 export interface Router {
   route(text: string): Route;
+  /** The part of a message that is routed: all but its greeting and its thanks. */
+  gistOf(text: string): string;
 }
 
 /** The topic of a request for a human. It is weighed apart from its owner's other topics. */
@@ -55,7 +58,7 @@ function learn(roster: Roster): Router {
   const topic = first.owns.includes("other") ? "other" : (first.owns[0] ?? "other");
   const unknown: Route = { topic, agent: first.name, confidence: 0, confident: false };
 
-  function route(text: string): Route {
+  function judge(text: string): Route {
     const words = wordsOf(edgesOf(text)).map(spell);
     const known = words.filter((word) => stems.has(stem(word)));
     if (known.length === 0) return unknown;
@@ -73,15 +76,17 @@ function learn(roster: Roster): Router {
     const hasSubject = known.some((word) => !FILLER.has(word)) && !POINTS.test(words.join(" "));
     return { topic, agent, confidence, confident: hasSubject && confidence >= CONFIDENT };
   }
-  return { route: remembering(route) };
+  const read = remembering(judge);
+  const gist = remembering((text) => gistOf(text, read));
+  return { route: (text) => read(gist(text)), gistOf: gist };
 }
 
 /** A message is routed many times in a turn: at each transfer, and by the stub at each call. */
-function remembering(route: Router["route"]): Router["route"] {
-  const recent = new Map<string, Route>();
+function remembering<Found>(find: (text: string) => Found): (text: string) => Found {
+  const recent = new Map<string, Found>();
   return (text) => {
     if (recent.size >= REMEMBERED) recent.clear();
-    const found = recent.get(text) ?? route(text);
+    const found = recent.get(text) ?? find(text);
     recent.set(text, found);
     return found;
   };

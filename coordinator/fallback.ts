@@ -32,7 +32,7 @@ async function answerByRoute(turn: Turn): Promise<Outcome | undefined> {
 }
 
 function quoteArticle({ parts, message, language }: Turn): Outcome | undefined {
-  const [best] = parts.articles.search(message.text, language.code);
+  const [best] = parts.articles.search(parts.router.gistOf(message.text), language.code);
   if (!best?.confident) return undefined;
   const { ref, title, heading, text } = best;
   const citations = [{ ref, title, heading }];

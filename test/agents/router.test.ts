@@ -44,6 +44,26 @@ test.each(["", "🙂", "12345", "zzxqk"])(
   },
 );
 
+test.each([
+  ["Hi. I need a refund. Thanks.", "I need a refund."],
+  ["Hi. My card was declined. Thanks.", "My card was declined."],
+  ["Hey, why did my payment fail? thanks", "why did my payment fail?"],
+  ["Hello,\n\nDo you ship to Japan?\n\nMany thanks, have a nice day.", "Do you ship to Japan?"],
+  ["Hola, buenos días. Me cobraron dos veces. Muchas gracias.", "Me cobraron dos veces."],
+])("routes %j as it would without the pleasantries", (text, gist) => {
+  expect(router.gistOf(text)).toBe(gist);
+  expect(router.route(text)).toEqual(router.route(gist));
+});
+
+test.each([
+  "Thanks, that is all I needed",
+  "No, thanks",
+  "Hi. Hello? Thanks.",
+  "Thank you, the parcel came today!",
+])("keeps %j whole, as the rest asks for nothing", (text) =>
+  expect(router.gistOf(text)).toBe(text),
+);
+
 test("ignores ids and amounts", () => {
   expect(router.route("refund #ORD-3300 W123 ch_9 $49.00")).toEqual(router.route("refund"));
 });

@@ -62,6 +62,7 @@ test.each([
   [["Refund ORD-3306", "yes", "cancel that refund"], "cannot withdraw"],
   [["Refund ORD-3300", "hmm let me think"], "Take your time"],
   [["Refund ORD-3300", "thanks", "actually yes do it"], "Shall I go ahead?"],
+  [["Good morning. What is your return policy? Thank you!"], "30 days"],
   [["hi", "you are useless"], "Would you like a person"],
 ])("follows up on %j", async (messages, expected) => {
   const { answers } = await converse(...messages);

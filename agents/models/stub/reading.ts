@@ -29,8 +29,9 @@ export function isRefund({ topic }: Pick<Request, "topic">): boolean {
 }
 
 /** One message, read by itself. */
-export function requestIn(text: string, router: Router): Request {
-  const { topic, confident, confidence } = router.route(text);
+export function requestIn(message: string, router: Router): Request {
+  const text = router.gistOf(message);
+  const { topic, confident, confidence } = router.route(message);
   const request = { text, answers: [] };
   // A record's id makes "can I return…?" a request, and no longer a question about policy.
   const general = !confident || (CHAT.includes(topic) && idsIn(text).length > 0);
