@@ -40,7 +40,8 @@ export function surveyTable(table: Table, flags: TicketFlags): Survey {
     }
     const id = cellOf(table, row.cells, "id");
     if (lastLines.has(id)) repeated ||= `${quoted(id)} again on line ${row.line}`;
-    if (id) lastLines.set(id, row.line);
+    // A copy, since a slice of the file's text would keep all the text around it in memory.
+    if (id) lastLines.set(structuredClone(id), row.line);
     dates.see(cellOf(table, row.cells, "date"), row.line);
     if (!cellOf(table, row.cells, "text")) continue;
     written++;
