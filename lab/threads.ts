@@ -86,6 +86,7 @@ class Thread<Job, Result> {
     const resourceLimits = { maxYoungGenerationSizeMb: youngHeapMb };
     return new Worker(file, { workerData: data, resourceLimits })
       .on("message", (result: Result) => this.#sent.shift()?.resolve(result))
+      .on("messageerror", (error) => this.#die(error))
       .on("error", (error) => this.#die(error))
       .on("exit", (code) => this.#die(new Error(`The thread exited with code ${code}.`)));
   }

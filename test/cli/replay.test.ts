@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { DEMO_SHOP, packagePath } from "../../app/paths.ts";
 import { scratchFolder } from "../shop/scratch.ts";
@@ -85,6 +86,7 @@ test.each([
   [["missing\u001b.jsonl"], "missing\\u001b.jsonl"],
   [["t.jsonl", "--repeat", "0"], "whole number"],
   [["t.jsonl", "--live"], "Set OPENAI_API_KEY"],
+  [["t.jsonl", "--live", "--jobs", "2"], "cannot be used with"],
   [["t.jsonl", "--html", "t.jsonl"], "another name"],
 ])("%j exits 2 and says why", async (args, reason) => {
   const { code, stdout, stderr } = await replay(args, {
@@ -101,6 +103,45 @@ test("--against lists the tickets that would change, with totals", async () => {
   expect(code).toBe(0);
   expect(stdout).toContain("CHANGED refund (t.jsonl:1): refunded $49.00 → $44.10\n");
   expect(stdout).toMatch(/1 of 2 tickets would change\.\n.*\n +refunded +\$49\.00 +\$44\.10\n/);
+});
+
+test("threads give the same report as one, from the same shop, articles and settings", async () => {
+  const shop = readFileSync(DEMO_SHOP, "utf8").replaceAll("ORD-3300", "ORD-7700");
+  const refund = line("refund", ["I want to return ORD-7700"], { refunded: 3920 });
+  const asks = line("asks", ["Do you offer gift wrapping?"], { status: "resolved" });
+  const cwd = scratchFolder({
+    "t.jsonl": `${refund}${asks}{"id": \n${PERSON}`.repeat(6),
+    "shop.json": shop,
+    "help/gifts.md": "# Gifts\n\n## Gift wrapping\n\nWe offer gift wrapping in green paper.\n",
+    "now.yaml": "refunds: { windowDays: 2, lateFeePercent: 20 }",
+    "other.yaml": "refunds: { windowDays: 2 }",
+  });
+  const flags = "--shop shop.json --articles help --config now.yaml --against other.yaml";
+  const args = ["t.jsonl", ...flags.split(" "), "--accept-offers", "--repeat", "2", "--jobs"];
+  const [one, three] = await Promise.all(["1", "3"].map((n) => replay([...args, n], { cwd })));
+  const withoutProgress = (stderr) => stderr.replaceAll(/^\d+%.*\n/gm, "");
+
+  expect(one.stdout).toContain("CHANGED refund (t.jsonl:1): refunded $39.20 → $44.10\n");
+  expect(one.stdout).toContain("green paper");
+  expect([three.code, three.stdout]).toEqual([one.code, one.stdout]);
+  expect(withoutProgress(three.stderr)).toBe(withoutProgress(one.stderr));
+});
+
+test("a table's long ids do not keep its text in memory", async () => {
+  const text = "word ".repeat(4_000);
+  const rows = Array.from({ length: 1_500 }, (_, n) => `conversation-number-${n},customer,${text}`);
+  const cwd = scratchFolder({ "t.csv": `conversation_id,role,text\n${rows.join("\n")}\n` });
+  const reader = pathToFileURL(packagePath("dist", "lab", "tickets", "read.js"));
+  const script = `import { readTickets } from "${reader}";
+    const used = () => (gc(), process.memoryUsage().heapUsed);
+    const before = used();
+    for await (const _ of readTickets(["t.csv"], {})) {
+      console.log((used() - before) / 1e6);
+      break;
+    }`;
+  const args = ["--expose-gc", "--input-type=module", "--eval", script];
+  const megabytesHeld = Number.parseFloat((await runNode(args, { cwd }).exited).stdout);
+  expect(megabytesHeld).toBeLessThan(10);
 });
 
 test("nothing that the environment names is reached, and no file is written", async () => {

@@ -151,10 +151,11 @@ describe("the caps", () => {
 describe("with the model down", () => {
   const down = () => move.fail(503);
 
-  it("quotes an article that plainly answers, and cites it", async () => {
-    const answer = await (await faultyDesk(down))
-      .conversation()
-      .say("How long is the warranty on earbuds?");
+  it.each([
+    "How long is the warranty on earbuds?",
+    "Good morning. How long is the warranty on earbuds? Thank you!",
+  ])("quotes an article that plainly answers %j, and cites it", async (question) => {
+    const answer = await (await faultyDesk(down)).conversation().say(question);
     expect(answer.reply).toContain("2-year");
     expect(answer.citations[0].ref).toMatch(/^article:warranty/);
   });

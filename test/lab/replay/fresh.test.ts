@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { oneModel } from "../../../app/blueprint.ts";
 import { replayTicket } from "../../../lab/replay/fresh.ts";
 import { hasChanged } from "../../../lab/replay/result.ts";
@@ -105,6 +105,17 @@ describe("many tickets", () => {
   const live = (model, cap = {}, prices = {}) => ({
     models: oneModel("paid", model),
     spending: new Spending(cap, prices),
+  });
+
+  test("those that another thread fails to replay are replayed here, with one warning", async () => {
+    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const dead = () => Promise.reject(new Error("out of memory"));
+    const tickets = ["a", "b", "c"].map((id) => ticketOf([RETURN], { id }));
+    const results = await replay(tickets, { helpers: [dead, dead] });
+
+    expect(results).toMatchObject(tickets.map(({ id }) => ({ id, ok: true })));
+    expect(warn.mock.calls).toEqual([[expect.stringContaining("out of memory")]]);
   });
 
   test("each has a shop of its own, and they come back in order", async () => {
