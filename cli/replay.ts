@@ -44,7 +44,7 @@ for (const { flag, help, choices } of TICKET_FLAGS) {
 }
 
 async function replay(given: string[], { live, ...flags }: Flags): Promise<void> {
-  (await import("../app/runtime.ts")).tuneRuntime();
+  (await import("../app/runtime.ts")).tuneRuntime("tight");
   const { replayFiles } = await import("../lab/replay/replay-files.ts");
   const paths = given.length > 0 ? given : [packagePath("demo", "tickets")];
   const models = live ? await liveModels() : undefined;

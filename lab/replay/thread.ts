@@ -6,6 +6,6 @@ import { answerJobs } from "../threads.ts";
 import { type Job, replayEntry } from "./entry.ts";
 import { planOf } from "./plan.ts";
 
-tuneRuntime();
+tuneRuntime("tight");
 const plan = planOf(workerData);
 await answerJobs((job: Job) => replayEntry(job, plan));
