@@ -2,37 +2,34 @@ import { partsOf } from "./requests.ts";
 
 type Reading = (text: string) => { topic: string; confident: boolean };
 
-const PIECE_END = /(?<=[.?!,;]\s|\n)(?=\S)/;
-const MOST_PIECES = 3;
-const LONGEST_CHARS = 40;
+const HELLO = [
+  "(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening|day))(?: there| team| all| support)?",
+  "(?:i )?hope (?:you are|you['’]re) (?:doing )?well",
+  "hola|buen[oa]s (?:d[ií]as|tardes|noches)",
+].join("|");
+const SIGN_OFF = [
+  "(?:many )?(?:thanks|thank you)(?: a lot| so much| very much| in advance| for your help)?",
+  "cheers|(?:best |kind )?regards|have a (?:nice|good|great) day",
+  "(?:muchas )?gracias(?: de antemano)?|(?:un )?saludos?",
+].join("|");
+
+const OPENING = new RegExp(`^¡?(?:(?:${HELLO})[\\s.,!]+){1,3}`, "i");
+const CLOSING = new RegExp(`(?<=[.?!,\\n] {0,2})(?:(?:${SIGN_OFF})\\b[\\s.,!]*){1,3}$`, "i");
+const SMALL_TALK = ["greeting", "other"];
 
 /**
- * A message without the pleasantries at its two ends, which would outweigh a short request:
- * "Hi. I need a refund. Thanks." It stays whole if what is left asks for nothing, as in "Thank
- * you, the parcel came today!"
+ * A message without its hello and its sign-off, which would outweigh a short request: "Hi. I need a
+ * refund. Thanks." One that asks for nothing stays whole: "No need for a refund, thanks."
  */
 export function gistOf(text: string, read: Reading): string {
-  const pieces = text.split(PIECE_END);
-  if (pieces.length === 1) return text;
-  const isPleasantry = (piece: string): boolean => {
-    if (piece.length > LONGEST_CHARS || /\d/.test(piece)) return false;
-    const { topic, confident } = read(piece.trim());
-    return confident && topic === "greeting";
-  };
-  const opening = countWhile(pieces, isPleasantry);
-  const closing = countWhile(pieces.slice(opening).reverse(), isPleasantry);
-  if (opening + closing === 0) return text;
-  const gist = pieces
-    .slice(opening, pieces.length - closing)
-    .join("")
-    .trim();
-  // A remark is taken for a request only in the form of a letter: "Hi. My card failed. Thanks."
-  if (opening > 0 && closing > 0 && read(gist).confident) return gist;
-  return partsOf(gist).some(({ kind }) => kind !== "remark") ? gist : text;
-}
-
-function countWhile(pieces: string[], holds: (piece: string) => boolean): number {
-  const first = pieces.slice(0, MOST_PIECES);
-  const end = first.findIndex((piece) => !holds(piece));
-  return end < 0 ? first.length : end;
+  const body = text.replace(OPENING, "");
+  const gist = body.replace(CLOSING, "");
+  if (gist === text) return text;
+  const [opens, closes] = [body !== text, gist !== body];
+  const kinds = partsOf(gist).map(({ kind }) => kind);
+  const { topic, confident } = read(gist.trim());
+  const hasSubject = confident && !SMALL_TALK.includes(topic);
+  const asks =
+    (closes && kinds.includes("question")) || (hasSubject && (opens || kinds.includes("request")));
+  return asks ? gist.trim() : text;
 }

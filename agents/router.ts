@@ -15,7 +15,7 @@ export interface Route {
 
 export interface Router {
   route(text: string): Route;
-  /** The part of a message that is routed: all but its greeting and its thanks. */
+  /** The part of a message that is routed: all but its hello and its sign-off. */
   gistOf(text: string): string;
 }
 

@@ -47,6 +47,7 @@ test.each(["", "🙂", "12345", "zzxqk"])(
 test.each([
   ["Hi. I need a refund. Thanks.", "I need a refund."],
   ["Hi. My card was declined. Thanks.", "My card was declined."],
+  ["Hi. Hello? Thanks.", "Hello?"],
   ["Hey, why did my payment fail? thanks", "why did my payment fail?"],
   ["Hello,\n\nDo you ship to Japan?\n\nMany thanks, have a nice day.", "Do you ship to Japan?"],
   ["Hola, buenos días. Me cobraron dos veces. Muchas gracias.", "Me cobraron dos veces."],
@@ -58,11 +59,14 @@ test.each([
 test.each([
   "Thanks, that is all I needed",
   "No, thanks",
-  "Hi. Hello? Thanks.",
-  "Thank you, the parcel came today!",
-])("keeps %j whole, as the rest asks for nothing", (text) =>
-  expect(router.gistOf(text)).toBe(text),
-);
+  "Thank you, the parcel came today! Bye.",
+  "No thanks, I don't need a human. Goodbye.",
+  "Thank you, no need to cancel my subscription, have a nice day",
+  "No gracias, quiero quedármelos",
+  "Hi, can I ask a question?",
+  "Hola, ¿cómo estás?",
+  "Hiking boots: can I return them?",
+])("keeps %j whole", (text) => expect(router.gistOf(text)).toBe(text));
 
 test("ignores ids and amounts", () => {
   expect(router.route("refund #ORD-3300 W123 ch_9 $49.00")).toEqual(router.route("refund"));

@@ -63,6 +63,7 @@ test.each([
   [["Refund ORD-3300", "hmm let me think"], "Take your time"],
   [["Refund ORD-3300", "thanks", "actually yes do it"], "Shall I go ahead?"],
   [["Good morning. What is your return policy? Thank you!"], "30 days"],
+  [["Refund ORD-3300", "No thanks, I want to keep them"], "You are welcome"],
   [["hi", "you are useless"], "Would you like a person"],
 ])("follows up on %j", async (messages, expected) => {
   const { answers } = await converse(...messages);
