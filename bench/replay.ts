@@ -24,15 +24,11 @@ const REQUESTS = [
   ["I want to cancel my subscription.", "billing"],
   ["I want to talk to a real person.", "human"],
 ] as const;
-const GREETINGS = ["", "Hi. ", "Hi! ", "Hello. ", "Hello! ", "Hey. ", "Hey! ", "Good morning. "];
-const THANKS = ["", " Thanks.", " Thanks!", " Thank you.", " Thank you!"];
 
-/** More texts than the router remembers, so that no ticket gains from an earlier one. */
-const GENERATED: Opening[] = GREETINGS.flatMap((greeting) =>
-  THANKS.flatMap((thanks) =>
-    REQUESTS.map(([request, route]) => ({ text: greeting + request + thanks, route })),
-  ),
-);
+/** Numbered, since the router remembers recent texts, and no ticket may gain from an earlier one. */
+const GENERATED: Opening[] = Array.from({ length: 200 }, (_, round) =>
+  REQUESTS.map(([request, route]) => ({ text: `${round + 1}) ${request}`, route })),
+).flat();
 
 interface Format {
   head: string;
