@@ -1,4 +1,5 @@
 import { messageOf } from "../../domain/errors.ts";
+import { sum } from "../../domain/money.ts";
 import { shareAmong, type Work } from "../threads.ts";
 import type { Entry } from "../tickets/ticket.ts";
 import { type Job, replayEntry } from "./entry.ts";
@@ -7,6 +8,8 @@ import type { Replayed } from "./result.ts";
 
 /** Entries read ahead for each hand, so that a thread that is slow or starting holds up no other. */
 const AHEAD = 8;
+/** A record can be 1 MB, so what is read ahead is bounded by its size too. */
+const AHEAD_CHARS = 4_000_000;
 
 type Hand = Work<Job, Replayed[]>;
 
@@ -25,16 +28,31 @@ export async function* replayAll(
 ): AsyncIterable<Replayed> {
   const at = new Date().toISOString();
   const here: Hand = (job) => replayEntry(job, plan);
-  const hands = [...backedBy(here, helpers), ...Array<Hand>(concurrency).fill(here)];
+  const hands = [...Array<Hand>(concurrency).fill(here), ...backedBy(here, helpers)];
   const replay = shareAmong(hands);
-  const held = helpers.length > 0 ? AHEAD * hands.length : concurrency;
-  const running: Promise<Replayed[]>[] = [];
-  for await (const entry of entries) {
-    if (plan.live?.spending.stopped) break;
-    running.push(replay({ entry, at }));
-    if (running.length >= held) yield* (await running.shift()) ?? [];
+  const most = helpers.length > 0 ? AHEAD * hands.length : concurrency;
+  const running: { replayed: Promise<Replayed[]>; chars: number }[] = [];
+  const isFull = (): boolean =>
+    running.length >= most ||
+    (running.length >= concurrency && sum(running, ({ chars }) => chars) > AHEAD_CHARS);
+  async function* giveBackWhile(holds: () => boolean): AsyncIterable<Replayed> {
+    while (running.length > 0 && holds()) yield* (await running.shift()?.replayed) ?? [];
   }
-  for (const replayed of running) yield* await replayed;
+
+  try {
+    for await (const entry of entries) {
+      if (plan.live?.spending.stopped) break;
+      running.push({ replayed: replay({ entry, at }), chars: JSON.stringify(entry).length });
+      yield* giveBackWhile(isFull);
+    }
+    yield* giveBackWhile(() => true);
+  } catch (unreadable) {
+    yield* giveBackWhile(() => true);
+    throw unreadable;
+  } finally {
+    // A caller that gives up may stop the threads next, which must not look like their failure.
+    await Promise.all(running.map(({ replayed }) => replayed));
+  }
 }
 
 /**

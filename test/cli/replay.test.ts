@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -125,6 +126,21 @@ test("threads give the same report as one, from the same shop, articles and sett
   expect(one.stdout).toContain("green paper");
   expect([three.code, three.stdout]).toEqual([one.code, one.stdout]);
   expect(withoutProgress(three.stderr)).toBe(withoutProgress(one.stderr));
+});
+
+test.each([
+  [999, [], 0],
+  [1_000, [], Math.min(availableParallelism(), 2) - 1],
+  [20, ["--jobs", "3"], 2],
+])("%i tickets with %j start %i more threads", async (count, flags, expected) => {
+  const unanswered = JSON.stringify({ id: "t", messages: [{ role: "agent", text: "Hello" }] });
+  const cwd = scratchFolder({
+    "t.jsonl": `${unanswered}\n`.repeat(count),
+    "watch.cjs": 'process.on("worker", () => console.error("a thread began"));',
+  });
+  const env = { NODE_OPTIONS: "--require ./watch.cjs" };
+  const { code, stderr } = await replay(["t.jsonl", ...flags], { cwd, env });
+  expect([code, stderr.split("a thread began").length - 1]).toEqual([0, expected]);
 });
 
 test("a table's long ids do not keep its text in memory", async () => {

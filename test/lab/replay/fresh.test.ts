@@ -6,7 +6,10 @@ import { replayAll } from "../../../lab/replay/run.ts";
 import { Spending } from "../../../lab/replay/spending.ts";
 import { faultyModel } from "../../../lab/trial/faulty-model.ts";
 import { move } from "../../../lab/trial/moves.ts";
+import { scratchStore } from "../../../lab/trial/scratch-store.ts";
 import { setStage } from "../../../lab/trial/stage.ts";
+import { execute } from "../../../store/statement.ts";
+import { fakeClock } from "../../support/desk.ts";
 
 const RETURN = "I want to return ORD-3300";
 const stage = setStage();
@@ -17,6 +20,23 @@ function ticketOf(texts, rest = {}) {
 }
 
 describe("one ticket", () => {
+  test("leaves no row in any table for the next", async () => {
+    async function rowCounts() {
+      const store = await scratchStore(fakeClock());
+      const counts = await store.atomically(async (db) => {
+        const tables = await execute(db, "select name from sqlite_schema where type = 'table'");
+        const each = tables.map(({ name }) => `select '${name}' as name, count(*) from ${name}`);
+        return execute(db, each.join(" union all "));
+      });
+      await store.close();
+      return counts;
+    }
+    const before = await rowCounts();
+    const { outcome } = await replayTicket(stage, ticketOf([RETURN, "yes", "Get me a person"]));
+    expect(outcome).toMatchObject({ refunded: { USD: 4900 }, status: "with_human" });
+    expect(await rowCounts()).toEqual(before);
+  });
+
   test("each expectation that is not met is named", async () => {
     const ticket = ticketOf([RETURN, "yes"], {
       expect: { route: ["billing", "human"], status: "resolved", refunded: 100 },
@@ -111,11 +131,45 @@ describe("many tickets", () => {
     const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
     onTestFinished(() => warn.mockRestore());
     const dead = () => Promise.reject(new Error("out of memory"));
-    const tickets = ["a", "b", "c"].map((id) => ticketOf([RETURN], { id }));
+    const tickets = [..."abcdef"].map((id) => ticketOf([RETURN], { id }));
     const results = await replay(tickets, { helpers: [dead, dead] });
 
     expect(results).toMatchObject(tickets.map(({ id }) => ({ id, ok: true })));
     expect(warn.mock.calls).toEqual([[expect.stringContaining("out of memory")]]);
+  });
+
+  const dealt = (entries) =>
+    replayAll(entries, { stage, repeat: 1 }, { concurrency: 2, helpers: [async () => [SKIPPED]] });
+  const SKIPPED = { kind: "skipped", origin: { file: "f" } };
+  const unanswered = (text) => ({
+    kind: "ticket",
+    ticket: { id: "t", messages: [{ role: "agent", text }] },
+    origin: { file: "f" },
+  });
+
+  test("all that were read are given back before a reader's error", async () => {
+    async function* entries() {
+      yield* Array(10).fill(unanswered("Hello"));
+      throw new Error("the file is gone");
+    }
+    const results = [];
+    const all = async () => {
+      for await (const it of dealt(entries())) results.push(it);
+    };
+    await expect(all()).rejects.toThrow("the file is gone");
+    expect(results).toEqual(Array(10).fill(SKIPPED));
+  });
+
+  test.each([
+    [10, 24],
+    [900_000, 5],
+  ])("of %i characters each, %i are read ahead", async (chars, expected) => {
+    let read = 0;
+    async function* entries() {
+      while (++read < 100) yield unanswered("x".repeat(chars));
+    }
+    for await (const _ of dealt(entries())) break;
+    expect(read).toBe(expected);
   });
 
   test("each has a shop of its own, and they come back in order", async () => {
