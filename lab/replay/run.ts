@@ -42,7 +42,7 @@ export async function* replayAll(
   try {
     for await (const entry of entries) {
       if (plan.live?.spending.stopped) break;
-      running.push({ replayed: replay({ entry, at }), chars: JSON.stringify(entry).length });
+      running.push({ replayed: replay({ entry, at }), chars: charsIn(entry) });
       yield* giveBackWhile(isFull);
     }
     yield* giveBackWhile(() => true);
@@ -52,6 +52,15 @@ export async function* replayAll(
   } finally {
     // A caller that gives up may stop the threads next, which must not look like their failure.
     await Promise.all(running.map(({ replayed }) => replayed));
+  }
+}
+
+/** A record that is nested too deeply to measure counts as large, and must not end the run. */
+function charsIn(entry: Entry): number {
+  try {
+    return JSON.stringify(entry).length;
+  } catch {
+    return AHEAD_CHARS;
   }
 }
 

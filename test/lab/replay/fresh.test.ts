@@ -172,6 +172,12 @@ describe("many tickets", () => {
     expect(read).toBe(expected);
   });
 
+  test("one with a deeply nested field is replayed like the rest", async () => {
+    const meta = JSON.parse("[".repeat(20_000) + "]".repeat(20_000));
+    const results = await replay([ticketOf(["Hello"], { meta }), ticketOf(["Hello"])]);
+    expect(results.map(({ ok }) => ok)).toEqual([true, true]);
+  });
+
   test("each has a shop of its own, and they come back in order", async () => {
     const tickets = [4, 1, 3, 1].map((length, index) =>
       ticketOf([...Array(length).fill("Hello"), RETURN, "yes"], { id: `t${index}` }),
