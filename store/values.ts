@@ -36,6 +36,7 @@ export class DeskValues {
     const query = `insert into desk_values (name, value) values ($1, $2)
       on conflict (name) do update set name = excluded.name returning value`;
     const [kept] = await execute<{ value: string }>(this.#db, query, name, value);
-    return kept?.value ?? value;
+    if (!kept) throw new Error(`The store did not keep ${name}.`);
+    return kept.value;
   }
 }
