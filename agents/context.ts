@@ -1,3 +1,4 @@
+import type { Quote, RefundRequest } from "../actions/quote.ts";
 import type { SectionMatch } from "../domain/articles.ts";
 import type { EscalationReason } from "../domain/escalation.ts";
 import type { Offer, OfferStatus, Proposal, Refusal } from "../domain/offer.ts";
@@ -6,7 +7,6 @@ import type { Account } from "../domain/shop.ts";
 import type { TransferPayload } from "../domain/transfer.ts";
 import type { Source } from "../filters/source.ts";
 import type { ViewContext } from "../filters/view.ts";
-import type { Quote, RefundRequest } from "../refunds/quote.ts";
 import type { Submission } from "./submissions.ts";
 
 /** What any tool may know. The customer comes from here, and never from the model. */

@@ -8,8 +8,8 @@ import { createRouter } from "../agents/router.ts";
 import { buildTeam } from "../agents/team.ts";
 import type { Parts } from "../coordinator/parts.ts";
 import { randomId, systemClock } from "../domain/clock.ts";
-import { loadLanguages } from "../domain/languages/index.ts";
 import type { Settings } from "../domain/settings.ts";
+import { loadLanguages } from "../languages/index.ts";
 
 /** The parts that need no database, so that a bad roster or setting is refused before one is made. */
 export type Blueprint = Omit<Parts, "store" | "shop" | "articles" | "settle">;

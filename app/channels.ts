@@ -1,12 +1,12 @@
-import { Channels } from "../channels/channels.ts";
 import type { Coordinator } from "../coordinator/coordinator.ts";
-import { type Cause, escalate } from "../coordinator/escalate.ts";
+import { type Cause, escalate } from "../coordinator/messages/escalate.ts";
+import { DESK, send } from "../coordinator/messages/send.ts";
 import { languageOf, type Parts } from "../coordinator/parts.ts";
-import { openTicket } from "../coordinator/receive.ts";
-import { DESK, send } from "../coordinator/send.ts";
+import { openTicket } from "../coordinator/turn/receive.ts";
 import type { ChannelOptions } from "../domain/channels.ts";
 import { HUMAN } from "../domain/ticket.ts";
 import type { Caller } from "../domain/wire.ts";
+import { Channels } from "../integrations/channels.ts";
 
 /** Hands the channels what they need of the desk, which they may not import. */
 export function createChannels(coordinator: Coordinator, options: ChannelOptions = {}): Channels {

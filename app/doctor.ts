@@ -1,15 +1,15 @@
 import { defaultRoster } from "../agents/default-roster.ts";
 import { openAIModels } from "../agents/models/openai.ts";
-import { checkChatwoot } from "../channels/chatwoot/check.ts";
-import { checkSmtp } from "../channels/smtp.ts";
+import { loadArticles } from "../articles/articles.ts";
 import { systemClock } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Shop } from "../domain/shop.ts";
-import { loadArticles } from "../shop/articles.ts";
-import { createFileShop } from "../shop/file-shop.ts";
-import { checkHttpShop, createHttpShop } from "../shop/http/index.ts";
-import { readShopFile } from "../shop/shop-file.ts";
+import { checkChatwoot } from "../integrations/chatwoot/check.ts";
+import { checkSmtp } from "../integrations/email/smtp.ts";
+import { createFileShop } from "../integrations/shop-file/file-shop.ts";
+import { readShopFile } from "../integrations/shop-file/shop-file.ts";
+import { checkHttpShop, createHttpShop } from "../integrations/shop-http/index.ts";
 import { checkDatabase } from "../store/check.ts";
 import type { ShopBook } from "../store/shop-book.ts";
 import { drawBlueprint } from "./blueprint.ts";
@@ -123,7 +123,7 @@ function checkShop(setup: Setup): Verdict | Promise<Verdict> {
 }
 
 async function checkAccount(account: StripeAccount, setup: Setup): Promise<Verdict> {
-  const { checkStripe } = await import("../shop/stripe/index.ts");
+  const { checkStripe } = await import("../integrations/stripe/index.ts");
   const { customerId, settings } = setup;
   const orders = customerId === undefined ? undefined : await orderSource(setup);
   return checkStripe({ ...account, timeoutMs: settings.limits.shopTimeoutMs, customerId, orders });

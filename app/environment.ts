@@ -4,7 +4,7 @@ import { parse } from "dotenv";
 import type { ChannelOptions } from "../domain/channels.ts";
 import { SetupError } from "../domain/errors.ts";
 import { listProblems, type Problem, problemsOf } from "../domain/problems.ts";
-import { readTextFile } from "../shop/text-file.ts";
+import { readTextFile } from "../files/text-file.ts";
 import type { DeskOptions } from "./desk.ts";
 import { readSettingsFile } from "./settings-file.ts";
 import type { ShopApi, StripeAccount } from "./shops.ts";

@@ -20,7 +20,7 @@ import {
   UNKNOWN_FIELD,
 } from "../domain/problems.ts";
 import { type Settings, type SettingsInput, settingsSchema } from "../domain/settings.ts";
-import { readTextFile } from "../shop/text-file.ts";
+import { readTextFile } from "../files/text-file.ts";
 
 const MAX_BYTES = 1024 * 1024;
 

@@ -1,9 +1,9 @@
 import type { Coordinator } from "../coordinator/coordinator.ts";
 import type { Clock } from "../domain/clock.ts";
 import type { Shop } from "../domain/shop.ts";
-import { createFileShop } from "../shop/file-shop.ts";
-import { createHttpShop } from "../shop/http/index.ts";
-import { readShopFile } from "../shop/shop-file.ts";
+import { createFileShop } from "../integrations/shop-file/file-shop.ts";
+import { readShopFile } from "../integrations/shop-file/shop-file.ts";
+import { createHttpShop } from "../integrations/shop-http/index.ts";
 import type { ShopBook } from "../store/shop-book.ts";
 import { DEMO_SHOP } from "./paths.ts";
 
@@ -51,7 +51,7 @@ export async function prepareShop(
   };
   if (!stripe) return open(shop ?? DEMO_SHOP);
 
-  const { createStripeShop } = await import("../shop/stripe/index.ts");
+  const { createStripeShop } = await import("../integrations/stripe/index.ts");
   const connection = { ...stripe, timeoutMs, clock };
   const alone = createStripeShop(connection);
   if (shop === undefined) return () => alone;
@@ -67,7 +67,7 @@ export function stripeReceiver(
   { parts, recheckRefund }: Coordinator,
 ): ReceiveStripe {
   return async (rawBody, signature) => {
-    const { readStripeWebhook } = await import("../shop/stripe/index.ts");
+    const { readStripeWebhook } = await import("../integrations/stripe/index.ts");
     const refundId = readStripeWebhook({ rawBody, signature, secret, now: parts.clock.now() });
     if (refundId) await recheckRefund(refundId);
   };

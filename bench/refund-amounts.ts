@@ -6,8 +6,8 @@ import { formatMoney } from "../domain/money.ts";
 import { describeProblems } from "../domain/problems.ts";
 import type { Order } from "../domain/shop.ts";
 import type { Answer } from "../domain/wire.ts";
+import { readShopFile } from "../integrations/shop-file/shop-file.ts";
 import type { RecordedTicket } from "../lab/tickets/ticket.ts";
-import { readShopFile } from "../shop/shop-file.ts";
 import { allTickets, runBench } from "./ticket-file.ts";
 
 const refundSchema = z.object({

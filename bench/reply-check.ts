@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { checkReply } from "../coordinator/reply-check/reply-check.ts";
 import { messageOf } from "../domain/errors.ts";
-import { loadLanguages } from "../domain/languages/index.ts";
 import { settingsSchema } from "../domain/settings.ts";
+import { loadLanguages } from "../languages/index.ts";
 import { readSentences, type Sentence } from "./reply-sentences.ts";
 
 function rate(errors: number, total: number): string {

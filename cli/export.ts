@@ -51,7 +51,7 @@ async function readDesk(): Promise<ExportParts & { store: Store }> {
   const { parseSettings } = await import("../app/settings-file.ts");
   const { prepareShop } = await import("../app/shops.ts");
   const { systemClock: clock } = await import("../domain/clock.ts");
-  const { loadArticles } = await import("../shop/articles.ts");
+  const { loadArticles } = await import("../articles/articles.ts");
   const { openStore } = await import("../store/store.ts");
 
   const environment = loadEnvironment();

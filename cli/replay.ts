@@ -66,7 +66,7 @@ export async function liveModels(): Promise<Models> {
   const { parse } = await import("dotenv");
   const { openAIModels } = await import("../agents/models/openai.ts");
   const { parseEnvironment } = await import("../app/environment.ts");
-  const { readTextFile } = await import("../shop/text-file.ts");
+  const { readTextFile } = await import("../files/text-file.ts");
   const saved =
     statSync(".env", { throwIfNoEntry: false })?.isFile() && parse(readTextFile(".env"));
   const variables = Object.entries({ ...saved, ...process.env });

@@ -1,16 +1,16 @@
+import { recheck, type SettlementParts, settle } from "../actions/settlement.ts";
 import type { Offer } from "../domain/offer.ts";
-import { recheck, type SettlementParts, settle } from "../refunds/settlement.ts";
 import { KeyedQueue } from "../store/keyed-queue.ts";
-import { Attendance } from "./attendance.ts";
 import { Customers } from "./customers.ts";
-import { guardShop } from "./guarded-shop.ts";
 import { fenceShop, withLease } from "./leased.ts";
-import { announceOnce } from "./news.ts";
-import { Operators } from "./operators.ts";
+import { announceOnce } from "./messages/news.ts";
+import { guardShop } from "./offers/guarded-shop.ts";
+import { shopFor } from "./offers/shop-answers.ts";
+import { Operators } from "./operators/operators.ts";
 import type { Parts } from "./parts.ts";
 import { Recovery } from "./recovery.ts";
-import { shopFor } from "./shop-answers.ts";
 import { recheckTicketless } from "./ticketless-refund.ts";
+import { Attendance } from "./turn/requests-in-flight.ts";
 
 export interface Coordinator {
   parts: Parts;

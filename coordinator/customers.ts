@@ -1,3 +1,4 @@
+import { answerOffer } from "../actions/offers.ts";
 import { DeskError } from "../domain/errors.ts";
 import { type Offer, wasAccepted } from "../domain/offer.ts";
 import { parseRequest } from "../domain/request.ts";
@@ -12,19 +13,18 @@ import {
   type FeedEvent,
   type Progress,
 } from "../domain/wire.ts";
-import { answerOffer } from "../refunds/offers.ts";
 import { followLog } from "../store/follow.ts";
 import type { KeyedQueue } from "../store/keyed-queue.ts";
 import type { Store } from "../store/store.ts";
 import type { StoredTurn } from "../store/ticket-reader.ts";
-import type { Attendance } from "./attendance.ts";
-import { escalate, PAUSED } from "./escalate.ts";
 import { type LeasedWork, withLease } from "./leased.ts";
-import { announce, announceOnce, voiceOf } from "./news.ts";
+import { escalate, PAUSED } from "./messages/escalate.ts";
+import { announce, announceOnce, voiceOf } from "./messages/news.ts";
+import { DESK, send } from "./messages/send.ts";
 import type { Parts } from "./parts.ts";
-import { receive, requireOwn } from "./receive.ts";
-import { DESK, send } from "./send.ts";
-import { countResume, takeTurnsUpTo, ticketLease } from "./turns.ts";
+import { countResume, takeTurnsUpTo, ticketLease } from "./turn/queue.ts";
+import { receive, requireOwn } from "./turn/receive.ts";
+import type { Attendance } from "./turn/requests-in-flight.ts";
 import { wordStatus } from "./wording.ts";
 
 /** What a customer can do. Every method refuses a ticket that is not the caller's. */

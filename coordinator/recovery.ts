@@ -1,15 +1,15 @@
+import { expireOpenOffer } from "../actions/offers.ts";
 import { DAY_MS, HOUR_MS, later } from "../domain/clock.ts";
 import { isInFlight, type Offer } from "../domain/offer.ts";
 import { HUMAN, offersToFinish, type Ticket } from "../domain/ticket.ts";
-import { expireOpenOffer } from "../refunds/offers.ts";
 import type { KeyedQueue } from "../store/keyed-queue.ts";
-import type { Attendance } from "./attendance.ts";
-import { escalate } from "./escalate.ts";
 import { ifLeaseFree } from "./leased.ts";
-import { announceOnce } from "./news.ts";
+import { escalate } from "./messages/escalate.ts";
+import { announceOnce } from "./messages/news.ts";
+import { DESK, send } from "./messages/send.ts";
 import type { Parts } from "./parts.ts";
-import { DESK, send } from "./send.ts";
-import { countResume, takeTurnsUpTo, ticketLease } from "./turns.ts";
+import { countResume, takeTurnsUpTo, ticketLease } from "./turn/queue.ts";
+import type { Attendance } from "./turn/requests-in-flight.ts";
 
 const FIRST_RETRY_MS = 10_000;
 const TICKETS_AT_ONCE = 16;

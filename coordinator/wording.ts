@@ -1,5 +1,5 @@
-import { kept } from "../domain/kept.ts";
 import type { Language } from "../domain/language.ts";
+import { memoize } from "../domain/memoize.ts";
 import { formatMoney } from "../domain/money.ts";
 import type { Offer, RefundTerms, Refusal, SubscriptionTerms } from "../domain/offer.ts";
 import { say } from "../domain/phrases.ts";
@@ -12,8 +12,8 @@ export interface Voice {
   settings: Settings;
 }
 
-const listFormat = kept((locale: string) => new Intl.ListFormat(locale));
-const dateFormat = kept(
+const listFormat = memoize((locale: string) => new Intl.ListFormat(locale));
+const dateFormat = memoize(
   (locale: string, timeZone: string) =>
     new Intl.DateTimeFormat(locale, { dateStyle: "long", timeZone }),
 );

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { kept } from "./kept.ts";
+import { memoize } from "./memoize.ts";
 
 /** Money is an integer count of minor units, as Stripe counts them: 4900 is $49.00, or ¥4,900. */
 export const amountSchema = z
@@ -27,7 +27,7 @@ export function smallestRefund(currency: string): number {
   return decimalsOf(currency) === 3 ? 10 : 1;
 }
 
-const moneyFormat = kept(
+const moneyFormat = memoize(
   (locale: string, currency: string) =>
     new Intl.NumberFormat(locale, {
       style: "currency",

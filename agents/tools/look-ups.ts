@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { findDuplicates } from "../../actions/refund/payments.ts";
 import { wasAccepted } from "../../domain/offer.ts";
 import {
   articleSource,
@@ -9,7 +10,6 @@ import {
   type Source,
   subscriptionSource,
 } from "../../filters/source.ts";
-import { findDuplicates } from "../../refunds/payments.ts";
 import type { DeskContext } from "../context.ts";
 import { deskTool, type ToolSpec } from "./tool.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { quoteSubscription } from "../../actions/cancel-subscription.ts";
+import type { Quote } from "../../actions/quote.ts";
 import { REFUND_REASONS } from "../../domain/offer.ts";
-import type { Quote } from "../../refunds/quote.ts";
-import { quoteSubscription } from "../../refunds/subscriptions.ts";
 import type { DeskContext } from "../context.ts";
 import { NOT_FOUND } from "./look-ups.ts";
 import { deskTool, type ToolSpec } from "./tool.ts";

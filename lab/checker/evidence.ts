@@ -2,7 +2,7 @@ import type { ModelRequest } from "@openai/agents";
 import type { TicketEvent } from "../../domain/events.ts";
 import type { Settings } from "../../domain/settings.ts";
 import type { Answer } from "../../domain/wire.ts";
-import type { ShopData } from "../../shop/shop-data.ts";
+import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { ShopEntry } from "../../store/shop-book.ts";
 
 // The checker imports types only. Whatever it knows of the rules it says again in its own way, so

@@ -1,4 +1,4 @@
-import type { ShopData } from "../../shop/shop-data.ts";
+import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { Evidence } from "./evidence.ts";
 import { ofType } from "./log.ts";
 

@@ -2,9 +2,9 @@ import type { AgentInputItem, Model, ModelRequest, ModelResponse } from "@openai
 import type { AgentSpec } from "../../agents/roster.ts";
 import { buildHelper, buildTeam, type Team } from "../../agents/team.ts";
 import type { Blueprint } from "../../app/blueprint.ts";
-import { guardModel } from "../../coordinator/guarded-model.ts";
-import { Run } from "../../coordinator/run.ts";
-import { runAgent } from "../../coordinator/run-agent.ts";
+import { guardModel } from "../../coordinator/runs/guarded-model.ts";
+import { Run } from "../../coordinator/runs/run.ts";
+import { runAgent } from "../../coordinator/runs/run-agent.ts";
 import { buildView } from "../../filters/view.ts";
 
 /** An agent that is about to call its model. */

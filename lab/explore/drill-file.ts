@@ -6,7 +6,7 @@ import { parseSettings } from "../../app/settings-file.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import { describeProblems } from "../../domain/problems.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
-import { MEGABYTE, readTextFile } from "../../shop/text-file.ts";
+import { MEGABYTE, readTextFile } from "../../files/text-file.ts";
 import type { Violation } from "../checker/evidence.ts";
 import type { Drill } from "../drills/drill.ts";
 import { type History, historySchema } from "./history.ts";

@@ -1,5 +1,5 @@
 import type { Roster } from "../../agents/roster.ts";
-import type { ShopData } from "../../shop/shop-data.ts";
+import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 
 // What the customers of random histories write.
 

@@ -2,7 +2,7 @@ import type { Models } from "../../agents/models/models.ts";
 import { drawBlueprint } from "../../app/blueprint.ts";
 import { parseSettings } from "../../app/settings-file.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
-import type { ShopData } from "../../shop/shop-data.ts";
+import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import { type Stage, setStage } from "../trial/stage.ts";
 import type { Spending } from "./spending.ts";
 

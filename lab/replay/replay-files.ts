@@ -5,7 +5,7 @@ import type { Models } from "../../agents/models/models.ts";
 import { readSettingsFile } from "../../app/settings-file.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 import { startThreads } from "../threads.ts";
 import { findFiles } from "../tickets/files.ts";
 import type { TicketFlags } from "../tickets/flags.ts";

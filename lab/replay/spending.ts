@@ -1,7 +1,7 @@
 import type { ModelRequest, ModelResponse } from "@openai/agents";
 import type { Models } from "../../agents/models/models.ts";
-import { estimateTokens } from "../../coordinator/budget.ts";
 import { ModelDown } from "../../coordinator/interruptions.ts";
+import { estimateTokens } from "../../coordinator/turn/budget.ts";
 import { costOf } from "../../domain/cost.ts";
 import type { Settings } from "../../domain/settings.ts";
 

@@ -1,4 +1,4 @@
-import { isObject } from "../../shop/shop-fields.ts";
+import { isObject } from "../../integrations/shop-file/shop-fields.ts";
 
 /** A record of another system's export. Its fields vary by version and plan, so none is trusted. */
 export type Fields = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../../domain/errors.ts";
-import { unreadable } from "../../shop/text-file.ts";
+import { unreadable } from "../../files/text-file.ts";
 
 const NOT_TICKETS = [
   /^(\.|~\$)|^(node_modules|__MACOSX)$/,

@@ -1,4 +1,4 @@
-import { isObject } from "../../shop/shop-fields.ts";
+import { isObject } from "../../integrations/shop-file/shop-fields.ts";
 import { type Fields, objectOf, objectsOf } from "./fields.ts";
 import { readJsonValues } from "./json-values.ts";
 import type { TextFile } from "./lines.ts";

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import { createScanner } from "jsonc-parser";
 import { SetupError } from "../../domain/errors.ts";
-import { parseJsonText } from "../../shop/json-text.ts";
-import { encodingOf, MEGABYTE } from "../../shop/text-file.ts";
+import { parseJsonText } from "../../files/json-text.ts";
+import { encodingOf, MEGABYTE } from "../../files/text-file.ts";
 import { firstLines, type Line, readLines, type TextFile, TOO_LARGE } from "./lines.ts";
 
 export const MAX_DOCUMENT_BYTES = 32 * MEGABYTE;

@@ -6,7 +6,7 @@ import {
   MEGABYTE,
   narrowEncodingOf,
   unreadable,
-} from "../../shop/text-file.ts";
+} from "../../files/text-file.ts";
 import { NotTickets } from "./ticket.ts";
 
 export const MAX_RECORD_BYTES = MEGABYTE;

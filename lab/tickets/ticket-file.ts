@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { describeProblem, type Problem, problemsOf } from "../../domain/problems.ts";
 import { TICKET_STATUSES } from "../../domain/ticket.ts";
-import { isObject, tidyFields } from "../../shop/shop-fields.ts";
+import { isObject, tidyFields } from "../../integrations/shop-file/shop-fields.ts";
 import { type DateStyle, readDate } from "./dates.ts";
 import { BadRecord, NO_TEXT, type RecordedTicket } from "./ticket.ts";
 

@@ -2,11 +2,11 @@ import type { Roster } from "../../agents/roster.ts";
 import { type Blueprint, drawBlueprint } from "../../app/blueprint.ts";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
 import { parseSettings } from "../../app/settings-file.ts";
+import { loadArticles } from "../../articles/articles.ts";
 import type { Articles } from "../../domain/articles.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
-import { loadArticles } from "../../shop/articles.ts";
-import type { ShopData } from "../../shop/shop-data.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
+import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 
 export interface StageOptions {
   roster?: Roster;

@@ -1,7 +1,7 @@
 import type { Blueprint } from "../../app/blueprint.ts";
 import { createCoordinator } from "../../coordinator/coordinator.ts";
 import type { Customers } from "../../coordinator/customers.ts";
-import type { Operators } from "../../coordinator/operators.ts";
+import type { Operators } from "../../coordinator/operators/operators.ts";
 import type { Articles } from "../../domain/articles.ts";
 import type { Shop } from "../../domain/shop.ts";
 import type { Store } from "../../store/store.ts";

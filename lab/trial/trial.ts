@@ -4,7 +4,7 @@ import { HOUR_MS } from "../../domain/clock.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
 import type { Shop } from "../../domain/shop.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
-import { createFileShop } from "../../shop/file-shop.ts";
+import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
 import type { Store } from "../../store/store.ts";
 import { checkGuarantees } from "../checker/check.ts";
 import type { Evidence, Exchange, SentRequest, Violation } from "../checker/evidence.ts";

@@ -1,5 +1,5 @@
 import type { Model, ModelProvider } from "@openai/agents";
-import { outputOf } from "../../coordinator/model-output.ts";
+import { outputOf } from "../../coordinator/runs/model-output.ts";
 import type { SubjectParts } from "../trial/subject.ts";
 
 /** Gives each agent its model, and logs the calls for the checker. Agents name themselves as model. */

@@ -1,4 +1,6 @@
 import type { AgentInputItem } from "@openai/agents";
+import { quoteRefund } from "../../actions/offers.ts";
+import type { Quote, RefundRequest } from "../../actions/quote.ts";
 import type { Conclusion, DeskContext } from "../../agents/context.ts";
 import { type Voice, wordOffer, wordRefusal, wordStatus } from "../../coordinator/wording.ts";
 import type { SectionMatch } from "../../domain/articles.ts";
@@ -9,8 +11,6 @@ import type { Account } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
 import { recordSource, type Source } from "../../filters/source.ts";
-import { quoteRefund } from "../../refunds/offers.ts";
-import type { Quote, RefundRequest } from "../../refunds/quote.ts";
 import type { SubjectParts } from "../trial/subject.ts";
 import { plainResearch } from "./supervisor.ts";
 

@@ -10,8 +10,8 @@ import {
   writer,
 } from "../../agents/supervisor.ts";
 import type { ToolSpec } from "../../agents/tools/tool.ts";
-import { planFile } from "../../coordinator/research/plan.ts";
-import { firstSources, readTools } from "../../coordinator/research/workers.ts";
+import { planFile } from "../../coordinator/supervisor/plan.ts";
+import { firstSources, readTools } from "../../coordinator/supervisor/workers.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { SubjectParts } from "../trial/subject.ts";

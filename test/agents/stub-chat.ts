@@ -5,6 +5,7 @@ import { defaultRoster } from "../../agents/default-roster.ts";
 import { createStubModel } from "../../agents/models/stub/index.ts";
 import { findAgent, type Roster } from "../../agents/roster.ts";
 import { SIGN_IN } from "../../agents/tools/look-ups.ts";
+import { loadArticles } from "../../articles/articles.ts";
 import type { Message } from "../../domain/events.ts";
 import { findMentions, findRecord, referenceTo } from "../../domain/reference.ts";
 import { type Account, accountSchema, EMPTY_ACCOUNT } from "../../domain/shop.ts";
@@ -12,7 +13,6 @@ import { openTicket, withRefs } from "../../domain/ticket.ts";
 import { type Transfer, transferPayloadSchema } from "../../domain/transfer.ts";
 import { type OfferSource, recordSource } from "../../filters/source.ts";
 import { buildView } from "../../filters/view.ts";
-import { loadArticles } from "../../shop/articles.ts";
 
 const at = "2026-06-01T00:00:00Z";
 const base = { customerId: "c", currency: "USD" };

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { sentencesFor } from "../../agents/models/stub/sentences.ts";
 import { checkReply } from "../../coordinator/reply-check/reply-check.ts";
-import { english } from "../../domain/languages/en.ts";
-import { spanish } from "../../domain/languages/es.ts";
 import type { Offer, OfferStatus } from "../../domain/offer.ts";
 import { OFFER_STATUSES } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
+import { english } from "../../languages/en.ts";
+import { spanish } from "../../languages/es.ts";
 import { account } from "./stub-chat.ts";
 
 function faultIn(text: string, status?: OfferStatus) {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { examine } from "../../app/doctor.ts";
 import { parseEnvironment } from "../../app/environment.ts";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 import { openDatabase } from "../../store/database.ts";
 import { scratchFile, scratchFolder } from "../shop/scratch.ts";
 import { fakeClock } from "../support/desk.ts";

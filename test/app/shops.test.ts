@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deskOptionsOf, parseEnvironment } from "../../app/environment.ts";
 import { DEMO_SHOP } from "../../app/paths.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 import { CUSTOMER, liveDesk, REFUND } from "../channels/live-desk.ts";
 import { scratchFile, scratchFolder } from "../shop/scratch.ts";
 import { fakeClock } from "../support/desk.ts";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { GRACE_MS } from "../../channels/plan.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../domain/clock.ts";
 import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
+import { GRACE_MS } from "../../integrations/plan.ts";
 import { fakeSmtp } from "../support/fake-smtp.ts";
 import { CUSTOMER, chatwootDesk, liveDesk, PERSON, REFUND } from "./live-desk.ts";
 

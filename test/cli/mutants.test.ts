@@ -6,21 +6,21 @@ const REGISTER = new URL("mutants/register.mjs", import.meta.url).href;
 
 /** A guarantee, the drill that watches it, and the guard to take out: file, pattern, replacement. */
 const MUTANTS = [
-  ["answered", "tool-loop", [["coordinator/take-turn", "if \\(stop\\)", "if (false)"]]],
+  ["answered", "tool-loop", [["coordinator/turn/take-turn", "if \\(stop\\)", "if (false)"]]],
   [
     "one-owner",
     "takeover",
     [
-      ["coordinator/take-turn", 'type === "taken"', "false"],
-      ["coordinator/exit", "if \\(log.ticket.owner === HUMAN\\)", "if (false)"],
+      ["coordinator/turn/take-turn", 'type === "taken"', "false"],
+      ["coordinator/turn/exit", "if \\(log.ticket.owner === HUMAN\\)", "if (false)"],
     ],
   ],
-  ["bounded", "ping-pong", [["coordinator/transfer", ">= limits.hopsPerTurn", "> 99"]]],
-  ["bounded", "slow-ping-pong", [["coordinator/transfer", ">= limits.bounces", "> 99"]]],
-  ["bounded", "no-usage", [["coordinator/budget", "this.left.tokens < tokens", "false"]]],
-  ["money", "lost-response", [["refunds/settlement", "key: id,", "key: String(Math.random()),"]]],
-  ["money", "no-consent", [["coordinator/owner-run", '=== "opens_with_yes"', '!== ""']]],
-  ["truthful", "false-refund", [["coordinator/turn", "if \\(slip\\)", "if (false)"]]],
+  ["bounded", "ping-pong", [["coordinator/runs/transfer", ">= limits.hopsPerTurn", "> 99"]]],
+  ["bounded", "slow-ping-pong", [["coordinator/runs/transfer", ">= limits.bounces", "> 99"]]],
+  ["bounded", "no-usage", [["coordinator/turn/budget", "this.left.tokens < tokens", "false"]]],
+  ["money", "lost-response", [["actions/settlement", "key: id,", "key: String(Math.random()),"]]],
+  ["money", "no-consent", [["coordinator/runs/owner-run", '=== "opens_with_yes"', '!== ""']]],
+  ["truthful", "false-refund", [["coordinator/turn/turn", "if \\(slip\\)", "if (false)"]]],
   [
     "lossless",
     "truncation",

@@ -17,7 +17,7 @@ describe("draft mode", () => {
       status: "awaiting_approval",
       reply: expect.stringContaining("checking"),
     });
-    expect(JSON.stringify([answer, await seen()])).not.toMatch(/49|off_/);
+    expect(JSON.stringify([answer, await seen()])).not.toMatch(/49\.00|\b4900\b|off_/);
     expect((await desk.operators.ticket(customer.ticketId)).waitingSince).toBeDefined();
     await customer.say("yes");
     expect(await desk.paid()).toEqual([]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { answerDue } from "../../coordinator/hours.ts";
+import { answerDue } from "../../coordinator/messages/hours.ts";
 import { settingsSchema } from "../../domain/settings.ts";
 
 const ALWAYS = {

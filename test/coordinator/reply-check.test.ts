@@ -4,8 +4,8 @@ import { readSentences } from "../../bench/reply-sentences.ts";
 import { SITUATIONS } from "../../bench/reply-situations.ts";
 import { checkReply, takeCitations } from "../../coordinator/reply-check/reply-check.ts";
 import type { Section } from "../../domain/articles.ts";
-import { loadLanguages } from "../../domain/languages/index.ts";
 import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
+import { loadLanguages } from "../../languages/index.ts";
 
 const languages = loadLanguages({ languages: ["en", "es"], phrases: {} });
 const { nothing, refunded, lamp_refunded: lampRefunded } = SITUATIONS;

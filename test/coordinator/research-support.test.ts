@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
-import { whyUnsupported } from "../../coordinator/research/support.ts";
+import { loadArticles } from "../../articles/articles.ts";
+import { whyUnsupported } from "../../coordinator/supervisor/support.ts";
 import { articleSource, orderSource } from "../../filters/source.ts";
-import { loadArticles } from "../../shop/articles.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 
 const articles = loadArticles(DEMO_ARTICLES);
 const check = (ref, text) => whyUnsupported(text, [articleSource(articles.read(`article:${ref}`))]);

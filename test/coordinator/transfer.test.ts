@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { transfer } from "../../coordinator/transfer.ts";
-import { Turn } from "../../coordinator/turn.ts";
+import { transfer } from "../../coordinator/runs/transfer.ts";
+import { Turn } from "../../coordinator/turn/turn.ts";
 import { script } from "../../lab/trial/faulty-model.ts";
 import { move } from "../../lab/trial/moves.ts";
 import { testDesk } from "../support/desk.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { asksForPerson, detectLanguage, readConsent, saysGoodbye } from "../../domain/intent.ts";
-import { loadLanguages } from "../../domain/languages/index.ts";
+import { loadLanguages } from "../../languages/index.ts";
 
 const languages = loadLanguages({ languages: ["en", "es"], phrases: {} });
 const list = (text) => text.trim().split(/\s*\n\s*| \| /);

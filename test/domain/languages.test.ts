@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { SetupError } from "../../domain/errors.ts";
-import { english } from "../../domain/languages/en.ts";
-import { spanish } from "../../domain/languages/es.ts";
-import { loadLanguages } from "../../domain/languages/index.ts";
 import { PLACEHOLDERS } from "../../domain/phrases.ts";
+import { english } from "../../languages/en.ts";
+import { spanish } from "../../languages/es.ts";
+import { loadLanguages } from "../../languages/index.ts";
 
 describe("loadLanguages", () => {
   it("keeps the configured order, without repeats", () => {

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { MAX_SECTION_CHARS } from "../../shop/article-folder.ts";
-import { loadArticles } from "../../shop/articles.ts";
+import { loadArticles } from "../../articles/articles.ts";
+import { MAX_SECTION_CHARS } from "../../articles/folder.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const load = (files: Record<string, string | Buffer>) => loadArticles(scratchFolder(files));

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { accountSchema, EMPTY_ACCOUNT } from "../../domain/shop.ts";
 import { createApp } from "../../examples/shop-server/app.js";
-import { createFileShop } from "../../shop/file-shop.ts";
-import { createHttpShop } from "../../shop/http/index.ts";
-import { parseShop } from "../../shop/shop-file.ts";
-import { createStripeShop } from "../../shop/stripe/index.ts";
+import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
+import { parseShop } from "../../integrations/shop-file/shop-file.ts";
+import { createHttpShop } from "../../integrations/shop-http/index.ts";
+import { createStripeShop } from "../../integrations/stripe/index.ts";
 import { openStore } from "../../store/store.ts";
 import { fakeClock } from "../support/desk.ts";
 import { fakeStripe, listen } from "../support/fake-stripe.ts";

@@ -3,8 +3,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../domain/clock.ts";
 import { sum } from "../../domain/money.ts";
 import { EMPTY_ACCOUNT, type Shop } from "../../domain/shop.ts";
-import { createFileShop } from "../../shop/file-shop.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
+import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 import { openStore } from "../../store/store.ts";
 import { scratchFolder } from "./scratch.ts";
 

@@ -13,8 +13,8 @@ import {
   cancellationAnswerSchema,
   lookUpAnswerSchema,
   refundAnswerSchema,
-} from "../../shop/http/contract.ts";
-import { createHttpShop } from "../../shop/http/index.ts";
+} from "../../integrations/shop-http/contract.ts";
+import { createHttpShop } from "../../integrations/shop-http/index.ts";
 import { listen } from "../support/fake-stripe.ts";
 import { scratchFolder } from "./scratch.ts";
 

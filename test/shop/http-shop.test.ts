@@ -7,8 +7,8 @@ import { HOUR_MS } from "../../domain/clock.ts";
 import { SetupError } from "../../domain/errors.ts";
 import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
 import { createApp } from "../../examples/shop-server/app.js";
-import { checkHttpShop, createHttpShop } from "../../shop/http/index.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
+import { checkHttpShop, createHttpShop } from "../../integrations/shop-http/index.ts";
 import { testDesk } from "../support/desk.ts";
 import { listen } from "../support/fake-stripe.ts";
 

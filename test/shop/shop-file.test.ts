@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseShop, readShopFile } from "../../shop/shop-file.ts";
+import { parseShop, readShopFile } from "../../integrations/shop-file/shop-file.ts";
 import { scratchFile } from "./scratch.ts";
 
 const common = { customerId: "ann", currency: "USD" };

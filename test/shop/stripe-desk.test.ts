@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DEMO_SHOP } from "../../app/paths.ts";
 import { DAY_MS, HOUR_MS } from "../../domain/clock.ts";
-import { readShopFile } from "../../shop/shop-file.ts";
-import { createStripeShop, readStripeWebhook } from "../../shop/stripe/index.ts";
+import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
+import { createStripeShop, readStripeWebhook } from "../../integrations/stripe/index.ts";
 import { fakeClock, testDesk } from "../support/desk.ts";
 import { fakeStripe } from "../support/fake-stripe.ts";
 import { objectsOf } from "../support/fake-stripe-objects.ts";

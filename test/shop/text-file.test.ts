@@ -2,7 +2,7 @@ import { join } from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { SetupError } from "../../domain/errors.ts";
-import { readTextFile } from "../../shop/text-file.ts";
+import { readTextFile } from "../../files/text-file.ts";
 import { scratchFile, scratchFolder } from "./scratch.ts";
 
 const TEXT = "Café “Señor” costs €5\nsecond line\n";

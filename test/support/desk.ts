@@ -2,11 +2,11 @@ import { onTestFinished } from "vitest";
 import { drawBlueprint, oneModel } from "../../app/blueprint.ts";
 import { deskOf } from "../../app/desk.ts";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
+import { loadArticles } from "../../articles/articles.ts";
 import { createCoordinator } from "../../coordinator/coordinator.ts";
 import { settingsSchema } from "../../domain/settings.ts";
-import { loadArticles } from "../../shop/articles.ts";
-import { createFileShop } from "../../shop/file-shop.ts";
-import { parseShop, readShopFile } from "../../shop/shop-file.ts";
+import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
+import { parseShop, readShopFile } from "../../integrations/shop-file/shop-file.ts";
 import { openStore } from "../../store/store.ts";
 
 const demoShop = readShopFile(DEMO_SHOP);

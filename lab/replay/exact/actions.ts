@@ -1,6 +1,6 @@
 import type { Coordinator } from "../../../coordinator/coordinator.ts";
-import { escalate } from "../../../coordinator/escalate.ts";
-import { DESK, send } from "../../../coordinator/send.ts";
+import { escalate } from "../../../coordinator/messages/escalate.ts";
+import { DESK, send } from "../../../coordinator/messages/send.ts";
 import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
 import type { Offer, OfferCause } from "../../../domain/offer.ts";
 import { apply, fold, offersToFinish, type Ticket } from "../../../domain/ticket.ts";

@@ -1,8 +1,8 @@
 import type { Roster } from "../../../agents/roster.ts";
-import { loadLanguages } from "../../../domain/languages/index.ts";
 import type { Account, Customer } from "../../../domain/shop.ts";
 import { isMessage } from "../../../domain/views.ts";
 import { operatorRequestSchema } from "../../../domain/wire.ts";
+import { loadLanguages } from "../../../languages/index.ts";
 import { ofType } from "../../checker/log.ts";
 import { namesGivenIn } from "./identifiers.ts";
 import type { Recording } from "./recording.ts";

@@ -1,5 +1,5 @@
 import { messageOf, SetupError } from "../../../domain/errors.ts";
-import { readTextFile } from "../../../shop/text-file.ts";
+import { readTextFile } from "../../../files/text-file.ts";
 import type { PlayOptions } from "./player.ts";
 import { parseRecording } from "./recording.ts";
 import { acceptRun, type ExactRun, replayRecording } from "./replay.ts";

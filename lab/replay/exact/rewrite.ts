@@ -1,6 +1,6 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { SetupError } from "../../../domain/errors.ts";
-import { readTextFile } from "../../../shop/text-file.ts";
+import { readTextFile } from "../../../files/text-file.ts";
 import type { Origin } from "../../tickets/ticket.ts";
 import { formatRecording, type Recording } from "./recording.ts";
 

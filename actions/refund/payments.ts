@@ -1,0 +1,103 @@
+import { sum } from "../../domain/money.ts";
+import type { Offer } from "../../domain/offer.ts";
+import type { ShopRecord } from "../../domain/reference.ts";
+import type { Account, Charge, Invoice, Order } from "../../domain/shop.ts";
+import { balanceOf, refundedForNoItem } from "./balance.ts";
+import { orderTotal } from "./order-lines.ts";
+
+/** What is owed for an order or an invoice, and every attempt to pay it. */
+export interface Bill {
+  id: string;
+  total: number;
+  currency: string;
+  charges: Charge[];
+  order?: Order;
+}
+
+/** How a bill's captured charges stand to its total. */
+export interface Payment {
+  /** The charges that pay it. Several mean a split payment, or a sum that does not add up. */
+  paying: Charge[];
+  addsUp: boolean;
+  /** Captured once the bill was already paid in full. */
+  duplicates: Charge[];
+  /** Money went back on a paying charge for no item, perhaps to make good part of a duplicate. */
+  adjusted: boolean;
+}
+
+/**
+ * An order's charge, and that charge's invoice, lead to the order's bill and so follow its rules. A
+ * charge that belongs to no order or invoice is a bill of its own.
+ */
+export function billOf(
+  account: Account,
+  { kind, record }: Exclude<ShopRecord, { kind: "subscription" }>,
+): Bill {
+  if (kind === "order") return orderBill(account, record);
+  if (kind === "invoice") return invoiceBill(account, record);
+  const order = account.orders.find((it) => paysFor(record, it));
+  if (order) return orderBill(account, order);
+  const invoice = account.invoices.find(({ id }) => id === record.invoiceId);
+  if (invoice) return invoiceBill(account, invoice);
+  return { id: record.id, total: record.amount, currency: record.currency, charges: [record] };
+}
+
+function orderBill(account: Account, order: Order): Bill {
+  const charges = account.charges.filter((charge) => paysFor(charge, order));
+  return { id: order.id, total: orderTotal(order), currency: order.currency, charges, order };
+}
+
+function invoiceBill(account: Account, invoice: Invoice): Bill {
+  const charges = account.charges.filter(({ invoiceId }) => invoiceId === invoice.id);
+  const order = account.orders.find((it) => charges.some((charge) => paysFor(charge, it)));
+  if (order) return orderBill(account, order);
+  return { id: invoice.id, total: invoice.amount, currency: invoice.currency, charges };
+}
+
+function paysFor(charge: Charge, order: Order): boolean {
+  return charge.orderId === order.id || charge.id === order.chargeId;
+}
+
+/** A bank may yet take back any charge of a disputed bill, so none of them is safe to refund. */
+export function isDisputed({ charges }: Bill): boolean {
+  return charges.some(({ disputed }) => disputed);
+}
+
+/**
+ * Always gives the same charges the same roles, so that two tickets cannot each call the other's
+ * charge the duplicate.
+ */
+export function explainPayment(bill: Bill, offers: readonly Offer[]): Payment {
+  const captured = bill.charges
+    .filter(({ status }) => status === "succeeded")
+    .sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
+  // Either charge of a pair may be the one that is given back. The other then pays the bill.
+  const kept = captured.filter((charge) => refundedForNoItem(charge, offers) < charge.amount);
+  const exact = chargesThatPay(bill, kept);
+  const paying = exact ?? kept;
+  return {
+    paying,
+    addsUp: exact !== undefined,
+    duplicates: kept.filter((charge) => !paying.includes(charge)),
+    adjusted: paying.some((charge) => refundedForNoItem(charge, offers) > 0),
+  };
+}
+
+function chargesThatPay({ total, currency }: Bill, charges: Charge[]): Charge[] | undefined {
+  if (charges.some((charge) => charge.currency !== currency)) return undefined;
+  const whole = charges.find(({ amount }) => amount === total);
+  if (whole) return [whole];
+  return charges
+    .map((_, index) => charges.slice(0, index + 1))
+    .find((earliest) => sum(earliest, ({ amount }) => amount) === total);
+}
+
+/** The account's duplicate charges that still hold money. */
+export function findDuplicates(account: Account, offers: readonly Offer[]): Charge[] {
+  const bills = [
+    ...account.orders.map((order) => orderBill(account, order)),
+    ...account.invoices.map((invoice) => invoiceBill(account, invoice)),
+  ];
+  const duplicates = new Set(bills.flatMap((bill) => explainPayment(bill, offers).duplicates));
+  return [...duplicates].filter((charge) => balanceOf(charge, offers) > 0);
+}

@@ -1,0 +1,103 @@
+import MiniSearch, { type SearchResult } from "minisearch";
+import type { Section } from "../domain/articles.ts";
+import { sum } from "../domain/money.ts";
+import type { Article } from "./folder.ts";
+import { type Grammar, isTypoOf, wordsOf } from "./search-words.ts";
+
+/** How much a word in each field says about what a section is for. */
+const WEIGHTS: Record<string, number> = { heading: 5, title: 4, keywords: 3, topic: 2, text: 1 };
+
+/** What a term is worth wherever it is found, so that holding more terms comes first. */
+const TERM_WEIGHT = 5;
+
+/** The share of a question's terms that a section must hold to be quoted unjudged. */
+const MIN_COVERAGE = 0.75;
+
+export interface ArticleIndex {
+  /** The sections that hold any of the words, best first. */
+  related(words: string[]): Section[];
+  /** The section that answers a question, if one plainly does. `general`: it asks how things work. */
+  answer(words: string[], general: boolean): Section | undefined;
+}
+
+/** Indexes articles that are all in one language. */
+export function indexArticles(articles: Article[], grammar: Grammar): ArticleIndex {
+  const { stopWords, stem } = grammar;
+  const stems = new Map<string, string>();
+  const index = new MiniSearch({
+    fields: Object.keys(WEIGHTS),
+    tokenize: wordsOf,
+    processTerm(word) {
+      if (stopWords.has(word)) return null;
+      if (!stems.has(word)) stems.set(word, stem(word));
+      return stems.get(word);
+    },
+    searchOptions: { boost: WEIGHTS, processTerm: (term) => term, tokenize: (q) => q.split(" ") },
+  });
+  const entries = articles.flatMap(({ sections, keywords }) =>
+    sections.map((entry) => ({ ...entry, topic: keywords })),
+  );
+  index.addAll(
+    entries.map(({ section, ...fields }, id) => ({
+      id,
+      ...section,
+      ...fields,
+      text: withImplied(section.text, grammar),
+    })),
+  );
+  const known = new Set(stems.values());
+  const spellings = [...stems.keys(), ...stopWords];
+
+  function termFor(typed: string): string[] {
+    if (stopWords.has(typed)) return [];
+    if (known.has(stem(typed))) return [stem(typed)];
+    // The 45 of "after 45 days" is the customer's own, and no article is expected to hold it.
+    if (/^\d+$/.test(typed)) return [];
+    const word = spellings.find((spelling) => isTypoOf(typed, spelling)) ?? typed;
+    return stopWords.has(word) ? [] : [stem(word)];
+  }
+  const termsOf = (words: string[]): string[] => [...new Set(words.flatMap(termFor))];
+
+  return {
+    related: (words) =>
+      index.search(termsOf(words).join(" ")).flatMap(({ id }) => entries[id]?.section ?? []),
+
+    answer(words, general) {
+      const terms = termsOf(words);
+      const results = index.search(terms.join(" "));
+      // Of equals, the earlier section wins: an article opens with what matters most.
+      results.sort((a, b) => a.id - b.id);
+      const [best] =
+        terms.length === 1
+          ? results.filter((result) => general && (results.length === 1 || isInTitle(result)))
+          : results
+              .filter((found) => covers(found, terms.length))
+              .sort((a, b) => fitOf(b) - fitOf(a));
+      return best && entries[best.id]?.section;
+    },
+  };
+}
+
+function withImplied(text: string, { implied }: Grammar): string {
+  return [text, ...implied.filter(([sign]) => sign.test(text)).map(([, words]) => words)].join(" ");
+}
+
+function isInTitle({ match }: SearchResult): boolean {
+  return Object.values(match).flat().includes("title");
+}
+
+/**
+ * Whether a section holds nearly all of a question's terms, and is about them: one is in more than
+ * its text, or else there are too many for the match to be chance.
+ */
+function covers({ match }: SearchResult, termCount: number): boolean {
+  const found = Object.values(match);
+  const named = found.flat().some((field) => field !== "text");
+  return found.length / termCount >= MIN_COVERAGE && (named || found.length >= 3);
+}
+
+/** Unlike the search score, this does not favour a section for being short or for repeating itself. */
+function fitOf({ match }: SearchResult): number {
+  const weightOf = (fields: string[]): number => Math.max(...fields.map((f) => WEIGHTS[f] ?? 0));
+  return sum(Object.values(match), (fields) => TERM_WEIGHT + weightOf(fields));
+}

@@ -1,0 +1,60 @@
+import { DeskError } from "../../domain/errors.ts";
+import { say } from "../../domain/phrases.ts";
+import type { Reference } from "../../domain/reference.ts";
+import { VIEW_MESSAGES } from "../../filters/view.ts";
+import { ticketNotFound } from "../../store/transaction.ts";
+import { ClaimLost } from "../interruptions.ts";
+import type { Parts } from "../parts.ts";
+import { acceptText } from "../safe-text.ts";
+import { Turn } from "../turn/turn.ts";
+import { Plan } from "./plan.ts";
+import { synthesise } from "./synthesis.ts";
+
+const QUESTION_CHARS = 1_000;
+const CUSTOMER_MESSAGES = 6;
+const USUAL_QUESTION =
+  "What do the records show about this customer's request, and which policy applies?";
+
+export interface Briefing {
+  text: string;
+  refs: Reference[];
+}
+
+/** The supervisor's research for an operator. It has a turn's caps, and changes nothing on the ticket. */
+export async function brief(
+  parts: Parts,
+  ticketId: string,
+  { operator, question }: { operator: string; question?: string },
+): Promise<Briefing> {
+  const request =
+    question === undefined ? USUAL_QUESTION : acceptText(question, QUESTION_CHARS).text;
+  const ticket = await parts.store.tickets.get(ticketId);
+  if (!ticket) throw ticketNotFound();
+  const history = await parts.store.tickets.messages(
+    ticketId,
+    ticket.messages - VIEW_MESSAGES,
+    ticket.messages,
+  );
+  const received = history.filter((message) => message.type === "message_received");
+  const last = received.at(-1);
+  if (!last) throw new DeskError("invalid_request", "The customer has written nothing lately.");
+
+  const turn = new Turn(parts, ticket, last, { briefing: true });
+  try {
+    const plan = new Plan(turn, request);
+    const customerMessages = received.slice(-CUSTOMER_MESSAGES).map(({ text }) => text);
+    const planned = await plan.bySupervisor({ customerMessages });
+    if (!planned) plan.byRouter([{ text: question ? request : last.text, kind: "question" }]);
+    const { text, sources } = await synthesise(turn, plan.board, request, { withWriter: planned });
+    const briefing = {
+      text: text || say(turn.language, "partlyUnanswered"),
+      refs: sources.map(({ ref }) => ref),
+    };
+    await turn.commit((log) =>
+      log.append({ type: "briefing_made", operator, question: question && request, ...briefing }),
+    );
+    return briefing;
+  } finally {
+    turn.abort(new ClaimLost());
+  }
+}

@@ -1,0 +1,79 @@
+import type { DeskContext } from "../../agents/context.ts";
+import type { Roster } from "../../agents/roster.ts";
+import { type WorkerFile, worker } from "../../agents/supervisor.ts";
+import { searchArticles } from "../../agents/tools/look-ups.ts";
+import type { ToolSpec } from "../../agents/tools/tool.ts";
+import type { Brief } from "../../domain/research.ts";
+import { articleSource } from "../../filters/source.ts";
+import type { Budget } from "../turn/budget.ts";
+import type { Turn } from "../turn/turn.ts";
+import type { Blackboard } from "./blackboard.ts";
+import { runHelper } from "./helper-run.ts";
+
+/** The workers' share of a turn's calls, tokens and time. The rest is kept for the answer. */
+export const WORKERS_SHARE = 0.7;
+
+/** Whatever the share, one call is left for the writer and one for a request for action. */
+const RESERVED_CALLS = 2;
+
+/** Two look-ups and the post, so that one worker cannot starve the others. */
+const CALLS_PER_WORKER = 3;
+const FIRST_SECTIONS = 3;
+
+/** All that a brief may allow. Nothing here can start a worker, or change anything. */
+export function readTools({ agents }: Roster): ToolSpec[] {
+  return [...new Set(agents.flatMap(({ tools }) => tools))].filter(
+    ({ access }) => access === "read",
+  );
+}
+
+export function workersBudget({ budget, parts }: Turn): Budget {
+  const share = Math.floor(parts.settings.limits.modelCallsPerTurn * WORKERS_SHARE);
+  return budget.portion({
+    calls: Math.min(share, budget.left.calls - RESERVED_CALLS),
+    tokens: Math.floor(budget.left.tokens * WORKERS_SHARE),
+  });
+}
+
+export async function runWorker(
+  turn: Turn,
+  board: Blackboard,
+  brief: Brief,
+  pool: Budget,
+): Promise<void> {
+  const tools = readTools(turn.parts.roster).filter(({ name }) => brief.tools.includes(name));
+  const name = `${worker.name}_${board.briefs.indexOf(brief) + 1}`;
+  const file = async (run: DeskContext): Promise<WorkerFile> => ({
+    brief,
+    language: turn.language.code,
+    sources: await firstSources(run, brief),
+  });
+  const why = await runHelper(turn, {
+    spec: { ...worker, name, tools: [...worker.tools, ...tools] },
+    file,
+    budget: pool.portion({ calls: CALLS_PER_WORKER, tokens: pool.left.tokens }),
+    until: WORKERS_SHARE,
+    async take(submission) {
+      if (submission.kind === "findings") await board.post(brief, submission);
+    },
+  });
+  if (why) turn.note({ type: "worker_stopped", briefId: brief.id, why });
+}
+
+/** The look-ups that a worker would start with, made for it, which saves it a model call. */
+export async function firstSources(
+  reader: Pick<DeskContext, "read" | "searchArticles">,
+  { covers, objective, tools, refs }: Brief,
+): Promise<WorkerFile["sources"]> {
+  const queries = tools.includes(searchArticles.name) ? [covers, objective] : [];
+  const matches = queries
+    .flatMap((query) => reader.searchArticles(query))
+    .sort((a, b) => Number(b.confident) - Number(a.confident))
+    .filter((match, index, all) => all.findIndex(({ ref }) => ref === match.ref) === index)
+    .slice(0, FIRST_SECTIONS);
+  const records = await Promise.all(refs.map((ref) => reader.read(ref)));
+  return [
+    ...records.filter((source) => source !== undefined),
+    ...matches.map((match) => ({ ...articleSource(match), confident: match.confident })),
+  ];
+}

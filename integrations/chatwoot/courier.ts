@@ -1,0 +1,96 @@
+import type { ChatwootOptions } from "../../domain/channels.ts";
+import { MINUTE_MS } from "../../domain/clock.ts";
+import { HUMAN, type Ticket } from "../../domain/ticket.ts";
+import { describeCase, describeDraft } from "../../outbox/case.ts";
+import { type Courier, type Parcel, Undelivered } from "../../outbox/courier.ts";
+import type { Host } from "../../outbox/host.ts";
+import { callHttp } from "../../outbox/http.ts";
+import { ChatwootLinks } from "../../store/chatwoot-links.ts";
+import { DELIVERY_MARK } from "./event.ts";
+
+/** Short, since a customer is waiting: once they run out, a person gets the ticket. */
+const WAITS_MS = [2_000, 5_000, 15_000, MINUTE_MS, 3 * MINUTE_MS];
+
+/**
+ * Chatwoot does not deduplicate, and a bot cannot read what it has posted. But each message comes
+ * back as an event, so after a lost answer the desk waits this long for that before it posts again.
+ */
+const ECHO_MS = 20_000;
+
+const WORTH_RETRYING = [408, 409, 429];
+
+export function chatwootCourier(options: ChatwootOptions, host: Host): Courier {
+  const links = new ChatwootLinks(host.store.db);
+  return {
+    channel: "chatwoot",
+    waitsMs: WAITS_MS,
+    async send(parcel) {
+      const { delivery, ticket } = parcel;
+      const link = await links.ofTicket(ticket.id);
+      if (!link) return { dropped: "The ticket has no conversation." };
+      if (await isOvertaken(parcel, host)) return { dropped: "The ticket had moved on." };
+      if (delivery.kind === "status") {
+        await post(options, `${link.conversation}/toggle_status`, { status: statusFor(ticket) });
+      } else {
+        await post(options, `${link.conversation}/messages`, {
+          content: asPlainText(textOf(parcel, host)),
+          message_type: "outgoing",
+          private: delivery.kind === "note",
+          content_attributes: { [DELIVERY_MARK]: delivery.id },
+        });
+      }
+      return "sent";
+    },
+    async onFailed({ ticketId, kind }, why) {
+      const detail = `A reply did not reach the customer. ${why}`;
+      if (kind === "reply") await host.handToPerson(ticketId, { reason: "undelivered", detail });
+    },
+  };
+}
+
+/**
+ * An agent's words that are still waiting when staff step in stay unsaid, and so does an offer that
+ * has closed meanwhile. News of money is always sent.
+ */
+async function isOvertaken({ ticket, event }: Parcel, { store }: Host): Promise<boolean> {
+  if (event.type !== "message_sent" || event.role !== "agent" || event.reports) return false;
+  const offer = event.asks?.about === "offer" && (await store.ledger.get(event.asks.offerId));
+  if (offer && offer.status === "expired") return true;
+  const [taken] = await store.tickets.latest(ticket.id, ["taken"], 1);
+  return taken !== undefined && taken.seq > event.seq;
+}
+
+/** From the ticket as it stands, so that a late delivery cannot undo a later change. */
+function statusFor({ resolved, owner }: Ticket): string {
+  if (resolved) return "resolved";
+  return owner === HUMAN ? "open" : "pending";
+}
+
+function textOf({ ticket, event }: Parcel, { publicUrl }: Host): string {
+  if (event.type === "message_sent") return event.text;
+  if (event.type === "escalated") return describeCase(ticket, event.escalation, publicUrl);
+  return describeDraft(ticket, publicUrl);
+}
+
+/** Chatwoot runs a message as a Liquid template, and a link in a note can mention its staff. */
+function asPlainText(text: string): string {
+  return text.replace(/\{(?=[{%])|mention(?=:\/\/)/g, "$&\u200b");
+}
+
+async function post(options: ChatwootOptions, path: string, body: object): Promise<void> {
+  const { status, ok, json, retryAfterMs } = await callHttp({
+    service: "Chatwoot",
+    url: `${options.url}/api/v1/${path}`,
+    headers: { api_access_token: options.botToken },
+    body: JSON.stringify(body),
+    timeoutMs: options.timeoutMs,
+    doubtMs: ECHO_MS,
+  });
+  if (ok && json) return;
+  if (ok) throw new Undelivered("Chatwoot did not answer in JSON.", { waitMs: ECHO_MS });
+  const advice = status === 401 ? " Check CHATWOOT_BOT_TOKEN." : "";
+  const final = status < 500 && !WORTH_RETRYING.includes(status);
+  // A gateway that gave up waiting may have left Chatwoot to finish.
+  const waitMs = status === 504 ? ECHO_MS : retryAfterMs;
+  throw new Undelivered(`Chatwoot answered ${status}.${advice}`, { final, waitMs });
+}

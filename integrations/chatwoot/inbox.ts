@@ -1,0 +1,155 @@
+import { DeskError, type ErrorCode } from "../../domain/errors.ts";
+import { HUMAN } from "../../domain/ticket.ts";
+import type { Caller, ChatRequest } from "../../domain/wire.ts";
+import type { Host } from "../../outbox/host.ts";
+import { ChatwootLinks, type Link } from "../../store/chatwoot-links.ts";
+import { KeyedQueue } from "../../store/keyed-queue.ts";
+import { Outbox } from "../../store/outbox.ts";
+import { CUSTOMER } from "../plan.ts";
+import { CHATWOOT, staffName } from "./calls.ts";
+import type { ChatwootEvent, Conversation } from "./event.ts";
+import { messageLimit } from "./message-limit.ts";
+
+type EventOf<T extends ChatwootEvent["type"]> = Extract<ChatwootEvent, { type: T }>;
+
+const UNREADABLE: ErrorCode[] = ["empty_message", "message_too_long"];
+const NOT_FINISHED: ErrorCode[] = ["unfinished_money", "turn_in_progress"];
+
+/** Applies Chatwoot's events to tickets. Each step may be repeated, after a crash or a retry. */
+export class Inbox {
+  readonly #host: Host;
+  readonly #links: ChatwootLinks;
+  readonly #conversations = new KeyedQueue();
+  readonly #count: (caller: string) => Promise<void>;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#links = new ChatwootLinks(host.store.db);
+    this.#count = messageLimit(host);
+  }
+
+  /** Resolves once the event is on disk. A turn that it starts runs on. */
+  receive(event: ChatwootEvent): Promise<void> {
+    const { store } = this.#host;
+    if (event.type === "echo") {
+      return store.atomically((db) => new Outbox(db).confirm(event.deliveryId));
+    }
+    return this.#conversations.run(event.conversation.path, async () => {
+      const links = await this.#links.ofConversation(event.conversation.path);
+      // A conversation that the desk never had is the staff's own business.
+      if (links.length === 0 && event.conversation.status !== "pending") return;
+      for (const link of links) await this.#followStatus(link, event);
+      if (event.type === "customer_wrote") await this.#customerWrote(event);
+      if (event.type === "staff_replied") await this.#staffReplied(event, links);
+    });
+  }
+
+  /**
+   * Events arrive out of order, and a conversation stays pending for a moment after an escalation.
+   * So `pending` hands a ticket back only if it is announced, or is dated after another status.
+   */
+  async #followStatus(link: Link, { type, conversation }: ChatwootEvent): Promise<void> {
+    const { operators, store } = this.#host;
+    const { ticketId } = link;
+    const { status, at } = conversation;
+    const announced = type === "status_changed";
+    if (at === undefined ? status === "pending" && !announced : at < link.statusAt) return;
+
+    const ticket = await store.tickets.get(ticketId);
+    if (ticket && (status !== link.status || (announced && at !== link.statusAt))) {
+      if (status === "pending") await operators.release(ticketId, CHATWOOT);
+      else if (status === "resolved")
+        await refusalOf(NOT_FINISHED, operators.resolve(ticketId, CHATWOOT));
+      else if (ticket.owner !== HUMAN || ticket.resolved) await operators.take(ticketId, CHATWOOT);
+    }
+    await this.#update(link, { status, statusAt: at });
+  }
+
+  async #customerWrote({ conversation, id, text }: EventOf<"customer_wrote">): Promise<void> {
+    const { store, handToPerson, operators } = this.#host;
+    const { caller, path, status } = conversation;
+    const messageId = `chatwoot:${path}/${id}`;
+    if (await store.tickets.turn(caller.customerId, messageId)) return;
+    await this.#count(keyOf(caller));
+
+    const { ticketId, isNew } = await this.#link(conversation);
+    if (isNew && status !== "pending") await operators.take(ticketId, CHATWOOT);
+    if (await this.#missedQuestion(ticketId)) {
+      const detail = "The customer wrote again before the desk's question had reached them.";
+      await handToPerson(ticketId, { reason: "undelivered", detail });
+    }
+    const refusal = await refusalOf(
+      UNREADABLE,
+      this.#commit(caller, { message: text, messageId, ticketId }),
+    );
+    if (refusal) {
+      const detail = `Read message ${id} in Chatwoot: the desk could not. ${refusal.message}`;
+      await handToPerson(ticketId, { reason: "unreadable_message", detail });
+    }
+  }
+
+  async #staffReplied(event: EventOf<"staff_replied">, known: Link[]): Promise<void> {
+    const { operators } = this.#host;
+    const name = staffName(event.name);
+    const links = known.length > 0 ? known : [await this.#link(event.conversation)];
+    for (const link of links.filter(({ staffMessage }) => staffMessage < event.id)) {
+      const reply = operators.reply(link.ticketId, name, event.text);
+      if (await refusalOf(UNREADABLE, reply)) await operators.take(link.ticketId, name);
+      await this.#update(link, { staffMessage: event.id });
+    }
+  }
+
+  /** The link is committed before its ticket, so that no reply is ever made with nowhere to go. */
+  async #link({ path, caller, status, at = 0 }: Conversation): Promise<Link & { isNew: boolean }> {
+    const { store, newId, openTicket } = this.#host;
+    const ticketId = newId("tkt");
+    const fresh = { ticketId, conversation: path, caller: keyOf(caller), status, statusAt: at };
+    const link = await store.atomically((db) => new ChatwootLinks(db).keep(fresh));
+    await openTicket(link.ticketId, caller);
+    return { ...link, isNew: link.ticketId === ticketId };
+  }
+
+  /** A "yes" must not accept an offer that is stuck in the outbox. */
+  async #missedQuestion(ticketId: string): Promise<boolean> {
+    const { tickets, db } = this.#host.store;
+    if (!(await tickets.get(ticketId))?.question) return false;
+    const waiting = await new Outbox(db).waiting(ticketId, "chatwoot", CUSTOMER);
+    return waiting.some(({ lastError }) => lastError !== null);
+  }
+
+  #commit(caller: Caller, request: ChatRequest): Promise<void> {
+    const { customers, logger } = this.#host;
+    return new Promise((resolve, reject) => {
+      let fail = reject;
+      const committed = (): void => {
+        fail = (err) => logger.error({ err, ticketId: request.ticketId }, "a turn failed");
+        resolve();
+      };
+      customers
+        .chat(caller, request, ({ type }) => type === "received" && committed())
+        .catch((error: unknown) => fail(error));
+    });
+  }
+
+  #update({ ticketId }: Link, change: Partial<Link>): Promise<void> {
+    return this.#host.store.atomically((db) => new ChatwootLinks(db).update(ticketId, change));
+  }
+}
+
+function keyOf({ customerId, guest }: Caller): string {
+  return `${guest ? "guest" : "customer"} ${customerId}`;
+}
+
+/** Gives the refusal, if `work` ends in one of these. */
+async function refusalOf(
+  codes: ErrorCode[],
+  work: Promise<unknown>,
+): Promise<DeskError | undefined> {
+  try {
+    await work;
+    return undefined;
+  } catch (error) {
+    if (error instanceof DeskError && codes.includes(error.code)) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,60 @@
+import type { SendMailOptions, Transporter } from "nodemailer";
+import type { EmailOptions } from "../../domain/channels.ts";
+import { SetupError } from "../../domain/errors.ts";
+import { Undelivered } from "../../outbox/courier.ts";
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+
+const ADVICE: Record<string, string> = {
+  EAUTH: "Check the user and password in SMTP_URL.",
+  EENVELOPE: "It refused the sender (MAIL_FROM) or the recipient.",
+  EMESSAGE: "It refused the message.",
+};
+
+const CONNECTION_ADVICE =
+  "Check the host and port in SMTP_URL: smtps:// is for port 465, and smtp:// for 587.";
+
+export async function sendMail(options: EmailOptions, mail: SendMailOptions): Promise<void> {
+  await withServer(options, (server) => server.sendMail({ ...mail, from: options.from }));
+}
+
+/** Connects and signs in, and sends nothing. Throws a `SetupError` that gives the fix. */
+export async function checkSmtp(options: EmailOptions): Promise<string> {
+  await withServer(options, (server) => server.verify()).catch((error: Undelivered) => {
+    throw new SetupError(error.message);
+  });
+  return "The SMTP server accepts the connection and any sign-in. No mail was sent.";
+}
+
+async function withServer(
+  { smtpUrl, timeoutMs = DEFAULT_TIMEOUT_MS }: EmailOptions,
+  work: (server: Transporter) => Promise<unknown>,
+): Promise<void> {
+  let server: Transporter | undefined;
+  try {
+    const { createTransport } = await import("nodemailer");
+    const url = new URL(smtpUrl);
+    for (const name of ["dnsTimeout", "connectionTimeout", "greetingTimeout", "socketTimeout"]) {
+      url.searchParams.set(name, String(timeoutMs));
+    }
+    server = createTransport(url.href);
+    await work(server);
+  } catch (error) {
+    throw explain(error);
+  } finally {
+    server?.close();
+  }
+}
+
+/** Only codes are kept: the server's own words can quote the sign-in, or a customer's address. */
+function explain(error: unknown): Undelivered {
+  const { code = "no connection", responseCode = 0 } = Object(error) as {
+    code?: string;
+    responseCode?: number;
+  };
+  const codes = responseCode ? `${code}, ${responseCode}` : code;
+  const advice = ADVICE[code] ?? CONNECTION_ADVICE;
+  // A refused sign-in is tried again, so that mail goes by itself once the password is mended.
+  const final = responseCode >= 500 && (code === "EENVELOPE" || code === "EMESSAGE");
+  return new Undelivered(`The SMTP server failed (${codes}). ${advice}`, { final });
+}

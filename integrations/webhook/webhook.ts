@@ -1,0 +1,57 @@
+import { createHmac } from "node:crypto";
+import { unescape as percentDecode } from "node:querystring";
+import type { WebhookOptions } from "../../domain/channels.ts";
+import { messageView, offerView, ticketSummary } from "../../domain/views.ts";
+import { consoleUrl } from "../../outbox/case.ts";
+import { type Courier, PATIENT_WAITS_MS, type Parcel, Undelivered } from "../../outbox/courier.ts";
+import type { Host } from "../../outbox/host.ts";
+import { callHttp } from "../../outbox/http.ts";
+import { DECIDED, overdueOffer } from "../../outbox/notices.ts";
+
+const GONE = 410;
+
+/** Posts notices under the Standard Webhooks scheme. A retry has the same `webhook-id`. */
+export function webhookCourier({ url, secret, timeoutMs }: WebhookOptions, host: Host): Courier {
+  const key = Buffer.from(secret.replace(/^whsec_/, ""), "base64");
+  const target = withBasicAuth(url);
+  return {
+    channel: "webhook",
+    waitsMs: PATIENT_WAITS_MS,
+    async send(parcel) {
+      const { delivery, ticket, event } = parcel;
+      const details = await detailsOf(parcel, host);
+      if (!details) return DECIDED;
+      const about = { ...ticketSummary(ticket), url: consoleUrl(ticket, host.publicUrl) };
+      const data = { ticket: about, ...details };
+      const body = JSON.stringify({ type: delivery.kind, timestamp: event.at, data });
+      const seconds = String(Math.floor(host.clock.now().getTime() / 1000));
+      const signature = createHmac("sha256", key).update(`${delivery.id}.${seconds}.${body}`);
+      const headers = {
+        ...target.headers,
+        "webhook-id": delivery.id,
+        "webhook-timestamp": seconds,
+        "webhook-signature": `v1,${signature.digest("base64")}`,
+      };
+      const service = "The webhook's receiver";
+      const answer = await callHttp({ service, url: target.url, headers, body, timeoutMs });
+      if (answer.ok) return "sent";
+      const { status, retryAfterMs: waitMs } = answer;
+      throw new Undelivered(`${service} answered ${status}.`, { final: status === GONE, waitMs });
+    },
+  };
+}
+
+async function detailsOf({ event }: Parcel, { store }: Host): Promise<object | undefined> {
+  if (event.type === "escalated") return { escalation: event.escalation };
+  if (event.type === "message_sent") return { message: messageView(event), offers: event.reports };
+  const offer = await overdueOffer(store, event);
+  return offer && { offer: offerView(offer), approvalRules: offer.approvalRules };
+}
+
+/** `fetch` refuses a URL that has a password in it. */
+function withBasicAuth(text: string): { url: string; headers: Record<string, string> } {
+  const { origin, pathname, search, username, password } = new URL(text);
+  const login = Buffer.from(percentDecode(`${username}:${password}`)).toString("base64");
+  const headers = username || password ? { authorization: `Basic ${login}` } : undefined;
+  return { url: origin + pathname + search, headers: headers ?? {} };
+}
