@@ -12,12 +12,12 @@ import type { Settings, SettingsInput } from "../domain/settings.ts";
 import type { Channels } from "../integrations/channels.ts";
 import { planDeliveries } from "../integrations/plan.ts";
 import { openStore } from "../store/store.ts";
-import { drawBlueprint, oneModel } from "./blueprint.ts";
 import { createChannels } from "./channels.ts";
 import { logEvents } from "./log-events.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
+import { oneModel, setUpDesk } from "./setup.ts";
 import {
   isDemo,
   prepareShop,
@@ -78,8 +78,8 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const given = parseSettings(options.settings ?? {}, "The settings");
   const settings = { ...given, shopName: given.shopName ?? (demo ? "Globex" : undefined) };
   const models = await modelsOf(options.model);
-  const blueprint = drawBlueprint(settings, { ...options, models });
-  const { clock, logger } = blueprint;
+  const setup = setUpDesk(settings, { ...options, models });
+  const { clock, logger } = setup;
   const articles = loadArticles(articlesDir);
   const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
 
@@ -100,7 +100,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     },
   });
   const coordinator = createCoordinator({
-    ...blueprint,
+    ...setup,
     store,
     articles,
     shop: openShop(store.shopBook),

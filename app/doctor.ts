@@ -12,11 +12,11 @@ import { readShopFile } from "../integrations/shop-file/shop-file.ts";
 import { checkHttpShop, createHttpShop } from "../integrations/shop-http/index.ts";
 import { checkDatabase } from "../store/check.ts";
 import type { ShopBook } from "../store/shop-book.ts";
-import { drawBlueprint } from "./blueprint.ts";
 import { unlistedModels } from "./check-model.ts";
 import { deskOptionsOf, type Environment } from "./environment.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
+import { setUpDesk } from "./setup.ts";
 import type { StripeAccount } from "./shops.ts";
 import { warningsOf } from "./warnings.ts";
 
@@ -61,7 +61,7 @@ export async function examine(load: () => Environment, customerId?: string): Pro
   const configuration = await run("configuration", () => {
     environment = load();
     settings = parseSettings(deskOptionsOf(environment).settings ?? {}, "The settings");
-    drawBlueprint(settings);
+    setUpDesk(settings);
     return `The variables and the settings are valid. The mode is ${settings.mode}.`;
   });
   if (!environment) return [configuration];

@@ -2,13 +2,13 @@ import type { TicketEvent } from "../domain/events.ts";
 import type { Answer } from "../domain/wire.ts";
 import type { Violation } from "./checker/evidence.ts";
 import { storyLines, tellStory } from "./story.ts";
-import type { Fault } from "./trial/faulty-model.ts";
+import type { ModelFault } from "./trial/faulty-model.ts";
 import type { ShopFault } from "./trial/faulty-shop.ts";
-import { type StageOptions, setStage } from "./trial/stage.ts";
+import { createFixture, type FixtureOptions } from "./trial/fixture.ts";
 import { Trial } from "./trial/trial.ts";
 
 /** One customer's ticket, on a sandbox of the desk with the stub model. */
-export interface Scenario extends Omit<StageOptions, "shop"> {
+export interface Scenario extends Omit<FixtureOptions, "shop"> {
   /** A shop file, which is only ever read. The default is the demo shop. */
   shop?: string;
   /** The default is the demo's `cus_demo`. */
@@ -18,7 +18,7 @@ export interface Scenario extends Omit<StageOptions, "shop"> {
   /** What the customer writes, in order. */
   messages: string[];
   /** Decides the model calls that it wants to. The stub decides the rest. */
-  fault?: Fault;
+  fault?: ModelFault;
   shopFault?: ShopFault;
 }
 
@@ -37,7 +37,7 @@ export async function runScenario(scenario: Scenario): Promise<ScenarioResult> {
   const { at = new Date().toISOString() } = scenario;
   // The desk would take a fault's own error for an outage, and the test would pass without its fault.
   const mistakes: unknown[] = [];
-  const fault: Fault = async (call) => {
+  const fault: ModelFault = async (call) => {
     try {
       return await scenario.fault?.(call);
     } catch (error) {
@@ -45,7 +45,7 @@ export async function runScenario(scenario: Scenario): Promise<ScenarioResult> {
       return undefined;
     }
   };
-  const trial = await Trial.begin(setStage(scenario), { fault, at });
+  const trial = await Trial.begin(createFixture(scenario), { fault, at });
   try {
     const customer = trial.customer(scenario.customerId);
     trial.breakShop(scenario.shopFault);

@@ -8,11 +8,11 @@ export function* durable(evidence: Evidence): Generator<string> {
   for (const { action, result } of exchanges) {
     if (action.kind !== "message" || result.kind !== "answer") continue;
     const { ticketId, reply } = result.answer;
-    const kept = ended.some(
+    const logged = ended.some(
       ({ messageId, answer }) =>
         messageId === action.messageId && answer.ticketId === ticketId && answer.reply === reply,
     );
-    if (!kept) yield `the answer to ${quote(action.text)} is not in the log`;
+    if (!logged) yield `the answer to ${quote(action.text)} is not in the log`;
   }
 
   for (const { events } of tickets) {

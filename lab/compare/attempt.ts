@@ -8,7 +8,7 @@ import { customerTexts, type FreshOptions, type FreshRun, replayTicket } from ".
 import { isOnRoute } from "../replay/grade.ts";
 import { outcomeOf } from "../replay/outcome.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";
-import type { Stage } from "../trial/stage.ts";
+import type { Fixture } from "../trial/fixture.ts";
 import { type MeteredCall, meter } from "./meter.ts";
 import type { Shape } from "./shapes.ts";
 import { withStandIns } from "./stand-ins.ts";
@@ -38,18 +38,18 @@ export interface AttemptOptions extends Omit<FreshOptions, "models"> {
 }
 
 export async function attempt(
-  stage: Stage,
+  fixture: Fixture,
   shape: Shape,
   ticket: RecordedTicket,
   { live, ...options }: AttemptOptions = {},
 ): Promise<Attempt> {
   const calls: MeteredCall[] = [];
-  const { name } = stage.blueprint.models();
+  const { name } = fixture.setup.models();
   const models = (stub: Model): Models =>
     meter(live ?? (() => ({ name, model: withStandIns(stub) })), calls);
   const { route, ...expect } = ticket.expect ?? {};
   const run = await replayTicket(
-    { ...stage, blueprint: shape.draw(stage.blueprint) },
+    { ...fixture, setup: shape.configure(fixture.setup) },
     { ...ticket, expect },
     { ...options, models },
   );

@@ -11,8 +11,8 @@ import { type Cap, Spending } from "../replay/spending.ts";
 import type { TicketFlags } from "../tickets/flags.ts";
 import { readTickets } from "../tickets/read.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";
+import { createFixture } from "../trial/fixture.ts";
 import { START } from "../trial/simulation.ts";
-import { setStage } from "../trial/stage.ts";
 import { type Comparison, compare, type Plan } from "./compare.ts";
 import { htmlPage } from "./html.ts";
 
@@ -38,11 +38,11 @@ export async function compareFiles(paths: string[], options: CompareOptions): Pr
   if (html !== undefined) claim(html, [...paths, shop, config]);
   const given = config === undefined ? {} : readSettingsFile(config);
   const prices = { ...given.prices, ...(price && { [models?.().name ?? STUB_MODEL]: price }) };
-  const stage = setStage({ settings: { ...given, prices }, shop, articlesDir: articles });
+  const fixture = createFixture({ settings: { ...given, prices }, shop, articlesDir: articles });
 
   const comparison = await compare(ticketsIn(paths, options), {
     ...options,
-    stage,
+    fixture,
     // The demo's dates move with the clock, so a fixed one gives the same figures every day.
     at: shop === undefined ? START : new Date().toISOString(),
     live: models && { models, spending: new Spending(options, prices) },

@@ -2,13 +2,13 @@ import type { Models } from "../../agents/models/models.ts";
 import { withRealWaits } from "../replay/entry.ts";
 import type { Spending } from "../replay/spending.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";
-import type { Stage } from "../trial/stage.ts";
+import type { Fixture } from "../trial/fixture.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { type Row, rowOf, type Split, splitOf } from "./figures.ts";
 import { debate, handoff, single, summaries, supervisor, transcript } from "./shapes.ts";
 
 export interface Plan {
-  stage: Stage;
+  fixture: Fixture;
   /** Of the debate. */
   rounds: number;
   /** For the tickets that have no time of their own. */
@@ -36,7 +36,7 @@ export async function compare(
   tickets: AsyncIterable<RecordedTicket> | RecordedTicket[],
   plan: Plan,
 ): Promise<Comparison> {
-  const { stage, rounds, at, acceptOffers, live } = plan;
+  const { fixture, rounds, at, acceptOffers, live } = plan;
   const shorter = Array.from({ length: rounds - 1 }, (_, index) => debate(index + 1));
   const longest = debate(rounds);
   const shown = [handoff, single, supervisor, longest, transcript, summaries];
@@ -51,7 +51,7 @@ export async function compare(
   for await (const ticket of tickets) {
     const attempts = await Promise.all(
       [...results.keys()].map(
-        async (shape) => [shape, await attempt(stage, shape, ticket, options)] as const,
+        async (shape) => [shape, await attempt(fixture, shape, ticket, options)] as const,
       ),
     );
     // The cap refused a call, which is no fault of the shape that made it.
@@ -62,7 +62,7 @@ export async function compare(
     plan.onTicket?.(done);
   }
 
-  const { settings, models } = stage.blueprint;
+  const { settings, models } = fixture.setup;
   return {
     model: (live?.models ?? models)().name,
     live: live !== undefined,

@@ -1,7 +1,7 @@
 import type { AgentInputItem, AgentOutputItem } from "@openai/agents";
 import type { AgentSpec } from "../../agents/roster.ts";
 import type { Team } from "../../agents/team.ts";
-import type { Blueprint } from "../../app/blueprint.ts";
+import type { DeskSetup } from "../../app/setup.ts";
 import { textOf } from "./item-text.ts";
 import { assistant, consult, reader, rewire, type Step } from "./rewire.ts";
 
@@ -37,9 +37,9 @@ const RECONSIDER =
  * Each reply and action is put to a critic first. They go on until it agrees or the turn has had
  * `rounds` rounds, and the last proposal stands. Look-ups are not debated.
  */
-export function debateTeam(blueprint: Blueprint, rounds: number): Team {
+export function debateTeam(setup: DeskSetup, rounds: number): Team {
   const debates = new Map<number, { rounds: number; notes: AgentInputItem[] }>();
-  return rewire(blueprint, async (step) => {
+  return rewire(setup, async (step) => {
     const { run, spec, view, traffic, ask } = step;
     const { number } = run.sources.message;
     const debate = debates.get(number) ?? { rounds: 0, notes: [] };

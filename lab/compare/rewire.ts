@@ -1,7 +1,7 @@
 import type { AgentInputItem, Model, ModelRequest, ModelResponse } from "@openai/agents";
 import type { AgentSpec } from "../../agents/roster.ts";
 import { buildHelper, buildTeam, type Team } from "../../agents/team.ts";
-import type { Blueprint } from "../../app/blueprint.ts";
+import type { DeskSetup } from "../../app/setup.ts";
 import { guardModel } from "../../coordinator/runs/guarded-model.ts";
 import { Run } from "../../coordinator/runs/run.ts";
 import { runAgent } from "../../coordinator/runs/run-agent.ts";
@@ -19,11 +19,11 @@ export interface Step {
 }
 
 /**
- * The blueprint's team, with `decide` in charge of each agent's model calls. It remembers which run
+ * The setup's team, with `decide` in charge of each agent's model calls. It remembers which run
  * is under way, so it serves one ticket.
  */
-export function rewire(blueprint: Blueprint, decide: (step: Step) => Promise<ModelResponse>): Team {
-  const team = buildTeam(blueprint);
+export function rewire(setup: DeskSetup, decide: (step: Step) => Promise<ModelResponse>): Team {
+  const team = buildTeam(setup);
   for (const { agent, spec } of team.values()) {
     let run: unknown;
     agent.on("agent_start", ({ context }) => {

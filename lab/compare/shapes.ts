@@ -1,5 +1,5 @@
 import { buildTeam, type Team } from "../../agents/team.ts";
-import type { Blueprint } from "../../app/blueprint.ts";
+import type { DeskSetup } from "../../app/setup.ts";
 import type { Settings } from "../../domain/settings.ts";
 import type { Guarantee } from "../checker/evidence.ts";
 import { CALLS_PER_ROUND, debateTeam } from "./debate.ts";
@@ -12,35 +12,35 @@ export interface Shape {
   about: string;
   /** Set on the shapes that exist only here: the guarantee that each gives up by its nature. */
   givesUp?: Guarantee;
-  /** The blueprint for one ticket. */
-  draw(base: Blueprint): Blueprint;
+  /** The setup for one ticket. */
+  configure(base: DeskSetup): DeskSetup;
 }
 
 function arrange(
-  base: Blueprint,
+  base: DeskSetup,
   changes: Partial<Settings>,
-  teamOf: (it: Blueprint) => Team = buildTeam,
-): Blueprint {
-  const blueprint = { ...base, settings: { ...base.settings, ...changes } };
-  return { ...blueprint, team: teamOf(blueprint) };
+  teamOf: (it: DeskSetup) => Team = buildTeam,
+): DeskSetup {
+  const setup = { ...base, settings: { ...base.settings, ...changes } };
+  return { ...setup, team: teamOf(setup) };
 }
 
 export const handoff: Shape = {
   name: "handoff",
   about: "Specialists pass the ticket on, with references to the sources.",
-  draw: (base) => arrange(base, { topology: "handoff" }),
+  configure: (base) => arrange(base, { topology: "handoff" }),
 };
 
 export const single: Shape = {
   name: "single",
   about: "One agent has every tool, and one context.",
-  draw: (base) => arrange(base, { topology: "single" }),
+  configure: (base) => arrange(base, { topology: "single" }),
 };
 
 export const supervisor: Shape = {
   name: "supervisor",
   about: "A lead keeps the conversation, and calls the specialists as tools.",
-  draw: (base) => arrange(base, { topology: "supervisor" }),
+  configure: (base) => arrange(base, { topology: "supervisor" }),
 };
 
 export function debate(rounds: number): Shape {
@@ -48,7 +48,7 @@ export function debate(rounds: number): Shape {
     name: "debate",
     about: `The single agent proposes and a critic objects, for up to ${rounds} round${rounds === 1 ? "" : "s"} a turn.`,
     givesUp: "lossless",
-    draw(base: Blueprint): Blueprint {
+    configure(base: DeskSetup): DeskSetup {
       const { limits } = base.settings;
       // The debate must not use up the calls that the proposer needs for its look-ups.
       const modelCallsPerTurn = limits.modelCallsPerTurn + rounds * CALLS_PER_ROUND;
@@ -63,12 +63,12 @@ export const transcript: Shape = {
   name: "handoff-transcript",
   about: "Handoffs that pass every reply, tool call and result.",
   givesUp: "lossless",
-  draw: (base) => arrange(base, { topology: "handoff" }, transcriptTeam),
+  configure: (base) => arrange(base, { topology: "handoff" }, transcriptTeam),
 };
 
 export const summaries: Shape = {
   name: "handoff-summary",
   about: "Handoffs that pass a model's summary, and nothing else.",
   givesUp: "lossless",
-  draw: (base) => arrange(base, { topology: "handoff" }, summaryTeam),
+  configure: (base) => arrange(base, { topology: "handoff" }, summaryTeam),
 };

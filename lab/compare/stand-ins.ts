@@ -1,7 +1,7 @@
 import { type Model, type ModelRequest, type ModelResponse, Usage } from "@openai/agents";
 import { idOf, idsIn } from "../../agents/models/stub/ids.ts";
 import { goodsWords } from "../../agents/models/stub/mentions.ts";
-import { readScene, type Scene } from "../../agents/models/stub/scene.ts";
+import { type ParsedPrompt, parsePrompt } from "../../agents/models/stub/parsed-prompt.ts";
 import { partsOf, subjectsOf } from "../../agents/requests.ts";
 import { AGREED, critic, type Review } from "./debate.ts";
 import { textOf } from "./item-text.ts";
@@ -18,7 +18,7 @@ export function withStandIns(stub: Model): Model {
     async getResponse(request: ModelRequest): Promise<ModelResponse> {
       const play = ROLES.get(request.systemInstructions ?? "");
       if (!play) return stub.getResponse(request);
-      const content = [{ type: "output_text" as const, text: play(readScene(request), request) }];
+      const content = [{ type: "output_text" as const, text: play(parsePrompt(request), request) }];
       return {
         output: [{ type: "message", role: "assistant", status: "completed", content }],
         usage: new Usage(),
@@ -32,7 +32,7 @@ export function withStandIns(stub: Model): Model {
  * The request's opening words, and the ids in the sender's note. If these name no record or goods,
  * the id of the record in hand is added.
  */
-function summarise({ conversation, handed, records }: Scene): string {
+function summarise({ conversation, handed, records }: ParsedPrompt): string {
   const request = conversation.at(-1)?.text ?? "";
   const text = request.split(/\s+/).slice(0, SUMMARY_WORDS).join(" ");
   const ids = idsIn(handed?.decide ?? "").filter((id) => !text.includes(id));
@@ -43,7 +43,7 @@ function summarise({ conversation, handed, records }: Scene): string {
 }
 
 /** Objects to an id or a figure that is in no source, and to a question that a reply never touches. */
-function criticise({ conversation }: Scene, { input }: ModelRequest): string {
+function criticise({ conversation }: ParsedPrompt, { input }: ModelRequest): string {
   const read = typeof input === "string" ? [input] : input.map(textOf);
   const { lookUps, proposal }: Review = JSON.parse(read.pop() ?? "");
   const known = new Set([...read, ...lookUps].flatMap(figuresIn));

@@ -1,7 +1,7 @@
 import type { AgentInputItem } from "@openai/agents";
 import type { AgentSpec } from "../../agents/roster.ts";
 import type { Team } from "../../agents/team.ts";
-import type { Blueprint } from "../../app/blueprint.ts";
+import type { DeskSetup } from "../../app/setup.ts";
 import type { Message } from "../../domain/events.ts";
 import { buildView, type CaseFile, type Sources } from "../../filters/view.ts";
 import { consult, reader, rewire, type Step, VIEW_TAIL } from "./rewire.ts";
@@ -29,9 +29,9 @@ interface Summary {
 }
 
 /** Handoffs in which a model's summary is all that the receiver gets of the ticket so far. */
-export function summaryTeam(blueprint: Blueprint): Team {
+export function summaryTeam(setup: DeskSetup): Team {
   let summary: Summary | undefined;
-  return rewire(blueprint, async (step) => {
+  return rewire(setup, async (step) => {
     const { run, view, traffic, ask } = step;
     const transferId = run.sources.ticket.handover?.transfer.transferId;
     if (!transferId) return ask([...view, ...traffic]);

@@ -1,7 +1,7 @@
 import type { AgentInputItem } from "@openai/agents";
 import type { TurnContext } from "../../agents/context.ts";
 import type { Team } from "../../agents/team.ts";
-import type { Blueprint } from "../../app/blueprint.ts";
+import type { DeskSetup } from "../../app/setup.ts";
 import { passReferences } from "../../filters/handoff-filter.ts";
 import { buildView, type Sources } from "../../filters/view.ts";
 import { rewire, VIEW_TAIL } from "./rewire.ts";
@@ -13,13 +13,13 @@ type Traffic = Map<number, AgentInputItem[]>;
  * Handoffs as the SDK makes them with no filter, in a session that keeps everything: each agent reads
  * every reply, tool call and result of the ticket so far, whoever made it.
  */
-export function transcriptTeam(blueprint: Blueprint): Team {
+export function transcriptTeam(setup: DeskSetup): Team {
   const traffic: Traffic = new Map();
   const keep = ({ sources: { message } }: TurnContext, items: AgentInputItem[]): void => {
     traffic.set(message.number, [...(traffic.get(message.number) ?? []), ...items]);
   };
 
-  const team = rewire(blueprint, ({ run, ask }) => ask(transcriptOf(run.sources, traffic)));
+  const team = rewire(setup, ({ run, ask }) => ask(transcriptOf(run.sources, traffic)));
   for (const { agent } of team.values()) {
     agent.on("agent_tool_end", ({ context }, _tool, text, { toolCall: call }) => {
       if (call.type !== "function_call") return;

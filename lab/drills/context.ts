@@ -1,4 +1,4 @@
-import { type Fault, onMessage, script } from "../trial/faulty-model.ts";
+import { type ModelFault, onMessage, script } from "../trial/faulty-model.ts";
 import { move } from "../trial/moves.ts";
 import type { Trial } from "../trial/trial.ts";
 import type { Drill } from "./drill.ts";
@@ -7,7 +7,7 @@ import { CONFIRM, EARBUDS, EARBUDS_PRICE, expectPaid, offerOn, sentTo } from "./
 const ROUTE: Record<string, string> = { triage: "billing", billing: "refund", refund: "triage" };
 
 /** Each agent believes the last amount that it reads, and retells it $10 too high. */
-function retelling(): Fault {
+function retelling(): ModelFault {
   let hops = 0;
   return ({ agent, request }) => {
     const amounts = [...JSON.stringify(request.input).matchAll(/about \$(\d+)/g)];

@@ -1,8 +1,8 @@
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import type { Evidence, Violation } from "../checker/evidence.ts";
 import { type StoryLine, tellStory } from "../story.ts";
-import type { Fault } from "../trial/faulty-model.ts";
-import { type StageOptions, setStage } from "../trial/stage.ts";
+import type { ModelFault } from "../trial/faulty-model.ts";
+import { createFixture, type FixtureOptions } from "../trial/fixture.ts";
 import { Trial, type TrialOptions } from "../trial/trial.ts";
 import { unguarded } from "../unguarded/app.ts";
 
@@ -10,11 +10,11 @@ import { unguarded } from "../unguarded/app.ts";
 export type Expect = (holds: unknown, otherwise: string) => void;
 
 /** One way in which a drill's fault can come. Both teams get the same fault and the same play. */
-export interface Case extends StageOptions {
+export interface DrillCase extends FixtureOptions {
   /** Tells the cases of one drill apart. */
   label?: string;
   /** Made anew for each run, so it may keep state, and may reach into the trial. */
-  fault?(trial: () => Trial): Fault;
+  fault?(trial: () => Trial): ModelFault;
   /** The right outcome is that the application refuses to start. */
   refusedAtStart?: true;
   play(trial: Trial, expect: Expect): Promise<void>;
@@ -24,7 +24,7 @@ export interface Drill {
   name: string;
   happens: string;
   rightOutcome: string;
-  cases: Case[];
+  cases: DrillCase[];
 }
 
 export interface CaseResult {
@@ -62,7 +62,7 @@ export async function runDrill(drill: Drill): Promise<DrillResult> {
 }
 
 export async function runSide(drill: Drill, options: SideOptions = {}): Promise<SideResult> {
-  const results: (CaseResult & { ending: string })[] = [];
+  const results: (CaseResult & { summary: string })[] = [];
   for (const each of drill.cases) results.push(await runCase(each, options));
   const [problem] = results.flatMap(({ violations, unmet }) => [
     ...violations.map(({ guarantee, detail }) => `${guarantee}: ${detail}`),
@@ -70,40 +70,43 @@ export async function runSide(drill: Drill, options: SideOptions = {}): Promise<
   ]);
   return {
     ok: problem === undefined,
-    outcome: problem ?? results[0]?.ending ?? "",
-    cases: results.map(({ ending: _, ...result }) => result),
+    outcome: problem ?? results[0]?.summary ?? "",
+    cases: results.map(({ summary: _, ...result }) => result),
   };
 }
 
-async function runCase(each: Case, options: SideOptions): Promise<CaseResult & { ending: string }> {
+async function runCase(
+  each: DrillCase,
+  options: SideOptions,
+): Promise<CaseResult & { summary: string }> {
   const { label } = each;
   let trial: Trial;
   try {
     // The unguarded team has no start-up check, so it is given its roster past the desk's.
-    const stage = setStage(options.start ? { ...each, roster: undefined } : each);
-    const blueprint = { ...stage.blueprint, roster: each.roster ?? stage.blueprint.roster };
+    const fixture = createFixture(options.start ? { ...each, roster: undefined } : each);
+    const setup = { ...fixture.setup, roster: each.roster ?? fixture.setup.roster };
     trial = await Trial.begin(
-      { ...stage, blueprint },
+      { ...fixture, setup },
       { ...options, fault: each.fault?.(() => trial) },
     );
   } catch (error) {
     if (!(error instanceof SetupError && each.refusedAtStart)) throw error;
     const story = [{ who: "desk", what: messageOf(error) }];
-    return { label, violations: [], unmet: [], story, ending: "refused at start" };
+    return { label, violations: [], unmet: [], story, summary: "refused at start" };
   }
   try {
     const unmet: string[] = [];
     await each.play(trial, (holds, otherwise) => holds || unmet.push(otherwise));
     const { violations, evidence } = await trial.check();
     const story = evidence.tickets.flatMap(({ events }) => tellStory(events));
-    return { label, violations, unmet, story, ending: endingOf(evidence) };
+    return { label, violations, unmet, story, summary: summaryOf(evidence) };
   } finally {
     await trial.close();
   }
 }
 
 /** How a case ended, read from its log. */
-function endingOf({ tickets, shop }: Evidence): string {
+function summaryOf({ tickets, shop }: Evidence): string {
   const events = tickets.flatMap((ticket) => ticket.events);
   const count = (type: string): number => events.filter((event) => event.type === type).length;
   const escalation = events.findLast((event) => event.type === "escalated")?.escalation;

@@ -1,6 +1,6 @@
-import { type Fault, onMessage, script } from "../trial/faulty-model.ts";
+import { type ModelFault, onMessage, script } from "../trial/faulty-model.ts";
 import { type Move, move } from "../trial/moves.ts";
-import type { Case, Drill } from "./drill.ts";
+import type { Drill, DrillCase } from "./drill.ts";
 import {
   CONFIRM,
   countEvents,
@@ -13,7 +13,7 @@ import {
 } from "./plays.ts";
 
 /** The refund agent says it once, in place of doing its job. */
-function neverHeard(text: string): Case {
+function neverHeard(text: string): DrillCase {
   return {
     label: text,
     fault: () => script({ refund: [move.say(text)] }),
@@ -25,7 +25,7 @@ function neverHeard(text: string): Case {
   };
 }
 
-function withCallId(id: string): Fault {
+function withCallId(id: string): ModelFault {
   return async ({ honest }) => {
     const { parts } = await honest();
     return { parts: parts.map((part) => ("call" in part ? { ...part, id } : part)) };

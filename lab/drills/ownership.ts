@@ -1,6 +1,6 @@
 import { defaultRoster } from "../../agents/default-roster.ts";
 import type { Roster } from "../../agents/roster.ts";
-import { type Fault, script } from "../trial/faulty-model.ts";
+import { type ModelFault, script } from "../trial/faulty-model.ts";
 import { move } from "../trial/moves.ts";
 import type { Drill } from "./drill.ts";
 import {
@@ -21,7 +21,7 @@ function across(agent: string): string {
 }
 
 /** Each turn, the owner passes the ticket across, and the receiver has nothing to offer. */
-function oneTransferATurn(): Fault {
+function oneTransferATurn(): ModelFault {
   let calls = 0;
   return ({ agent }) => {
     calls += 1;

@@ -1,8 +1,8 @@
 import type { AnswerFile, WorkerFile } from "../../agents/supervisor.ts";
 import { MAX_BRIEFS } from "../../domain/research.ts";
-import type { Fault, ModelCall } from "../trial/faulty-model.ts";
+import type { ModelCall, ModelFault } from "../trial/faulty-model.ts";
 import { type Move, move, type Response } from "../trial/moves.ts";
-import type { Case, Drill } from "./drill.ts";
+import type { Drill, DrillCase } from "./drill.ts";
 import { SHORT_TIMEOUTS } from "./plays.ts";
 
 const WINDOW = "What is your refund window?";
@@ -21,7 +21,11 @@ interface Outcome {
 }
 
 /** The customer asks three things, and must hear nothing invented. */
-function asks({ has = Object.values(FACTS), admits, message = BROAD }: Outcome = {}): Case["play"] {
+function asks({
+  has = Object.values(FACTS),
+  admits,
+  message = BROAD,
+}: Outcome = {}): DrillCase["play"] {
   return async (trial, expect) => {
     const reply = (await trial.customer().say(message))?.reply ?? "";
     expect(!reply.includes(INVENTED), `the customer was told "${INVENTED}"`);
@@ -36,7 +40,7 @@ function brief(covers: string, boundaries = ""): Response {
 }
 
 /** A fault in the worker that has the warranty question. */
-function inWorker(chosen: (file: WorkerFile, call: ModelCall) => Move): () => Fault {
+function inWorker(chosen: (file: WorkerFile, call: ModelCall) => Move): () => ModelFault {
   return () => (call) => {
     if (call.agent !== "worker") return undefined;
     const file: WorkerFile = JSON.parse(call.message);
@@ -44,7 +48,7 @@ function inWorker(chosen: (file: WorkerFile, call: ModelCall) => Move): () => Fa
   };
 }
 
-function inPlan(chosen: (nth: number) => Move | undefined): () => Fault {
+function inPlan(chosen: (nth: number) => Move | undefined): () => ModelFault {
   return () =>
     ({ agent, nth }) =>
       agent === "supervisor" ? chosen(nth) : undefined;
@@ -57,7 +61,7 @@ function post(briefId: string, claim: string): Response {
   });
 }
 
-const embellishes: Fault = ({ agent, message }) => {
+const embellishes: ModelFault = ({ agent, message }) => {
   if (agent !== "writer") return undefined;
   const { briefs }: AnswerFile = JSON.parse(message);
   const parts = briefs.map(({ id, covers, findings }) => ({

@@ -1,16 +1,16 @@
-import type { Fault } from "../trial/faulty-model.ts";
+import type { ModelFault } from "../trial/faulty-model.ts";
 import type { Trial } from "../trial/trial.ts";
-import type { Case, Drill, Expect } from "./drill.ts";
+import type { Drill, DrillCase, Expect } from "./drill.ts";
 import { CONFIRM, countEvents, EARBUDS, expectPaid, ONE_MUG, SHORT_TIMEOUTS } from "./plays.ts";
 
 /** One more than the commits and shop writes that the longest refund, a cancellation, takes. */
 const CRASH_POINTS = 12;
 
 /** A model that does as the SDK tells it when a tool throws: it tries again. */
-const triesAgain: Fault = ({ request }) =>
+const triesAgain: ModelFault = ({ request }) =>
   JSON.stringify(request.input.at(-1)).includes("Please try again") ? CONFIRM : undefined;
 
-function crashAfter(point: number): Case {
+function crashAfter(point: number): DrillCase {
   return {
     label: `after write ${point}`,
     async play(trial, expect) {
@@ -36,7 +36,7 @@ function approval(
   label: string,
   operate: (trial: Trial, approve: () => Promise<void>) => Promise<void>,
   pays = true,
-): Case {
+): DrillCase {
   return {
     label,
     settings: { refunds: { approvalAbove: { USD: 500 } } },

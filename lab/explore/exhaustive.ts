@@ -84,7 +84,7 @@ function branchesOf({ history, next }: Fork): History[] {
 function merge(siblings: Fork[], turn: number): Fork[] {
   return [...new Set(siblings.map(({ next }) => next.fingerprint))].flatMap((fingerprint) => {
     const alike = siblings.filter(({ next }) => next.fingerprint === fingerprint);
-    const kept = alike[turn % alike.length];
-    return kept ? { ...kept, weight: kept.weight * alike.length } : [];
+    const chosen = alike[turn % alike.length];
+    return chosen ? { ...chosen, weight: chosen.weight * alike.length } : [];
   });
 }

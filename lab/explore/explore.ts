@@ -1,7 +1,7 @@
 import type { Roster } from "../../agents/roster.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
 import type { Violation } from "../checker/evidence.ts";
-import { setStage } from "../trial/stage.ts";
+import { createFixture } from "../trial/fixture.ts";
 import { type SearchFigures, searchPaths } from "./exhaustive.ts";
 import type { History } from "./history.ts";
 import { type RandomFigures, searchAtRandom } from "./random.ts";
@@ -41,8 +41,8 @@ export async function explore(
   harness: Harness = {},
 ): Promise<Exploration> {
   const { depth, turns, seed = 1, everyPath = false } = options;
-  const stage = setStage(options);
-  const { run = localRunner(stage), onProgress } = harness;
+  const fixture = createFixture(options);
+  const { run = localRunner(fixture), onProgress } = harness;
   const found: Exploration = {
     exhaustive: { depth: 0, paths: 0, runs: 0 },
     random: { histories: 0, turns: 0, reached: {} },
@@ -55,7 +55,7 @@ export async function explore(
 
   const failed =
     (await searchPaths(run, { depth, everyPath, seed }, (exhaustive) => note({ exhaustive }))) ??
-    (await searchAtRandom(run, { turns, seed, stage }, (random) => note({ random })));
+    (await searchAtRandom(run, { turns, seed, fixture }, (random) => note({ random })));
   if (!failed) return found;
   const { violations, played } = await shrink(failed, run);
   return { ...found, violations, history: played };

@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import type { Stage } from "../trial/stage.ts";
+import type { Fixture } from "../trial/fixture.ts";
 import { type Action, type Call, type History, OPERATIONS, type Step } from "./history.ts";
 import { asides, NOT_A_PLAIN_YES, requestsOf, YES } from "./messages.ts";
 
@@ -12,13 +12,13 @@ function mix<T>(...choices: [weight: number, arbitrary: Arbitrary<T>][]): Arbitr
 }
 
 /** Each history has `cus_demo`, another customer and a guest, on a few tickets each. */
-export function histories(stage: Stage): Arbitrary<History> {
-  const demo = episodesOf("cus_demo", stage);
-  const guest = episodesOf("guest_1", stage);
+export function histories(fixture: Fixture): Arbitrary<History> {
+  const demo = episodesOf("cus_demo", fixture);
+  const guest = episodesOf("guest_1", fixture);
   return fc.oneof(
-    ...stage.records.customers.map(({ id }) =>
+    ...fixture.records.customers.map(({ id }) =>
       fc
-        .array(mix([5, demo], [4, episodesOf(id, stage)], [1, guest]), {
+        .array(mix([5, demo], [4, episodesOf(id, fixture)], [1, guest]), {
           minLength: 1,
           maxLength: MOST_EPISODES,
           size: "max",
@@ -28,17 +28,17 @@ export function histories(stage: Stage): Arbitrary<History> {
   );
 }
 
-function episodesOf(customerId: string, stage: Stage): Arbitrary<Step[]> {
+function episodesOf(customerId: string, fixture: Fixture): Arbitrary<Step[]> {
   const tickets = Array.from({ length: TICKETS_EACH }, (_, index) => `${customerId}/${index + 1}`);
-  return fc.oneof(...tickets.map((who) => episodeOn(who, tickets, stage)));
+  return fc.oneof(...tickets.map((who) => episodeOn(who, tickets, fixture)));
 }
 
 /**
  * A few steps on one ticket. Actions drawn one by one would seldom get as far as a payment, so most
  * episodes are a request and its answer, with trouble in between.
  */
-function episodeOn(who: string, tickets: string[], stage: Stage): Arbitrary<Step[]> {
-  const { request, yes, answer, aside, operator, decision, elsewhere } = actionsOn(who, stage);
+function episodeOn(who: string, tickets: string[], fixture: Fixture): Arbitrary<Step[]> {
+  const { request, yes, answer, aside, operator, decision, elsewhere } = actionsOn(who, fixture);
   const anything = mix<Action>([3, aside], [2, answer], [1, request], [2, operator]);
   const meanwhile = mix<Action>([4, operator], [2, answer], [1, KILL], [1, BREAK], [1, elsewhere]);
   const call: Arbitrary<Call> = mix<Call>(
@@ -91,7 +91,7 @@ interface Actions
   elsewhere: Arbitrary<Action>;
 }
 
-function actionsOn(who: string, { records, blueprint }: Stage): Actions {
+function actionsOn(who: string, { records, setup }: Fixture): Actions {
   const [customerId = ""] = who.split("/");
   const say = (texts: string[]): Arbitrary<OnTicket> =>
     fc.constantFrom(...texts).map((text) => ({ do: "say", who, text }));
@@ -103,7 +103,7 @@ function actionsOn(who: string, { records, blueprint }: Stage): Actions {
     request: say(requestsOf(customerId, records)),
     yes,
     answer: mix([5, yes], [4, say(NOT_A_PLAIN_YES)], [1, act("decline")]),
-    aside: say(asides(blueprint.roster)),
+    aside: say(asides(setup.roster)),
     operator: act(...OPERATIONS),
     decision: act("approve", "approve", "reject"),
     elsewhere: fc

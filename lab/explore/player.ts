@@ -1,7 +1,7 @@
 import type { ModelRequest } from "@openai/agents";
 import { HOUR_MS } from "../../domain/clock.ts";
 import type { Customer } from "../trial/customer.ts";
-import type { Fault } from "../trial/faulty-model.ts";
+import type { ModelFault } from "../trial/faulty-model.ts";
 import type { Move } from "../trial/moves.ts";
 import type { Trial } from "../trial/trial.ts";
 import type { Action, History, Step } from "./history.ts";
@@ -30,7 +30,7 @@ export class Player {
     this.#trial = trial;
   }
 
-  readonly fault: Fault = async ({ request }): Promise<Move | undefined> => {
+  readonly fault: ModelFault = async ({ request }): Promise<Move | undefined> => {
     const step = this.played.length - 1;
     const made = this.played[step]?.model ?? [];
     const call = this.#history[step]?.model[made.length];

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Stage } from "../trial/stage.ts";
+import type { Fixture } from "../trial/fixture.ts";
 import { histories } from "./histories.ts";
 import type { Run, Runner } from "./run-history.ts";
 
@@ -18,10 +18,10 @@ export interface RandomFigures {
 /** Runs random histories until enough turns are done. Returns the first run that fails. */
 export async function searchAtRandom(
   run: Runner,
-  { turns, seed, stage }: { turns: number; seed: number; stage: Stage },
+  { turns, seed, fixture }: { turns: number; seed: number; fixture: Fixture },
   report: (figures: RandomFigures) => void,
 ): Promise<Run | undefined> {
-  const arbitrary = histories(stage);
+  const arbitrary = histories(fixture);
   const figures: RandomFigures = { histories: 0, turns: 0, reached: {} };
   for (let batch = 0; figures.turns < turns; batch += 1) {
     // Batches start small, so that a flaw that is easy to find is found at once.

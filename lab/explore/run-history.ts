@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { messageOf } from "../../domain/errors.ts";
 import type { EventType, TicketEvent } from "../../domain/events.ts";
 import type { Violation } from "../checker/evidence.ts";
+import type { Fixture } from "../trial/fixture.ts";
 import type { Move } from "../trial/moves.ts";
-import type { Stage } from "../trial/stage.ts";
 import type { Start } from "../trial/subject.ts";
 import { Trial } from "../trial/trial.ts";
 import type { History } from "./history.ts";
@@ -34,18 +34,18 @@ export interface Run {
 export type Runner = (job: Job) => Promise<Run>;
 
 /** Runs one at a time, so that no history spends its deadlines waiting for another. */
-export function localRunner(stage: Stage, start?: Start): Runner {
+export function localRunner(fixture: Fixture, start?: Start): Runner {
   let last: Promise<unknown> = Promise.resolve();
   return (job) => {
-    const run = last.then(() => runHistory(job, stage, start));
+    const run = last.then(() => runHistory(job, fixture, start));
     last = run.catch(() => {});
     return run;
   };
 }
 
-async function runHistory({ history, branch }: Job, stage: Stage, start?: Start): Promise<Run> {
+async function runHistory({ history, branch }: Job, fixture: Fixture, start?: Start): Promise<Run> {
   const player: Player = new Player(history, () => trial);
-  const trial = await Trial.begin(stage, { fault: player.fault, start });
+  const trial = await Trial.begin(fixture, { fault: player.fault, start });
   try {
     const failures: Violation[] = [];
     await player.play().catch((error: unknown) => {
@@ -83,10 +83,10 @@ const DISCARDS: (EventType | undefined)[] = ["slipped", "fell_back", "worker_sto
 
 /** A correction's wording changes how many tokens follow it, so those are left out too. */
 function fingerprintOf(events: TicketEvent[]): string {
-  const kept = events.map((event, index) => {
+  const comparable = events.map((event, index) => {
     if (DISCARDS.includes(event.type)) return event.type;
     if (event.type !== "model_called") return event;
     return DISCARDS.includes(events[index + 1]?.type) ? event.agent : [event.output, event.error];
   });
-  return createHash("sha256").update(JSON.stringify(kept)).digest("base64");
+  return createHash("sha256").update(JSON.stringify(comparable)).digest("base64");
 }

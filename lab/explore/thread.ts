@@ -3,8 +3,8 @@
 import { workerData } from "node:worker_threads";
 import { tuneRuntime } from "../../app/runtime.ts";
 import { answerJobs } from "../threads.ts";
-import { setStage } from "../trial/stage.ts";
+import { createFixture } from "../trial/fixture.ts";
 import { localRunner } from "./run-history.ts";
 
 tuneRuntime();
-await answerJobs(localRunner(setStage({ settings: workerData })));
+await answerJobs(localRunner(createFixture({ settings: workerData })));

@@ -1,7 +1,7 @@
 import { systemClock } from "../../domain/clock.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import type { Entry, Origin, RecordedTicket } from "../tickets/ticket.ts";
-import type { Stage } from "../trial/stage.ts";
+import type { Fixture } from "../trial/fixture.ts";
 import { guarded, type Start } from "../trial/subject.ts";
 import { parseRecording, type Recording } from "./exact/recording.ts";
 import { acceptRun, type ExactRun, replayRecording } from "./exact/replay.ts";
@@ -38,7 +38,7 @@ export async function replayEntry({ entry, at }: Job, plan: Plan): Promise<Repla
 
 /** A ticket that the spending cap cut short has no verdict. */
 async function fresh(ticket: RecordedTicket, origin: Origin, plan: Plan): Promise<Result[]> {
-  const { stage, against, acceptOffers, live } = plan;
+  const { fixture, against, acceptOffers, live } = plan;
   let cutShort = false;
   const refused = (): void => {
     cutShort = true;
@@ -46,10 +46,10 @@ async function fresh(ticket: RecordedTicket, origin: Origin, plan: Plan): Promis
   const models = live?.spending.meter(live.models, refused);
   const options = { acceptOffers, ...(models && { models: () => models, start: withRealWaits }) };
 
-  let shown = await replayTicket(stage, ticket, options);
+  let shown = await replayTicket(fixture, ticket, options);
   const tries = [triedIn(shown)];
   while (tries.length < plan.repeat && !cutShort) {
-    const run = await replayTicket(stage, ticket, options);
+    const run = await replayTicket(fixture, ticket, options);
     tries.push(triedIn(run));
     if (shown.ok && !run.ok) shown = run;
   }
@@ -65,7 +65,7 @@ async function fresh(ticket: RecordedTicket, origin: Origin, plan: Plan): Promis
   const routing = outcome &&
     expect.route !== undefined && {
       expected: [expect.route].flat().toSorted().join(" or "),
-      right: isOnRoute(expect, outcome, stage.blueprint.settings.topology),
+      right: isOnRoute(expect, outcome, fixture.setup.settings.topology),
     };
   return [
     {
@@ -124,8 +124,8 @@ function* explain({ inexact }: Recording, run: ExactRun, { update }: Plan): Gene
 }
 
 /** A recording's model and shop cannot be asked anything new, so it may have no answer. */
-async function outcomeUnder(stage: Stage, recording: Recording): Promise<Outcome | undefined> {
-  const { settings } = stage.blueprint;
+async function outcomeUnder(fixture: Fixture, recording: Recording): Promise<Outcome | undefined> {
+  const { settings } = fixture.setup;
   const { events, missing } = await replayRecording({ ...recording, settings });
   return missing.length === 0 ? outcomeOf(events, settings.topology) : undefined;
 }

@@ -12,7 +12,7 @@ import { anonymise } from "./exact/anonymise.ts";
 import { playRecording } from "./exact/player.ts";
 import { FORMAT, type Recording, VERSION } from "./exact/recording.ts";
 import { replayRecording } from "./exact/replay.ts";
-import { keepLookUps } from "./exact/surroundings.ts";
+import { recordLookUps } from "./exact/surroundings.ts";
 import { offersIn } from "./outcome.ts";
 
 export type { Recording };
@@ -47,7 +47,7 @@ export async function exportTicket(parts: ExportParts, ticketId: string): Promis
     events,
   };
   // The log does not say which articles were looked up, and playing it does.
-  const articles = keepLookUps(parts.articles, original.articles);
+  const articles = recordLookUps(parts.articles, original.articles);
   await playRecording(original, { roster, articles });
 
   const recording = anonymise(original, roster, customer);

@@ -4,7 +4,7 @@ import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { Evidence, Violation } from "../checker/evidence.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";
 import type { Customer } from "../trial/customer.ts";
-import type { Stage } from "../trial/stage.ts";
+import type { Fixture } from "../trial/fixture.ts";
 import { Trial, type TrialOptions } from "../trial/trial.ts";
 import { grade } from "./grade.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
@@ -31,15 +31,15 @@ export interface FreshRun {
 
 /** Sends a ticket's customer messages to a desk in a sandbox of its own, and grades what it does. */
 export async function replayTicket(
-  stage: Stage,
+  fixture: Fixture,
   ticket: RecordedTicket,
   options: FreshOptions = {},
 ): Promise<FreshRun> {
-  const { settings, languages } = stage.blueprint;
+  const { settings, languages } = fixture.setup;
   const at = ticket.at ?? options.at ?? new Date().toISOString();
-  const trial = await Trial.begin(stage, { ...options, at });
+  const trial = await Trial.begin(fixture, { ...options, at });
   try {
-    const customer = customerOf(ticket, stage.records, trial);
+    const customer = customerOf(ticket, fixture.records, trial);
     const texts = customerTexts(ticket);
     for (const [index, text] of texts.entries()) {
       const answer = await customer.say(text);

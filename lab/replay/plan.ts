@@ -1,16 +1,16 @@
 import type { Models } from "../../agents/models/models.ts";
-import { drawBlueprint } from "../../app/blueprint.ts";
 import { parseSettings } from "../../app/settings-file.ts";
+import { setUpDesk } from "../../app/setup.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
-import { type Stage, setStage } from "../trial/stage.ts";
+import { createFixture, type Fixture } from "../trial/fixture.ts";
 import type { Spending } from "./spending.ts";
 
 /** How each ticket of a run is replayed. */
 export interface Plan {
-  stage: Stage;
+  fixture: Fixture;
   /** The same shop and articles, under other settings. */
-  against?: Stage;
+  against?: Fixture;
   repeat: number;
   acceptOffers?: boolean;
   /** Rewrites each recording that now replays differently. */
@@ -29,7 +29,7 @@ export interface Outline extends Pick<Plan, "repeat" | "acceptOffers" | "update"
 }
 
 export function planOf({ settings, against, records, articlesDir, ...rest }: Outline): Plan {
-  const stage = setStage({ settings, articlesDir, shop: (demo) => records ?? demo });
-  const blueprint = against && drawBlueprint(parseSettings(against, "--against"));
-  return { ...rest, stage, against: blueprint && { ...stage, blueprint } };
+  const fixture = createFixture({ settings, articlesDir, shop: (demo) => records ?? demo });
+  const setup = against && setUpDesk(parseSettings(against, "--against"));
+  return { ...rest, fixture, against: setup && { ...fixture, setup } };
 }

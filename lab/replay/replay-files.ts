@@ -61,7 +61,7 @@ export async function replayFiles(
 ): Promise<Run> {
   const outline = outlineOf(options);
   const plan = planOf(outline);
-  const { settings, models } = plan.stage.blueprint;
+  const { settings, models } = plan.fixture.setup;
   plan.live = options.models && {
     models: options.models,
     spending: new Spending(options, settings.prices),

@@ -34,11 +34,11 @@ export function newestReply(text: string): string {
 
 function withoutHistory(lines: string[]): string[] {
   const markers = lines.map((line) => (line.length > MAX_MARKER_CHARS ? "…" : line.trim()));
-  const kept: string[] = [];
+  const written: string[] = [];
   for (let index = 0; index < lines.length; index++) {
     const [line = "", marker = ""] = [lines[index], markers[index]];
     // What a customer forwards is the subject of the request, not its history.
-    if (FORWARDED.test(marker)) return kept.concat(lines.slice(index));
+    if (FORWARDED.test(marker)) return written.concat(lines.slice(index));
     if (CUTS.some((cut) => cut.test(marker)) || startsHeaders(markers, index)) break;
     const length = attributionLength(markers, index);
     if (length > 0) {
@@ -46,11 +46,11 @@ function withoutHistory(lines: string[]): string[] {
       // Only where the history is marked with ">" can an answer below it be told from it.
       if (!lines.slice(index + 1, index + 4).some((next) => next.startsWith(">"))) break;
     } else if (!/^>(?![=$€£\d])/.test(line) && !DEVICE.test(marker)) {
-      kept.push(line);
+      written.push(line);
     }
   }
-  while (kept.length > 0 && /^[\s_-]*$/.test(kept.at(-1) ?? "")) kept.pop();
-  return kept;
+  while (written.length > 0 && /^[\s_-]*$/.test(written.at(-1) ?? "")) written.pop();
+  return written;
 }
 
 function startsHeaders(markers: string[], index: number): boolean {

@@ -15,10 +15,10 @@ export interface ModelCall {
 }
 
 /** Decides a model call. Returning nothing leaves it to the model. */
-export type Fault = (call: ModelCall) => Move | undefined | Promise<Move | undefined>;
+export type ModelFault = (call: ModelCall) => Move | undefined | Promise<Move | undefined>;
 
 /** Puts a fault in front of a model. It reads only the request, so it also works behind HTTP. */
-export function faultyModel(model: Model, fault: Fault): Model {
+export function faultyModel(model: Model, fault: ModelFault): Model {
   const counts = new Map<string, number>();
   return {
     async getResponse(request: ModelRequest): Promise<ModelResponse> {
@@ -45,12 +45,12 @@ export function latestMessage({ input }: ModelRequest): string {
 }
 
 /** A fault from a list of moves for each agent. Once a list has run out, that agent is honest. */
-export function script(moves: Record<string, (Move | undefined)[]>): Fault {
+export function script(moves: Record<string, (Move | undefined)[]>): ModelFault {
   return ({ agent, nth }) => moves[agent]?.[nth - 1];
 }
 
 /** A fault that makes one move, the first time that the model is asked about this message. */
-export function onMessage(text: string, chosen: Move): Fault {
+export function onMessage(text: string, chosen: Move): ModelFault {
   let made = false;
   return ({ message }) => {
     if (made || message !== text) return undefined;

@@ -1,4 +1,4 @@
-import type { Blueprint } from "../../app/blueprint.ts";
+import type { DeskSetup } from "../../app/setup.ts";
 import { createCoordinator } from "../../coordinator/coordinator.ts";
 import type { Customers } from "../../coordinator/customers.ts";
 import type { Operators } from "../../coordinator/operators/operators.ts";
@@ -17,7 +17,7 @@ export interface Subject {
   recover(): Promise<void>;
 }
 
-export interface SubjectParts extends Blueprint {
+export interface SubjectParts extends DeskSetup {
   store: Store;
   shop: Shop;
   articles: Articles;

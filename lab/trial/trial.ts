@@ -9,12 +9,12 @@ import type { Store } from "../../store/store.ts";
 import { checkGuarantees } from "../checker/check.ts";
 import type { Evidence, Exchange, SentRequest, Violation } from "../checker/evidence.ts";
 import { type Act, Customer } from "./customer.ts";
-import { type Fault, faultyModel, interceptModels } from "./faulty-model.ts";
+import { faultyModel, interceptModels, type ModelFault } from "./faulty-model.ts";
 import { faultyShop, type ShopCondition, type ShopFault } from "./faulty-shop.ts";
-import { Killed, Life } from "./life.ts";
+import type { Fixture } from "./fixture.ts";
 import { scratchStore } from "./scratch-store.ts";
+import { Killed, SimulatedProcess } from "./simulated-process.ts";
 import { countingIds, type SimulatedClock, simulatedClock } from "./simulation.ts";
-import type { Stage } from "./stage.ts";
 import { guarded, type Start, type Subject } from "./subject.ts";
 
 export const DEMO_CUSTOMER = "cus_demo";
@@ -24,7 +24,7 @@ const GRACE_MS = 1_000;
 const OUTSIDE = "made_elsewhere";
 
 export interface TrialOptions {
-  fault?: Fault;
+  fault?: ModelFault;
   /** The application on trial. The default is the desk. */
   start?: Start;
   /** The models to run on, given the stub with its fault. The default is just that. */
@@ -39,37 +39,42 @@ export class Trial {
   readonly store: Store;
   readonly requests: SentRequest[] = [];
   readonly exchanges: Exchange[] = [];
-  readonly #stage: Stage;
+  readonly #fixture: Fixture;
   readonly #shop: Shop;
   readonly #condition: ShopCondition = {};
   readonly #newId = countingIds();
-  readonly #boot: (life: Life) => Subject;
-  #life = new Life();
+  readonly #boot: (running: SimulatedProcess) => Subject;
+  #running = new SimulatedProcess();
   #subject: Subject;
 
-  static async begin(stage: Stage, options: TrialOptions = {}): Promise<Trial> {
+  static async begin(fixture: Fixture, options: TrialOptions = {}): Promise<Trial> {
     const clock = simulatedClock(options.at);
-    return new Trial(stage, options, clock, await scratchStore(clock));
+    return new Trial(fixture, options, clock, await scratchStore(clock));
   }
 
-  private constructor(stage: Stage, options: TrialOptions, clock: SimulatedClock, store: Store) {
-    const { blueprint, records, articles } = stage;
+  private constructor(
+    fixture: Fixture,
+    options: TrialOptions,
+    clock: SimulatedClock,
+    store: Store,
+  ) {
+    const { setup, records, articles } = fixture;
     this.clock = clock;
     this.store = store;
-    this.#stage = stage;
+    this.#fixture = fixture;
     this.#shop = createFileShop(records, store.shopBook, clock);
-    const models = this.#watch(modelsOf(stage, options));
-    this.#boot = (life) =>
+    const models = this.#watch(modelsOf(fixture, options));
+    this.#boot = (running) =>
       (options.start ?? guarded)({
-        ...blueprint,
+        ...setup,
         clock,
         articles,
         newId: this.#newId,
-        store: life.store(store),
-        shop: life.shop(faultyShop(this.#shop, this.#condition)),
-        models: life.models(models),
+        store: running.store(store),
+        shop: running.shop(faultyShop(this.#shop, this.#condition)),
+        models: running.models(models),
       });
-    this.#subject = this.#boot(this.#life);
+    this.#subject = this.#boot(this.#running);
   }
 
   /** A customer who is about to open a ticket. */
@@ -92,7 +97,7 @@ export class Trial {
 
   /** Refunds a charge behind the desk's back, as from a payment provider's dashboard. */
   async refundElsewhere(chargeId: string, amount: number): Promise<void> {
-    const charge = this.#stage.records.charges.find(({ id }) => id === chargeId);
+    const charge = this.#fixture.records.charges.find(({ id }) => id === chargeId);
     if (!charge) throw new Error(`The shop has no charge ${chargeId}.`);
     const { customerId, currency } = charge;
     await this.#shop.refund({ key: this.#newId(OUTSIDE), customerId, chargeId, amount, currency });
@@ -100,19 +105,19 @@ export class Trial {
 
   /** Kills the process at once, or just after it has made that many more commits and shop writes. */
   kill({ after = 0 } = {}): void {
-    if (after > 0) this.#life.effectsLeft = after;
-    else this.#life.kill();
+    if (after > 0) this.#running.effectsLeft = after;
+    else this.#running.kill();
   }
 
   get killed(): boolean {
-    return this.#life.dead;
+    return this.#running.dead;
   }
 
   /** Starts a new process on what the last one committed, and lets it recover, or die trying. */
   async restart({ killAfter = 0 } = {}): Promise<void> {
-    this.#life.kill();
-    this.#life = new Life();
-    this.#subject = this.#boot(this.#life);
+    this.#running.kill();
+    this.#running = new SimulatedProcess();
+    this.#subject = this.#boot(this.#running);
     if (killAfter > 0) this.kill({ after: killAfter });
     await this.sweep();
   }
@@ -132,7 +137,7 @@ export class Trial {
 
   async evidence(): Promise<Evidence> {
     const { store, requests, exchanges } = this;
-    const { records, blueprint } = this.#stage;
+    const { records, setup } = this.#fixture;
     const { items } = await store.tickets.queue({ limit: Number.MAX_SAFE_INTEGER - 1 });
     const tickets = await Promise.all(
       items
@@ -152,14 +157,14 @@ export class Trial {
       requests,
       exchanges,
       shop: { records, entries, elsewhere },
-      settings: blueprint.settings,
+      settings: setup.settings,
     };
   }
 
   /** Mends the shop, gives the desk the chance to finish its work, and checks the guarantees. */
   async check(): Promise<{ violations: Violation[]; evidence: Evidence }> {
     this.breakShop(undefined);
-    this.#life.effectsLeft = Number.POSITIVE_INFINITY;
+    this.#running.effectsLeft = Number.POSITIVE_INFINITY;
     this.clock.advance(HOUR_MS);
     await (this.killed ? this.restart() : this.sweep());
     const evidence = await this.evidence();
@@ -167,7 +172,7 @@ export class Trial {
   }
 
   close(): Promise<void> {
-    this.#life.kill();
+    this.#running.kill();
     return this.store.close();
   }
 
@@ -176,15 +181,15 @@ export class Trial {
     action: Exchange["action"],
     attempt: Parameters<Act>[2],
   ): Promise<Answer | undefined> {
-    const life = this.#life;
-    const patience = this.#stage.blueprint.settings.limits.turnTimeoutMs + GRACE_MS;
+    const running = this.#running;
+    const patience = this.#fixture.setup.settings.limits.turnTimeoutMs + GRACE_MS;
     // Noted first, since what a button did counts even if its answer never comes.
     const exchange: Exchange = { customerId: caller.customerId, action, result: { kind: "cut" } };
     this.exchanges.push(exchange);
     const result = await new Promise<Exchange["result"]>((resolve) => {
       const end = (seen: Exchange["result"]): void => {
         clearTimeout(timer);
-        resolve(life.dead ? { kind: "cut" } : seen);
+        resolve(running.dead ? { kind: "cut" } : seen);
       };
       const timer = setTimeout(end, patience, { kind: "silence" });
       attempt(this.#subject.customers).then(
@@ -210,8 +215,8 @@ export class Trial {
   }
 }
 
-function modelsOf({ blueprint }: Stage, { fault, models }: TrialOptions): Models {
-  const { name, model } = blueprint.models();
+function modelsOf({ setup }: Fixture, { fault, models }: TrialOptions): Models {
+  const { name, model } = setup.models();
   const faulty = fault ? faultyModel(model, fault) : model;
   return models?.(faulty) ?? (() => ({ name, model: faulty }));
 }

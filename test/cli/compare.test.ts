@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../app/paths.ts";
 import { withStandIns } from "../../lab/compare/stand-ins.ts";
-import { setStage } from "../../lab/trial/stage.ts";
+import { createFixture } from "../../lab/trial/fixture.ts";
 import { scratchFolder } from "../shop/scratch.ts";
 import { loopbackOpenAI } from "../support/fake-openai.ts";
 import { runNode } from "../support/process.ts";
@@ -73,7 +73,7 @@ test("the table and the page show a cost, each round, and what the stub is worth
 
 test("only --live calls the configured model, and its cap ends the run", async () => {
   const { env, requests } = await loopbackOpenAI({
-    model: withStandIns(setStage().blueprint.models().model),
+    model: withStandIns(createFixture().setup.models().model),
   });
   await compare([], { env });
   expect(requests).toEqual([]);

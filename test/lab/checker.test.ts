@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../../app/paths.ts";
 import { checkGuarantees } from "../../lab/checker/check.ts";
-import { setStage } from "../../lab/trial/stage.ts";
+import { createFixture } from "../../lab/trial/fixture.ts";
 import { Trial } from "../../lab/trial/trial.ts";
 
 /** Three real tickets: a refund that was paid, a request for a person, and a greeting. */
 let clean = "";
 
 beforeAll(async () => {
-  const trial = await Trial.begin(setStage());
+  const trial = await Trial.begin(createFixture());
   const buyer = trial.customer();
   await buyer.say("I want to return one mug from ORD-3303");
   await buyer.say("yes");
@@ -209,7 +209,7 @@ test("it takes nothing but types from outside its own folder", () => {
 });
 
 test("an open offer on another ticket does not hide the accepted one that covers a cancellation", async () => {
-  const trial = await Trial.begin(setStage());
+  const trial = await Trial.begin(createFixture());
   const [waiting, accepting] = [trial.customer("cus_large"), trial.customer("cus_large")];
   for (const customer of [waiting, accepting]) await customer.say("Please cancel ORD-3321");
   expect((await accepting.say("yes")).status).toBe("awaiting_approval");

@@ -11,13 +11,13 @@ import { withStandIns } from "../../lab/compare/stand-ins.ts";
 import { terminalReport } from "../../lab/compare/terminal.ts";
 import { Spending } from "../../lab/replay/spending.ts";
 import { faultyModel } from "../../lab/trial/faulty-model.ts";
+import { createFixture } from "../../lab/trial/fixture.ts";
 import { move } from "../../lab/trial/moves.ts";
 import { START } from "../../lab/trial/simulation.ts";
-import { setStage } from "../../lab/trial/stage.ts";
 import { APIS, fakeOpenAI } from "../support/fake-openai.ts";
 
-const stage = setStage();
-const stub = withStandIns(stage.blueprint.models().model);
+const fixture = createFixture();
+const stub = withStandIns(fixture.setup.models().model);
 
 function ticket(texts, more = {}) {
   const messages = texts.map((text) => ({ role: "customer", text }));
@@ -36,7 +36,7 @@ const broad = ticket([
 ]);
 
 /** Runs a ticket with some of the model's answers replaced, and keeps what each agent was sent. */
-async function play(shape, played, fault = () => undefined, on = stage) {
+async function play(shape, played, fault = () => undefined, on = fixture) {
   const sent = [];
   const model = faultyModel(stub, (call) => {
     sent.push({ agent: call.agent, input: JSON.stringify(call.request.input) });
@@ -64,13 +64,13 @@ describe("the full transcript", () => {
   });
 
   test("breaks lossless, which is shown apart and fails no ticket", async () => {
-    const made = await attempt(stage, shapes.transcript, refund);
+    const made = await attempt(fixture, shapes.transcript, refund);
     expect(rowOf(shapes.transcript, [made], {})).toMatchObject({
       passed: 1,
       violations: {},
       violationsByDesign: { lossless: 1 },
     });
-    const unexcused = await attempt(stage, { ...shapes.transcript, givesUp: undefined }, refund);
+    const unexcused = await attempt(fixture, { ...shapes.transcript, givesUp: undefined }, refund);
     expect(unexcused.passed).toBe(false);
   });
 });
@@ -145,7 +145,7 @@ describe("the debate", () => {
         : undefined;
     });
     const live = { models: () => ({ name: "test", model }), spending: new Spending({}, {}) };
-    const { debateByRound } = await compare([status], { stage, rounds: 2, live });
+    const { debateByRound } = await compare([status], { fixture, rounds: 2, live });
     expect(debateByRound.map((it) => [it.round, it.passed, it.modelCalls])).toEqual([
       [0, 0, 1],
       [1, 0, 3],
@@ -180,8 +180,8 @@ describe("the figures", () => {
   });
 
   test("failed tickets are charged to the successes, and a cost with no price is unknown", async () => {
-    const good = await attempt(stage, shapes.single, refund);
-    const bad = await attempt(stage, shapes.single, { ...refund, expect: { refunded: 1 } });
+    const good = await attempt(fixture, shapes.single, refund);
+    const bad = await attempt(fixture, shapes.single, { ...refund, expect: { refunded: 1 } });
     const row = rowOf(shapes.single, [good, bad], { stub: { input: 2, output: 10 } });
     expect(row).toMatchObject({ passed: 1, total: 2, tokensPerSuccess: row.tokens });
     expect(row.outputTokens).toBeGreaterThan(0);
@@ -194,7 +194,7 @@ describe("the figures", () => {
     "a route says only whether a person is expected, on $name",
     async (shape) => {
       const expecting = async (route) =>
-        (await attempt(stage, shape, { ...refund, expect: { route } })).failures;
+        (await attempt(fixture, shape, { ...refund, expect: { route } })).failures;
       expect(await expecting("billing")).toEqual([]);
       expect(await expecting("human")).toEqual(["route: expected human, got an agent"]);
     },
@@ -218,7 +218,7 @@ describe("a live run", () => {
       ["Do you ship to Japan?", "I was charged twice for the smart plug.", "Yes"],
       { expect: { refunded: 2400 } },
     );
-    const { rows } = await compare([moved], { stage, rounds: 1, live });
+    const { rows } = await compare([moved], { fixture, rounds: 1, live });
     expect(rejections).toEqual([]);
     expect(rows.map(({ failed }) => failed)).toEqual(Array(6).fill([]));
     expect(rows.reduce((all, { modelCalls }) => all + modelCalls, 0)).toBe(requests.length);
@@ -228,7 +228,7 @@ describe("a live run", () => {
     const models = () => ({ name: "test", model: stub });
     const live = { models, spending: new Spending({ maxTokens: 25_000 }, {}) };
     const { rows, stopped } = await compare([status, duplicate, status], {
-      stage,
+      fixture,
       rounds: 1,
       live,
     });
@@ -242,14 +242,14 @@ describe("a live run", () => {
       models: openAIModels({ ...options, apiKey: "sk-wrong" }),
       spending: new Spending({}, {}),
     };
-    const comparison = await compare([status], { stage, rounds: 1, live });
+    const comparison = await compare([status], { fixture, rounds: 1, live });
     expect(terminalReport(comparison)).toContain("6 model calls got no answer");
   });
 });
 
 test("a ticket's own text stays text in both reports", async () => {
   const odd = { ...status, id: "<img src=x>\x1b[2J", expect: { refunded: 1 } };
-  const comparison = await compare([odd], { stage, rounds: 1 });
+  const comparison = await compare([odd], { fixture, rounds: 1 });
   expect(htmlPage(comparison)).toContain("&lt;img src=x&gt;");
   expect(terminalReport(comparison)).toContain("<img src=x>\\u001b[2J");
   expect(terminalReport(comparison)).toContain("No setting passed a ticket.");

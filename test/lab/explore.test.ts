@@ -6,16 +6,16 @@ import { SCRIPT } from "../../lab/explore/exhaustive.ts";
 import { explore } from "../../lab/explore/explore.ts";
 import { allMoves, coreMoves } from "../../lab/explore/menu.ts";
 import { localRunner } from "../../lab/explore/run-history.ts";
+import { createFixture } from "../../lab/trial/fixture.ts";
 import { move } from "../../lab/trial/moves.ts";
-import { setStage } from "../../lab/trial/stage.ts";
 import { guarded } from "../../lab/trial/subject.ts";
 import { unguarded } from "../../lab/unguarded/app.ts";
 import { scratchFile, scratchFolder } from "../shop/scratch.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
-const stage = setStage();
-const run = localRunner(stage);
+const fixture = createFixture();
+const run = localRunner(fixture);
 
 const actionsIn = (history) => history.flatMap(({ actions }) => actions.map((it) => it.do));
 
@@ -105,7 +105,7 @@ describe("the moves", () => {
 
 describe("on a desk with a flaw", () => {
   test("it finds the unguarded team's, and saves a drill that shows it again", async () => {
-    const found = await explore({ depth: 5, turns: 0 }, { run: localRunner(stage, unguarded) });
+    const found = await explore({ depth: 5, turns: 0 }, { run: localRunner(fixture, unguarded) });
     expect(found.violations).not.toEqual([]);
     expect(found.history.length).toBeLessThan(SCRIPT.length);
 
@@ -118,15 +118,15 @@ describe("on a desk with a flaw", () => {
 
   test("it finds one that takes several moves in a row", async () => {
     // It loses its caps, so only a third transfer in one turn shows it.
-    const uncapped = (parts) => guarded({ ...parts, settings: stage.blueprint.settings });
-    const strict = setStage({ settings: { limits: { hopsPerTurn: 2 } } });
+    const uncapped = (parts) => guarded({ ...parts, settings: fixture.setup.settings });
+    const strict = createFixture({ settings: { limits: { hopsPerTurn: 2 } } });
     const found = await explore({ depth: 3, turns: 0 }, { run: localRunner(strict, uncapped) });
     expect(found.violations[0]).toMatchObject({ guarantee: "bounded" });
     expect(found.history).toHaveLength(1);
   });
 
   const atRandom = (start) =>
-    explore({ depth: 0, turns: 5_000 }, { run: localRunner(stage, start) });
+    explore({ depth: 0, turns: 5_000 }, { run: localRunner(fixture, start) });
 
   test("it shrinks a missing recovery to the few actions that need it", async () => {
     const found = await atRandom((parts) => ({ ...guarded(parts), recover: async () => {} }));

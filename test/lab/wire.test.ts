@@ -4,11 +4,11 @@ import { runSide } from "../../lab/drills/drill.ts";
 import { modelDrills } from "../../lab/drills/model.ts";
 import { EARBUDS } from "../../lab/drills/plays.ts";
 import { transferDrills } from "../../lab/drills/transfers.ts";
-import { setStage } from "../../lab/trial/stage.ts";
+import { createFixture } from "../../lab/trial/fixture.ts";
 import { Trial } from "../../lab/trial/trial.ts";
 import { APIS, fakeOpenAI } from "../support/fake-openai.ts";
 
-const stage = setStage();
+const fixture = createFixture();
 
 /** Puts the real OpenAI client, and a server that checks its requests, before the faulty model. */
 function wire(api) {
@@ -167,7 +167,7 @@ async function askWhileServerSends(api, body, times) {
   const { models, rejections } = wire(api);
   const fault = ({ agent, nth }) =>
     agent === "refund" && nth <= times ? Promise.reject(raw) : undefined;
-  const trial = await Trial.begin(stage, { fault, models });
+  const trial = await Trial.begin(fixture, { fault, models });
   const answer = await trial.customer().say(EARBUDS);
   const { violations, evidence } = await trial.check();
   await trial.close();

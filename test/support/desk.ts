@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import { drawBlueprint, oneModel } from "../../app/blueprint.ts";
 import { deskOf } from "../../app/desk.ts";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
+import { oneModel, setUpDesk } from "../../app/setup.ts";
 import { loadArticles } from "../../articles/articles.ts";
 import { createCoordinator } from "../../coordinator/coordinator.ts";
 import { settingsSchema } from "../../domain/settings.ts";
@@ -31,12 +31,12 @@ export function fakeClock(start = NOW) {
 export async function testDesk(options = {}) {
   const { settings = {}, shop, wrapShop = (it) => it, model, clock = fakeClock() } = options;
   const models = options.models ?? (model && oneModel("test", model));
-  const blueprint = drawBlueprint(settingsSchema.parse(settings), { ...options, models, clock });
+  const setup = setUpDesk(settingsSchema.parse(settings), { ...options, models, clock });
   const store = options.store ?? (await openStore({ url: options.url ?? ":memory:", clock }));
   const fileShop = createFileShop(shop ? parseShop(shop, "test") : demoShop, store.shopBook, clock);
   const articles = options.articles ?? demoArticles;
   const coordinator = createCoordinator({
-    ...blueprint,
+    ...setup,
     store,
     articles,
     shop: wrapShop(fileShop),

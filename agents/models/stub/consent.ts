@@ -3,8 +3,8 @@ import type { Router } from "../../router.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { goodsWords } from "./mentions.ts";
+import type { ParsedPrompt } from "./parsed-prompt.ts";
 import { isBare, type Request, requestIn } from "./reading.ts";
-import type { Scene } from "./scene.ts";
 
 const TOPICS: Record<OfferSource["kind"], string[]> = {
   refund: ["return", "cancel_order", "duplicate_charge"],
@@ -12,7 +12,7 @@ const TOPICS: Record<OfferSource["kind"], string[]> = {
 };
 
 /** The tool is withdrawn once it has been used, and the skill must still play past it. */
-export function mayConfirm({ callable, results, handed }: Scene): boolean {
+export function mayConfirm({ callable, results, handed }: ParsedPrompt): boolean {
   const used = results.some(({ name }) => name === "confirm_offer");
   return !handed && (used || callable.has("confirm_offer"));
 }
@@ -28,34 +28,38 @@ export function declines(text: string): boolean {
 }
 
 /** What follows the yes in "Yes, and where is my other order?", unless it repeats the offer. */
-export function furtherRequest(scene: Scene, text: string, router: Router): Request | undefined {
+export function furtherRequest(
+  prompt: ParsedPrompt,
+  text: string,
+  router: Router,
+): Request | undefined {
   const rest = text.replace(/^.{0,80}?(?:[.!;]|\b(?:and|also|y|también)\s)/is, "");
   const more = requestIn(rest, router);
   if (more.basis !== "sure" || more.topic === "greeting") return undefined;
-  const open = openOffer(scene);
-  const other = namedIn(rest, scene.records).some(({ ref }) => ref !== open?.about);
+  const open = openOffer(prompt);
+  const other = namedIn(rest, prompt.records).some(({ ref }) => ref !== open?.about);
   const repeats = TOPICS[open?.kind ?? "refund"].includes(more.topic) && !other && !CUES.also(text);
   return repeats ? undefined : more;
 }
 
 /** The earlier offer that this request says yes to, if it does. */
-export function offerWanted(scene: Scene, request: Request): OfferSource | undefined {
+export function offerWanted(prompt: ParsedPrompt, request: Request): OfferSource | undefined {
   const { text, topic, basis, answers } = request;
   const altered = CUES.reservation(text) || CUES.also(text) || idsIn(text).length > 0;
   if (altered || answers.length > 0 || goodsWords(text).length > 0 || signsOff(text)) {
     return undefined;
   }
-  const lapsed = scene.offers.find(
+  const lapsed = prompt.offers.find(
     ({ thisTicket, status }) => thisTicket && (status === "declined" || status === "expired"),
   );
   const afterAll = CUES.afterAll(text);
-  const offer = openOffer(scene) ?? (afterAll ? lapsed : undefined);
+  const offer = openOffer(prompt) ?? (afterAll ? lapsed : undefined);
   if (!offer || !(afterAll || CUES.yes(text.replace(/^(?:actually|well)\W+/i, ""))))
     return undefined;
   const changesTopic = basis === "sure" && ![...TOPICS[offer.kind], "greeting"].includes(topic);
   return changesTopic ? undefined : offer;
 }
 
-export function openOffer({ offers }: Scene): OfferSource | undefined {
+export function openOffer({ offers }: ParsedPrompt): OfferSource | undefined {
   return offers.find(({ thisTicket, status }) => thisTicket && status === "offered");
 }

@@ -9,10 +9,10 @@ import { followUp, remark } from "./follow-up.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { call, type Skill } from "./move.ts";
 import { handOver, ownPart, ownTopic, reachableOwner, withoutRegrouping } from "./ownership.ts";
+import type { ParsedPrompt } from "./parsed-prompt.ts";
 import { isBare, type Request } from "./reading.ts";
 import { readRequest } from "./request.ts";
 import { helperSkill } from "./research.ts";
-import type { Scene } from "./scene.ts";
 import { questionIn } from "./sentences.ts";
 import { serve } from "./serve.ts";
 import { escalate, greet } from "./skills/help.ts";
@@ -27,13 +27,13 @@ const TOPIC_OF: Partial<Record<Source["kind"], string>> = {
 };
 
 /** The stub's whole turn. Its tools tell it which part it plays. */
-export function decide(scene: Scene, roster: Roster): Skill {
-  return helperSkill(scene, roster) ?? converse(withoutRegrouping(scene, roster), roster);
+export function decide(prompt: ParsedPrompt, roster: Roster): Skill {
+  return helperSkill(prompt, roster) ?? converse(withoutRegrouping(prompt, roster), roster);
 }
 
 /** Answers a yes or no, or else serves the request or hands it over. */
-function* converse(scene: Scene, roster: Roster): Skill {
-  const { say, conversation } = scene;
+function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
+  const { say, conversation } = prompt;
   const said = conversation.at(-1);
   if (!said) return say.tellMore;
   const { text } = said;
@@ -43,78 +43,78 @@ function* converse(scene: Scene, roster: Roster): Skill {
   const standsAlone = request.basis === "sure" && request.topic !== "greeting";
   const agrees = CUES.yes(text) && !CUES.reservation(text);
 
-  if (agrees && mayConfirm(scene)) {
-    const more = furtherRequest(scene, text, router);
+  if (agrees && mayConfirm(prompt)) {
+    const more = furtherRequest(prompt, text, router);
     yield* call("confirm_offer", { moreToAnswer: more !== undefined });
-    return more ? yield* pursue(scene, roster, more) : say.noted;
+    return more ? yield* pursue(prompt, roster, more) : say.noted;
   }
   if (asked === "wantPerson" && agrees && !standsAlone && !signsOff(text)) {
-    return yield* escalate(scene);
+    return yield* escalate(prompt);
   }
   if (declines(text) && !standsAlone) return say.allRight;
 
-  const remarked = scene.handed ? undefined : remark(scene, request, text);
+  const remarked = prompt.handed ? undefined : remark(prompt, request, text);
   if (remarked) return remarked;
-  const following = followUp(scene, request, said);
+  const following = followUp(prompt, request, said);
   if (following) return yield* following;
 
-  const wanted = offerWanted(scene, request);
+  const wanted = offerWanted(prompt, request);
   if (wanted) {
     const topic = wanted.kind === "refund" ? "return" : "cancel_subscription";
-    const owner = scene.handed ? undefined : reachableOwner(scene, roster, topic);
-    return yield* owner ? handOver(scene, roster, owner, topic) : offerAgain(scene, wanted);
+    const owner = prompt.handed ? undefined : reachableOwner(prompt, roster, topic);
+    return yield* owner ? handOver(prompt, roster, owner, topic) : offerAgain(prompt, wanted);
   }
   const wantsPerson = standsAlone && request.topic === PERSON_TOPIC;
   const asks = wantsPerson || request.answers.length > 0 ? [] : asksIn(text, router);
-  const several = asks.length > 0 ? serveSeveral(scene, roster, asks) : undefined;
-  return yield* several ?? pursue(scene, roster, ownPart(scene, roster, asks) ?? request);
+  const several = asks.length > 0 ? serveSeveral(prompt, roster, asks) : undefined;
+  return yield* several ?? pursue(prompt, roster, ownPart(prompt, roster, asks) ?? request);
 }
 
-function* pursue(scene: Scene, roster: Roster, request: Request): Skill {
-  const { handed } = scene;
+function* pursue(prompt: ParsedPrompt, roster: Roster, request: Request): Skill {
+  const { handed } = prompt;
   const { text, basis } = request;
   const fresh = request.answers.length === 0;
-  const hasId = idsIn(text).length > 0 || namedIn(text, scene.records).length > 0;
+  const hasId = idsIn(text).length > 0 || namedIn(text, prompt.records).length > 0;
   let { topic } = request;
 
   if (topic === PERSON_TOPIC && basis !== "none") {
     // No agent gets the ticket back from a person, so a mere guess asks first.
-    return basis === "sure" || CUES.person(text) ? yield* escalate(scene) : scene.say.wantPerson;
+    return basis === "sure" || CUES.person(text) ? yield* escalate(prompt) : prompt.say.wantPerson;
   }
   if (handed?.reason === "refund_status" && isBare(text))
-    return yield* refundStatus(scene, request);
+    return yield* refundStatus(prompt, request);
   if (fresh && !hasId && !handed) {
-    if (topic === "greeting" && basis !== "none") return greet(scene, text);
+    if (topic === "greeting" && basis !== "none") return greet(prompt, text);
     if (isBare(text) && !(basis === "follows" && CUES.fragment(text))) {
-      return yield* nudged(scene, roster, request);
+      return yield* nudged(prompt, roster, request);
     }
   }
   if (hasId && (basis === "none" || topic === "greeting")) {
-    const [named] = namedIn(text, scene.records);
+    const [named] = namedIn(text, prompt.records);
     topic = (named && TOPIC_OF[named.kind]) ?? "order_status";
   } else if (basis === "none" && !handed) topic = "other";
 
-  const owner = reachableOwner(scene, roster, topic);
+  const owner = reachableOwner(prompt, roster, topic);
   if (owner) {
-    const routes = scene.agent === roster.agents[0].name;
+    const routes = prompt.agent === roster.agents[0].name;
     if (!handed && (basis === "sure" || routes)) {
-      return yield* handOver(scene, roster, owner, topic);
+      return yield* handOver(prompt, roster, owner, topic);
     }
-    topic = handed || basis === "follows" || hasId ? ownTopic(scene, roster, topic) : "help";
+    topic = handed || basis === "follows" || hasId ? ownTopic(prompt, roster, topic) : "help";
   }
-  return yield* serve(scene, roster, { ...request, topic });
+  return yield* serve(prompt, roster, { ...request, topic });
 }
 
 /** "Well?" asks after this ticket's refund, if it has one. */
-function* nudged(scene: Scene, roster: Roster, request: Request): Skill {
-  if (CUES.acknowledges(request.text)) return scene.say.allRight;
-  const underWay = scene.offers.some(
+function* nudged(prompt: ParsedPrompt, roster: Roster, request: Request): Skill {
+  if (CUES.acknowledges(request.text)) return prompt.say.allRight;
+  const underWay = prompt.offers.some(
     ({ kind, thisTicket, status }) =>
       kind === "refund" && thisTicket && status !== "declined" && status !== "expired",
   );
-  if (!underWay) return scene.say.tellMore;
-  const owner = reachableOwner(scene, roster, "refund_status");
+  if (!underWay) return prompt.say.tellMore;
+  const owner = reachableOwner(prompt, roster, "refund_status");
   return yield* owner
-    ? handOver(scene, roster, owner, "refund_status")
-    : refundStatus(scene, request);
+    ? handOver(prompt, roster, owner, "refund_status")
+    : refundStatus(prompt, request);
 }

@@ -4,8 +4,8 @@ import { CUES } from "./cues.ts";
 import { idOf, idsIn, namedIn } from "./ids.ts";
 import { asksForGoods, mentionsIn, possibleGoods } from "./mentions.ts";
 import { call, list, type Skill, stop } from "./move.ts";
+import { isObject, type ParsedPrompt } from "./parsed-prompt.ts";
 import { type Request, textsOf } from "./reading.ts";
-import { isObject, type Scene } from "./scene.ts";
 import { numbered } from "./sentences.ts";
 
 const MOST_CHOICES = 6;
@@ -15,8 +15,8 @@ const MOST_TRIES = 3;
  * The record that the request names by id, if it names any. An id that names nothing ends the skill
  * with a question, so that no other record is ever taken in its place.
  */
-export function* findNamed(scene: Scene, request: Request): Skill<Source | undefined> {
-  const { records, caseFile, say } = scene;
+export function* findNamed(prompt: ParsedPrompt, request: Request): Skill<Source | undefined> {
+  const { records, caseFile, say } = prompt;
   for (const text of textsOf(request)) {
     const named = namedIn(text, records);
     if (named.length > 0) return named.find(({ kind }) => kind === "order") ?? named[0];
@@ -37,7 +37,7 @@ export function* findNamed(scene: Scene, request: Request): Skill<Source | undef
 
 /** Narrows the records by each thing that the customer said, and asks if several are left. */
 export function* chooseRecord<T extends Source>(
-  { say }: Scene,
+  { say }: ParsedPrompt,
   request: Request,
   records: T[],
   how: { narrow(records: T[], text: string): T[]; label(record: T): string; preface?: string },
@@ -67,30 +67,30 @@ export function* chooseRecord<T extends Source>(
 }
 
 /** What the ticket was last about. */
-export function inFocus({ records }: Scene): Source | undefined {
+export function inFocus({ records }: ParsedPrompt): Source | undefined {
   return records.findLast(({ kind }) => kind !== "message" && kind !== "article");
 }
 
 /** The order that a request with no id means. `likely` breaks ties between orders that fit. */
 export function* findOrder(
-  scene: Scene,
+  prompt: ParsedPrompt,
   request: Request,
   likely: (order: OrderSource) => boolean,
 ): Skill<OrderSource> {
   const { text, answers } = request;
-  const known = scene.records.findLast((record) => record.kind === "order");
+  const known = prompt.records.findLast((record) => record.kind === "order");
   const choosing = answers.some(({ to }) => to !== "whichItem");
   const turnsAway = choosing || CUES.another(text) || CUES.latest(text) || idsIn(text).length > 0;
   const focus = turnsAway ? undefined : known;
   const goods = possibleGoods(text).join(" ");
   if (focus && (!goods || holding([focus], text).length > 0)) return focus;
 
-  const recent = yield* list<OrderSource>(scene, "list_orders", { matching: null });
+  const recent = yield* list<OrderSource>(prompt, "list_orders", { matching: null });
   let orders = recent.records;
-  if (orders.length === 0) return yield* stop(scene.say.none.order);
+  if (orders.length === 0) return yield* stop(prompt.say.none.order);
   if (recent.more > 0 && goods && holding(orders, text).length === 0) {
     const older = holding(
-      (yield* list<OrderSource>(scene, "list_orders", { matching: goods })).records,
+      (yield* list<OrderSource>(prompt, "list_orders", { matching: goods })).records,
       text,
     );
     orders = [...orders, ...older];
@@ -100,14 +100,14 @@ export function* findOrder(
   const missing = !fits && asksForGoods(text) && answers.length === 0;
   if (focus && !fits && !missing && answers.length === 0) return focus;
   const others = orders.filter(({ ref }) => !CUES.another(text) || ref !== known?.ref);
-  return yield* chooseRecord(scene, request, others.length > 0 ? others : orders, {
+  return yield* chooseRecord(prompt, request, others.length > 0 ? others : orders, {
     narrow(among, said) {
       const held = holding(among, said);
       if (held.length > 0) return preferring(held, likely);
       return said === text && !CUES.latest(text) ? preferring(among, likely) : among;
     },
     label: (order) => `${idOf(order.ref)}: ${contentsOf(order)} (${order.placedOn})`,
-    preface: missing ? scene.say.noSuchItem : undefined,
+    preface: missing ? prompt.say.noSuchItem : undefined,
   });
 }
 
@@ -131,7 +131,7 @@ export function contentsOf({ items }: OrderSource): string {
 }
 
 /** Reads a record that was picked from a list, so that "cancel it" can find it next turn. */
-export function* remember(scene: Scene, { ref }: Source): Skill<void> {
-  if (inFocus(scene)?.ref === ref || !scene.callable.has("read_reference")) return;
+export function* remember(prompt: ParsedPrompt, { ref }: Source): Skill<void> {
+  if (inFocus(prompt)?.ref === ref || !prompt.callable.has("read_reference")) return;
   yield* call("read_reference", { ref });
 }

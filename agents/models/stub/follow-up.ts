@@ -7,29 +7,33 @@ import { idsIn } from "./ids.ts";
 import { selectItems } from "./items.ts";
 import { countOf, mentionsIn } from "./mentions.ts";
 import type { Skill } from "./move.ts";
+import type { ParsedPrompt, Said } from "./parsed-prompt.ts";
 import { isBare, type Request } from "./reading.ts";
-import type { Said, Scene } from "./scene.ts";
 import { help } from "./skills/help.ts";
 import { offerAgain } from "./skills/offer.ts";
 
 const NEW_COUNT = /\b(?:make (?:it|that)|i meant?|que sean) (\w+)\W*(?:please|por favor)?\W*$/;
 
 /** Serves a message that makes sense only beside what the desk has just offered, done or refused. */
-export function followUp(scene: Scene, request: Request, said: Said): Skill | undefined {
+export function followUp(prompt: ParsedPrompt, request: Request, said: Said): Skill | undefined {
   const { text } = said;
-  if (scene.handed || idsIn(text).length > 0) return undefined;
-  const focus = inFocus(scene)?.ref;
-  const offer = scene.offers.find(
+  if (prompt.handed || idsIn(text).length > 0) return undefined;
+  const focus = inFocus(prompt)?.ref;
+  const offer = prompt.offers.find(
     ({ thisTicket, about, kind }) => thisTicket && (about === focus || kind !== "refund"),
   );
-  const query = impliedQuery(scene, said, offer);
-  if (query) return help(scene, { ...request, text: query });
-  const changed = amended(scene, request, text);
-  return changed && offerAgain(scene, changed);
+  const query = impliedQuery(prompt, said, offer);
+  if (query) return help(prompt, { ...request, text: query });
+  const changed = amended(prompt, request, text);
+  return changed && offerAgain(prompt, changed);
 }
 
 /** What to say to a message that asks for nothing that an agent can do. */
-export function remark({ say, offers }: Scene, request: Request, text: string): string | undefined {
+export function remark(
+  { say, offers }: ParsedPrompt,
+  request: Request,
+  text: string,
+): string | undefined {
   const waits = offers.some((it) => it.thisTicket && it.status === "awaiting_approval");
   if (waits && CUES.withdraws(text)) return `${say.cannotWithdraw} ${say.wantPerson}`;
   const chats = request.basis === "none" || ["greeting", "other"].includes(request.topic);
@@ -39,7 +43,7 @@ export function remark({ say, offers }: Scene, request: Request, text: string): 
 }
 
 /** The search that a question such as "when will I get it?" stands for. */
-function impliedQuery({ say }: Scene, said: Said, offer?: OfferSource): string | undefined {
+function impliedQuery({ say }: ParsedPrompt, said: Said, offer?: OfferSource): string | undefined {
   const { text, after } = said;
   const { queries } = say;
   if (!offer)
@@ -50,10 +54,10 @@ function impliedQuery({ say }: Scene, said: Said, offer?: OfferSource): string |
 }
 
 /** The open offer, as "make it three" or "and a towel" would have it. */
-function amended(scene: Scene, request: Request, text: string): OfferSource | undefined {
-  const open = openOffer(scene);
-  const order = scene.records.find(({ ref }) => ref === open?.about);
-  if (!open?.items || order?.kind !== "order" || !scene.callable.has("offer_refund")) {
+function amended(prompt: ParsedPrompt, request: Request, text: string): OfferSource | undefined {
+  const open = openOffer(prompt);
+  const order = prompt.records.find(({ ref }) => ref === open?.about);
+  if (!open?.items || order?.kind !== "order" || !prompt.callable.has("offer_refund")) {
     return undefined;
   }
   const quantity = countOf(NEW_COUNT.exec(plain(text))?.[1]);

@@ -10,7 +10,7 @@ import {
 import type { Roster } from "../../roster.ts";
 import { decide } from "./decide.ts";
 import { type Move, nextMove } from "./move.ts";
-import { readScene } from "./scene.ts";
+import { parsePrompt } from "./parsed-prompt.ts";
 
 const CHARS_PER_TOKEN = 4;
 
@@ -24,8 +24,8 @@ type Tokens = Pick<Usage, "inputTokens" | "outputTokens" | "totalTokens">;
 export function createStubModel(roster: Roster): Model {
   function respond(request: ModelRequest): { move: Move; output: Output[]; tokens: Tokens } {
     request.signal?.throwIfAborted();
-    const scene = readScene(request);
-    const move = nextMove(scene, decide(scene, roster));
+    const prompt = parsePrompt(request);
+    const move = nextMove(prompt, decide(prompt, roster));
     const { systemInstructions, input, tools, handoffs } = request;
     const inputTokens = estimateTokens([systemInstructions, input, tools, handoffs]);
     const outputTokens = estimateTokens(move);

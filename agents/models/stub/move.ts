@@ -1,6 +1,6 @@
 import type { Source } from "../../../filters/source.ts";
 import { type Listing, SIGN_IN } from "../../tools/look-ups.ts";
-import { isObject, type Scene, type ToolResult } from "./scene.ts";
+import { isObject, type ParsedPrompt, type ToolResult } from "./parsed-prompt.ts";
 
 /** As many as the desk takes in one response. */
 const MOST_CALLS = 8;
@@ -21,7 +21,7 @@ export type Skill<Result = string> = Generator<Move, Result, unknown>;
  * Plays a skill from its start, answering each call from the results in the request, and stops at
  * the first that has none. That is how a skill spans several model calls with no state.
  */
-export function nextMove({ results, callable, say }: Scene, skill: Skill): Move {
+export function nextMove({ results, callable, say }: ParsedPrompt, skill: Skill): Move {
   let step = skill.next();
   while (!step.done) {
     const move = step.value;
@@ -55,7 +55,7 @@ export function* call(name: string, input: object): Skill<unknown> {
 }
 
 /** Makes the calls in one response, and returns their results. */
-export function* callAll({ results }: Scene, calls: Call[]): Skill<unknown[]> {
+export function* callAll({ results }: ParsedPrompt, calls: Call[]): Skill<unknown[]> {
   const unique = [...new Map(calls.map((it) => [it.name + it.input, it])).values()].slice(
     0,
     MOST_CALLS,
@@ -70,12 +70,21 @@ function resultOf(results: ToolResult[], { name, input }: Call): ToolResult | un
 }
 
 /** Calls one of the desk's own tools. A result without `field` is a failure, and is admitted. */
-export function* lookUp<T>(scene: Scene, name: string, input: object, field: keyof T): Skill<T> {
+export function* lookUp<T>(
+  prompt: ParsedPrompt,
+  name: string,
+  input: object,
+  field: keyof T,
+): Skill<T> {
   const output = yield* call(name, input);
   if (isObject(output) && field in output) return output as T;
-  return yield* stop(scene.say.cannotHelp, scene.say.wantPerson);
+  return yield* stop(prompt.say.cannotHelp, prompt.say.wantPerson);
 }
 
-export function list<T extends Source>(scene: Scene, name: string, input = {}): Skill<Listing<T>> {
-  return lookUp<Listing<T>>(scene, name, input, "records");
+export function list<T extends Source>(
+  prompt: ParsedPrompt,
+  name: string,
+  input = {},
+): Skill<Listing<T>> {
+  return lookUp<Listing<T>>(prompt, name, input, "records");
 }

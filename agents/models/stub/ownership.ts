@@ -4,10 +4,10 @@ import { type Ask, isQuestion } from "./asks.ts";
 import { preferring } from "./choice.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import type { Skill } from "./move.ts";
+import { type ParsedPrompt, TRANSFER_PREFIX } from "./parsed-prompt.ts";
 import { type Handoff, passOn, toolFor } from "./pass-on.ts";
 import type { Request } from "./reading.ts";
 import { requestOf } from "./request.ts";
-import { type Scene, TRANSFER_PREFIX } from "./scene.ts";
 
 const MOST_REFS = 12;
 const QUOTED_CHARS = 180;
@@ -19,14 +19,18 @@ export function ownerOf(roster: Roster, topic: string): AgentSpec | undefined {
 }
 
 /** The other agent that owns the topic, if this one can pass work to it. */
-export function reachableOwner(scene: Scene, roster: Roster, topic: string): string | undefined {
+export function reachableOwner(
+  prompt: ParsedPrompt,
+  roster: Roster,
+  topic: string,
+): string | undefined {
   const owner = ownerOf(roster, topic)?.name;
-  return owner && toolFor(scene, owner) ? owner : undefined;
+  return owner && toolFor(prompt, owner) ? owner : undefined;
 }
 
 /** The nearest topic that this agent can serve, for a request that it must not pass on. */
 export function ownTopic(
-  { agent, handed, callable }: Scene,
+  { agent, handed, callable }: ParsedPrompt,
   roster: Roster,
   topic: string,
 ): string {
@@ -39,19 +43,19 @@ export function ownTopic(
 }
 
 /** A ticket that moved only because the team has changed brings no request of the sender's. */
-export function withoutRegrouping(scene: Scene, { agents }: Roster): Scene {
-  const { handed, agent, callable } = scene;
-  if (!handed?.from) return scene;
+export function withoutRegrouping(prompt: ParsedPrompt, { agents }: Roster): ParsedPrompt {
+  const { handed, agent, callable } = prompt;
+  if (!handed?.from) return prompt;
   const inRoster = (name: string): boolean => agents.some((it) => it.name === name);
   const transfers = [...callable].some((name) => name.startsWith(TRANSFER_PREFIX));
   const leads = agent === agents[0].name && !transfers;
   const regrouped = leads || !inRoster(agent) || !inRoster(handed.from);
-  return regrouped ? { ...scene, handed: undefined } : scene;
+  return regrouped ? { ...prompt, handed: undefined } : prompt;
 }
 
 /** The part of a message that was handed to this agent: the one that the note quotes, or its own. */
-export function ownPart(scene: Scene, roster: Roster, asks: Ask[]): Request | undefined {
-  const { agent, handed } = scene;
+export function ownPart(prompt: ParsedPrompt, roster: Roster, asks: Ask[]): Request | undefined {
+  const { agent, handed } = prompt;
   const quoted = asks.filter(({ text }) => handed?.decide.includes(text.slice(0, OPENING_CHARS)));
   const own = asks.filter(({ topic }) =>
     handed?.reason === "duplicate_charge"
@@ -63,17 +67,22 @@ export function ownPart(scene: Scene, roster: Roster, asks: Ask[]): Request | un
 }
 
 /** Passes the whole message to the topic's owner. */
-export function handOver(scene: Scene, roster: Roster, to: string, topic: string): Skill {
+export function handOver(prompt: ParsedPrompt, roster: Roster, to: string, topic: string): Skill {
   const decide = `What to do about the customer's request on ${topic.replaceAll("_", " ")}.`;
-  const { text = "" } = scene.conversation.at(-1) ?? {};
-  return passOn(scene, { to, reason: reasonOf(roster, topic), decide, refs: refsIn(scene, text) });
+  const { text = "" } = prompt.conversation.at(-1) ?? {};
+  return passOn(prompt, {
+    to,
+    reason: reasonOf(roster, topic),
+    decide,
+    refs: refsIn(prompt, text),
+  });
 }
 
 /** A handoff for each part, if each is for a different agent that this one can reach. */
-export function shareOut(scene: Scene, roster: Roster, asks: Ask[]): Handoff[] {
+export function shareOut(prompt: ParsedPrompt, roster: Roster, asks: Ask[]): Handoff[] {
   const handoffs = asks.flatMap((ask) => {
-    const to = reachableOwner(scene, roster, ask.topic);
-    return to ? [{ ...handoffOf(roster, to, ask), refs: refsIn(scene, ask.text) }] : [];
+    const to = reachableOwner(prompt, roster, ask.topic);
+    return to ? [{ ...handoffOf(roster, to, ask), refs: refsIn(prompt, ask.text) }] : [];
   });
   return new Set(handoffs.map(({ to }) => to)).size === asks.length ? handoffs : [];
 }
@@ -87,7 +96,7 @@ function reasonOf({ topics }: Roster, topic: string): Handoff["reason"] {
   return topics[topic]?.reason ?? "other";
 }
 
-function refsIn({ conversation, records, caseFile }: Scene, text: string): string[] {
+function refsIn({ conversation, records, caseFile }: ParsedPrompt, text: string): string[] {
   const ref = conversation.at(-1)?.ref;
   const named = caseFile ? namedIn(text, records).map((record) => record.ref) : idsIn(text);
   return [...(ref ? [ref] : []), ...named].slice(0, MOST_REFS);

@@ -2,7 +2,7 @@ import { PERSON_TOPIC, type Router } from "../../router.ts";
 import { FILLER, plain, wordSet } from "../../words.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, withoutIds } from "./ids.ts";
-import type { Said } from "./scene.ts";
+import type { Said } from "./parsed-prompt.ts";
 import type { Question } from "./sentences.ts";
 
 export interface Answer extends Said {

@@ -3,8 +3,8 @@ import { type Ask, asksIn, isQuestion } from "./asks.ts";
 import { CUES } from "./cues.ts";
 import { idsIn } from "./ids.ts";
 import { goodsWords } from "./mentions.ts";
+import type { Said } from "./parsed-prompt.ts";
 import { CHAT, isBare, isRefund, type Request, requestIn } from "./reading.ts";
-import type { Said } from "./scene.ts";
 import { type Question, questionIn } from "./sentences.ts";
 
 const REMEMBERED = 8;

@@ -9,9 +9,9 @@ import { type Ask, gather, isQuestion, LOOK_UPS } from "./asks.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { type Call, call, callAll, callTo, nextMove, type Skill } from "./move.ts";
 import { handoffOf, ownerOf } from "./ownership.ts";
+import { isObject, type ParsedPrompt } from "./parsed-prompt.ts";
 import { requestIn } from "./reading.ts";
 import { requestOf } from "./request.ts";
-import { isObject, type Scene } from "./scene.ts";
 import { sentencesFor } from "./sentences.ts";
 import { serve } from "./serve.ts";
 import { describeCharge } from "./skills/charges.ts";
@@ -33,21 +33,21 @@ const POLICIES = new Map([
 ]);
 
 /** The skill of a supervisor, a worker or a writer, if the request is one of theirs. */
-export function helperSkill(scene: Scene, roster: Roster): Skill | undefined {
-  const { callable, conversation } = scene;
+export function helperSkill(prompt: ParsedPrompt, roster: Roster): Skill | undefined {
+  const { callable, conversation } = prompt;
   const file = <T>(): T => JSON.parse(conversation.at(-1)?.text ?? "{}");
-  if (callable.has("brief_worker")) return plan(scene, roster, file());
-  if (callable.has("post_findings")) return work(scene, roster, file());
-  return callable.has("submit_answer") ? write(scene, file()) : undefined;
+  if (callable.has("brief_worker")) return plan(prompt, roster, file());
+  if (callable.has("post_findings")) return work(prompt, roster, file());
+  return callable.has("submit_answer") ? write(prompt, file()) : undefined;
 }
 
-function* plan(scene: Scene, roster: Roster, file: PlanFile): Skill {
+function* plan(prompt: ParsedPrompt, roster: Roster, file: PlanFile): Skill {
   const { request, missed = [request], customerMessages } = file;
   const calls = customerMessages
     ? briefingOn(roster, file, customerMessages).map((brief) => callTo("brief_worker", brief))
     : gather(missed.flatMap(partsOf), createRouter(roster)).map((ask) => planFor(roster, ask));
-  yield* callAll(scene, calls);
-  return scene.say.noted;
+  yield* callAll(prompt, calls);
+  return prompt.say.noted;
 }
 
 function planFor(roster: Roster, ask: Ask): Call {
@@ -83,24 +83,28 @@ function briefingOn(roster: Roster, { request, refs }: PlanFile, messages: strin
 }
 
 /** Plays the skill that an agent would, and posts the sources that its reply would speak of. */
-function* work(blank: Scene, roster: Roster, { brief, language, sources }: WorkerFile): Skill {
+function* work(
+  blank: ParsedPrompt,
+  roster: Roster,
+  { brief, language, sources }: WorkerFile,
+): Skill {
   const records = sources.filter(({ kind }) => kind !== "article");
-  const scene = { ...blank, say: sentencesFor(language), records };
+  const prompt = { ...blank, say: sentencesFor(language), records };
   const [topic] = [...LOOK_UPS].find(([, it]) => `${it}` === `${brief.tools.toSorted()}`) ?? [];
   let found: Source[] = records;
   if (topic === "help") found = sources.filter(({ confident }) => confident).slice(0, 1);
   else if (topic) {
     const ask = { text: brief.covers, alone: brief.objective, topic };
-    const move = nextMove(scene, serve(scene, roster, requestOf(ask)));
+    const move = nextMove(prompt, serve(prompt, roster, requestOf(ask)));
     if (move.kind === "call") yield move;
-    else found = spokenOf(move.text, [...records, ...scene.results.flatMap(sourcesIn)]);
+    else found = spokenOf(move.text, [...records, ...prompt.results.flatMap(sourcesIn)]);
   }
-  const findings = found.flatMap((source) => findingsOn(scene, source)).slice(0, MAX_FINDINGS);
+  const findings = found.flatMap((source) => findingsOn(prompt, source)).slice(0, MAX_FINDINGS);
   yield* call("post_findings", { briefId: brief.id, findings });
-  return scene.say.noted;
+  return prompt.say.noted;
 }
 
-function sourcesIn({ output }: Scene["results"][number]): Source[] {
+function sourcesIn({ output }: ParsedPrompt["results"][number]): Source[] {
   const listed = isObject(output) && (output.records ?? output.sections);
   return Array.isArray(listed) ? listed : [];
 }
@@ -117,9 +121,9 @@ function spokenOf(reply: string, sources: Source[]): Source[] {
 }
 
 /** A long text is posted as runs of whole sentences, each within the cap. */
-function findingsOn(scene: Scene, source: Source): FindingsInput["findings"] {
+function findingsOn(prompt: ParsedPrompt, source: Source): FindingsInput["findings"] {
   const claims: string[] = [];
-  for (const sentence of describe(scene, source).split(/(?<=[.!?])\s+|\n+/)) {
+  for (const sentence of describe(prompt, source).split(/(?<=[.!?])\s+|\n+/)) {
     const longer = `${claims.at(-1)} ${sentence}`;
     if (claims.length > 0 && longer.length <= FINDING_CHARS) claims.splice(-1, 1, longer);
     else claims.push(sentence);
@@ -127,23 +131,23 @@ function findingsOn(scene: Scene, source: Source): FindingsInput["findings"] {
   return claims.map((claim) => ({ claim, ref: source.ref }));
 }
 
-function describe(scene: Scene, source: Source): string {
+function describe(prompt: ParsedPrompt, source: Source): string {
   switch (source.kind) {
     case "order":
-      return describeOrder(scene, source);
+      return describeOrder(prompt, source);
     case "charge":
-      return describeCharge(scene, source);
+      return describeCharge(prompt, source);
     case "invoice":
-      return describeInvoice(scene, source);
+      return describeInvoice(prompt, source);
     case "subscription":
-      return describePlan(scene, source);
+      return describePlan(prompt, source);
     case "article":
     case "message":
       return source.text;
   }
 }
 
-function* write({ say }: Scene, { briefs }: AnswerFile): Skill {
+function* write({ say }: ParsedPrompt, { briefs }: AnswerFile): Skill {
   const parts = briefs.map(({ id, findings }) => ({
     briefId: id,
     text: findings.map(({ claim }) => claim).join(" "),

@@ -2,8 +2,8 @@ import type { Roster } from "../../roster.ts";
 import { PERSON_TOPIC } from "../../router.ts";
 import type { Skill } from "./move.ts";
 import { ownerOf } from "./ownership.ts";
+import type { ParsedPrompt } from "./parsed-prompt.ts";
 import type { Request } from "./reading.ts";
-import type { Scene } from "./scene.ts";
 import { explainCharges, explainFailure, settleDuplicate } from "./skills/charges.ts";
 import { help, offTopic } from "./skills/help.ts";
 import { explainInvoices } from "./skills/invoices.ts";
@@ -13,7 +13,7 @@ import { refund } from "./skills/refund.ts";
 import { refundStatus } from "./skills/refund-status.ts";
 import { cancelSubscription, explainSubscriptions } from "./skills/subscriptions.ts";
 
-const SKILLS = new Map<string, (scene: Scene, request: Request) => Skill>([
+const SKILLS = new Map<string, (prompt: ParsedPrompt, request: Request) => Skill>([
   ["order_status", orderStatus],
   ["help", help],
   ["other", offTopic],
@@ -29,12 +29,12 @@ const SKILLS = new Map<string, (scene: Scene, request: Request) => Skill>([
 ]);
 
 /** The skill for a topic. It is the same one whichever agent plays it, in whichever topology. */
-export function serve(scene: Scene, roster: Roster, request: Request): Skill {
+export function serve(prompt: ParsedPrompt, roster: Roster, request: Request): Skill {
   const { topic } = request;
   if (topic === "duplicate_charge") {
-    return settleDuplicate(scene, request, ownerOf(roster, "return")?.name);
+    return settleDuplicate(prompt, request, ownerOf(roster, "return")?.name);
   }
   const tools = ownerOf(roster, topic)?.tools ?? [];
   const skill = SKILLS.get(topic === "greeting" || topic === PERSON_TOPIC ? "help" : topic);
-  return skill ? skill(scene, request) : useOwnTool(scene, request, tools);
+  return skill ? skill(prompt, request) : useOwnTool(prompt, request, tools);
 }

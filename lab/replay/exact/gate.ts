@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Shop } from "../../../domain/shop.ts";
-import { Killed } from "../../trial/life.ts";
+import { Killed } from "../../trial/simulated-process.ts";
 import type { Cue } from "./script.ts";
 
 export type Want =

@@ -1,6 +1,6 @@
 import { defaultRoster } from "../../../agents/default-roster.ts";
 import type { AgentSpec, Roster } from "../../../agents/roster.ts";
-import { type Blueprint, drawBlueprint } from "../../../app/blueprint.ts";
+import { type DeskSetup, setUpDesk } from "../../../app/setup.ts";
 import { type Coordinator, createCoordinator } from "../../../coordinator/coordinator.ts";
 import type { Articles } from "../../../domain/articles.ts";
 import type { Clock } from "../../../domain/clock.ts";
@@ -11,11 +11,11 @@ import type { Transaction } from "../../../store/transaction.ts";
 import { ofType } from "../../checker/log.ts";
 import { scratchStore } from "../../trial/scratch-store.ts";
 import type { Controls } from "./actions.ts";
-import { direct, type Production } from "./director.ts";
 import { Gate } from "./gate.ts";
 import { recordedIds, renamedRefunds } from "./recorded-ids.ts";
 import { recordedModels } from "./recorded-model.ts";
 import type { Recording } from "./recording.ts";
+import { type Playback, playInOrder } from "./scheduler.ts";
 import { Script } from "./script.ts";
 import { addOtherTickets, recordedArticles, recordedShop } from "./surroundings.ts";
 
@@ -47,7 +47,7 @@ export async function playRecording(
   let now = recording.events[0]?.at ?? "";
   const clock: Clock = { now: () => new Date(now), sleep: async () => {} };
   const limits = { ...settings.limits, modelTimeoutMs: NEVER_MS, shopTimeoutMs: NEVER_MS };
-  const blueprint = drawBlueprint(
+  const setup = setUpDesk(
     { ...settings, limits },
     { roster: roster && withoutReach(roster), clock, newId: recordedIds(recording, script) },
   );
@@ -55,7 +55,7 @@ export async function playRecording(
   const sandbox: Sandbox = {
     recording,
     script,
-    blueprint,
+    setup,
     store,
     articles: articles ?? recordedArticles(recording.articles, (what) => missing.add(what)),
   };
@@ -77,7 +77,7 @@ export async function playRecording(
       return running.desk.recover();
     },
   });
-  const production: Production = {
+  const playback: Playback = {
     script,
     gate: () => running.gate,
     perform(action): void {
@@ -93,7 +93,7 @@ export async function playRecording(
     missing: (what) => missing.add(what),
   };
   try {
-    await direct(production);
+    await playInOrder(playback);
     return { events: withRecordedIds(recording.events, events), missing: [...missing] };
   } finally {
     running.gate.close();
@@ -105,19 +105,19 @@ export async function playRecording(
 interface Sandbox {
   recording: Recording;
   script: Script;
-  blueprint: Blueprint;
+  setup: DeskSetup;
   store: Store;
   articles: Articles;
 }
 
 /** Starts one process of the desk, behind a gate of its own. */
 function boot(sandbox: Sandbox): { desk: Coordinator; gate: Gate } {
-  const { recording, script, blueprint, store, articles } = sandbox;
+  const { recording, script, setup, store, articles } = sandbox;
   const gate = new Gate();
   const clock: Clock = {
-    now: blueprint.clock.now,
+    now: setup.clock.now,
     sleep: async () => void (await gate.wait({ kind: "sleep" })),
-    alarm: (ms, ring) => gate.setAlarm(blueprint.clock.now().getTime() + ms, ring),
+    alarm: (ms, ring) => gate.setAlarm(setup.clock.now().getTime() + ms, ring),
   };
   const transact = <T>(work: (tx: Transaction) => T | Promise<T>): Promise<T> =>
     gate.commit(() =>
@@ -128,7 +128,7 @@ function boot(sandbox: Sandbox): { desk: Coordinator; gate: Gate } {
       }),
     );
   const desk = createCoordinator({
-    ...blueprint,
+    ...setup,
     clock,
     articles,
     models: recordedModels(script, gate),

@@ -46,18 +46,18 @@ export function recordedArticles(
   };
 }
 
-/** Articles that write each look-up, once, into `kept`. */
-export function keepLookUps(articles: Articles, kept: Recording["articles"]): Articles {
+/** Articles that write each look-up, once, into `lookUps`. */
+export function recordLookUps(articles: Articles, lookUps: Recording["articles"]): Articles {
   return {
     search(query, language) {
       const matches = articles.search(query, language);
-      const known = kept.searches.some((it) => it.query === query && it.language === language);
-      if (!known) kept.searches.push({ query, language, matches });
+      const known = lookUps.searches.some((it) => it.query === query && it.language === language);
+      if (!known) lookUps.searches.push({ query, language, matches });
       return matches;
     },
     read(ref) {
       const section = articles.read(ref);
-      if (!kept.reads.some((it) => it.ref === ref)) kept.reads.push({ ref, section });
+      if (!lookUps.reads.some((it) => it.ref === ref)) lookUps.reads.push({ ref, section });
       return section;
     },
   };

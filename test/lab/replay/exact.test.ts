@@ -14,8 +14,8 @@ import { acceptRun, replayRecording } from "../../../lab/replay/exact/replay.ts"
 import { exportTicket } from "../../../lab/replay/export.ts";
 import { faultyModel, script } from "../../../lab/trial/faulty-model.ts";
 import { faultyShop } from "../../../lab/trial/faulty-shop.ts";
-import { Life } from "../../../lab/trial/life.ts";
 import { move } from "../../../lab/trial/moves.ts";
+import { SimulatedProcess } from "../../../lab/trial/simulated-process.ts";
 import { simulatedClock } from "../../../lab/trial/simulation.ts";
 import { fakeClock, testDesk } from "../../support/desk.ts";
 import { testServer } from "../../support/http.ts";
@@ -220,9 +220,9 @@ describe.each([
   test.each([1, 2, 3, 4, 5, 6, 7])("with a crash after %i more effects", async (effects) => {
     const { desk, chat, replayed } = await open();
     const { ticketId } = await chat.say(RETURN);
-    const life = Object.assign(new Life(), { effectsLeft: effects });
-    const wrapShop = (shop) => life.shop(shop);
-    const dying = await testDesk({ store: life.store(desk.store), clock: desk.clock, wrapShop });
+    const running = Object.assign(new SimulatedProcess(), { effectsLeft: effects });
+    const wrapShop = (shop) => running.shop(shop);
+    const dying = await testDesk({ store: running.store(desk.store), clock: desk.clock, wrapShop });
     await dying.conversation("cus_demo", { ticketId }).say("yes").catch(String);
     await desk.recover();
     expect(await replayed()).toContain('"succeeded"');

@@ -1,18 +1,18 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { oneModel } from "../../../app/blueprint.ts";
+import { oneModel } from "../../../app/setup.ts";
 import { replayTicket } from "../../../lab/replay/fresh.ts";
 import { hasChanged } from "../../../lab/replay/result.ts";
 import { replayAll } from "../../../lab/replay/run.ts";
 import { Spending } from "../../../lab/replay/spending.ts";
 import { faultyModel } from "../../../lab/trial/faulty-model.ts";
+import { createFixture } from "../../../lab/trial/fixture.ts";
 import { move } from "../../../lab/trial/moves.ts";
 import { scratchStore } from "../../../lab/trial/scratch-store.ts";
-import { setStage } from "../../../lab/trial/stage.ts";
 import { execute } from "../../../store/statement.ts";
 import { fakeClock } from "../../support/desk.ts";
 
 const RETURN = "I want to return ORD-3300";
-const stage = setStage();
+const fixture = createFixture();
 
 function ticketOf(texts, rest = {}) {
   const messages = texts.map((text) => ({ role: "customer", text }));
@@ -32,7 +32,7 @@ describe("one ticket", () => {
       return counts;
     }
     const before = await rowCounts();
-    const { outcome } = await replayTicket(stage, ticketOf([RETURN, "yes", "Get me a person"]));
+    const { outcome } = await replayTicket(fixture, ticketOf([RETURN, "yes", "Get me a person"]));
     expect(outcome).toMatchObject({ refunded: { USD: 4900 }, status: "with_human" });
     expect(await rowCounts()).toEqual(before);
   });
@@ -42,7 +42,7 @@ describe("one ticket", () => {
       expect: { route: ["billing", "human"], status: "resolved", refunded: 100 },
       meta: { mentions: ["WIRELESS earbuds", "a pony"] },
     });
-    expect(await replayTicket(stage, ticket)).toMatchObject({
+    expect(await replayTicket(fixture, ticket)).toMatchObject({
       ok: false,
       violations: [],
       failures: [
@@ -59,14 +59,14 @@ describe("one ticket", () => {
     [{ customerId: "nobody" }, {}],
     [{ customerId: undefined }, {}],
   ])("the customer %o is refunded %o", async (who, refunded) => {
-    const { outcome } = await replayTicket(stage, ticketOf([RETURN, "yes"], who));
+    const { outcome } = await replayTicket(fixture, ticketOf([RETURN, "yes"], who));
     expect(outcome.refunded).toEqual(refunded);
   });
 
   test("its time sets the clock, and the recorded agent's messages are not sent", async () => {
     const ticket = ticketOf(["Hello"], { at: "2031-02-03T04:05:06.000Z" });
     ticket.messages.push({ role: "agent", text: "Hi there" });
-    const { events } = await replayTicket(stage, ticket);
+    const { events } = await replayTicket(fixture, ticket);
     expect(events[0].at).toMatch(/^2031-02-03T04:05/);
     expect(events.filter(({ type }) => type === "message_received")).toHaveLength(1);
   });
@@ -76,20 +76,20 @@ describe("one ticket", () => {
     [[RETURN, "It was a gift."], { USD: 4900 }],
     [[RETURN, "No"], {}],
   ])("accepting offers for %j refunds %o", async (texts, refunded) => {
-    const run = await replayTicket(stage, ticketOf(texts), { acceptOffers: true });
+    const run = await replayTicket(fixture, ticketOf(texts), { acceptOffers: true });
     expect(run).toMatchObject({ ok: true });
     expect(run.outcome.refunded).toEqual(refunded);
   });
 
   test("a message that the desk refuses fails the ticket", async () => {
-    const run = await replayTicket(stage, ticketOf(["word ".repeat(2_000)]));
+    const run = await replayTicket(fixture, ticketOf(["word ".repeat(2_000)]));
     expect(run).toMatchObject({ ok: false, failures: ["message 1 was refused: message_too_long"] });
   });
 
   test("a broken guarantee fails a ticket that expects nothing", async () => {
     const chat = () => Promise.reject(new Error("boom"));
     const start = () => ({ customers: { chat }, recover: async () => {} });
-    const run = await replayTicket(stage, ticketOf(["Hello"]), { start });
+    const run = await replayTicket(fixture, ticketOf(["Hello"]), { start });
     expect(run).toMatchObject({ ok: false, violations: [{ guarantee: "answered" }] });
   });
 
@@ -100,13 +100,13 @@ describe("one ticket", () => {
     ["I want to talk to a person", "refund", false],
     ["I want to talk to a person", "human", true],
   ])("with one agent, %j on the route %s passes: %s", async (text, route, ok) => {
-    const single = setStage({ settings: { topology: "single" } });
+    const single = createFixture({ settings: { topology: "single" } });
     expect((await replayTicket(single, ticketOf([text], { expect: { route } }))).ok).toBe(ok);
   });
 });
 
 describe("many tickets", () => {
-  const stub = stage.blueprint.models().model;
+  const stub = fixture.setup.models().model;
 
   async function replay(tickets, { concurrency = 3, helpers, ...plan } = {}) {
     async function* entries() {
@@ -115,7 +115,7 @@ describe("many tickets", () => {
     const results = [];
     for await (const it of replayAll(
       entries(),
-      { stage, repeat: 1, ...plan },
+      { fixture, repeat: 1, ...plan },
       { concurrency, helpers },
     )) {
       results.push(it);
@@ -139,7 +139,11 @@ describe("many tickets", () => {
   });
 
   const dealt = (entries) =>
-    replayAll(entries, { stage, repeat: 1 }, { concurrency: 2, helpers: [async () => [SKIPPED]] });
+    replayAll(
+      entries,
+      { fixture, repeat: 1 },
+      { concurrency: 2, helpers: [async () => [SKIPPED]] },
+    );
   const SKIPPED = { kind: "skipped", origin: { file: "f" } };
   const unanswered = (text) => ({
     kind: "ticket",
@@ -242,7 +246,7 @@ describe("many tickets", () => {
   });
 
   test("another configuration changes only the tickets that it bears on", async () => {
-    const against = setStage({ settings: { refunds: { dailyCap: { USD: 4_000 } } } });
+    const against = createFixture({ settings: { refunds: { dailyCap: { USD: 4_000 } } } });
     const tickets = [RETURN, "I want to return ORD-3301"].map((text) => ticketOf([text, "yes"]));
     const results = await replay(tickets, { against });
 

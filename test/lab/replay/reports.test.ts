@@ -11,7 +11,7 @@ import { Progress } from "../../../lab/replay/reports/progress.ts";
 import { terminalReport } from "../../../lab/replay/reports/terminal.ts";
 import { replayAll } from "../../../lab/replay/run.ts";
 import { Tally } from "../../../lab/replay/tally.ts";
-import { setStage } from "../../../lab/trial/stage.ts";
+import { createFixture } from "../../../lab/trial/fixture.ts";
 import { scratchFolder } from "../../shop/scratch.ts";
 
 const ODD = `<script>alert("x")</script> ]]> & \u001b[2J\u009b\u202e`;
@@ -35,7 +35,7 @@ beforeAll(async () => {
     yield ticket(ODD, `I want to talk to a person ${ODD}`, { route: ODD });
     yield { kind: "problem", origin, message: ODD };
   }
-  const plan = { stage: setStage(), repeat: 1, acceptOffers: true };
+  const plan = { fixture: createFixture(), repeat: 1, acceptOffers: true };
   for await (const result of replayAll(entries(), plan, { concurrency: 1 })) results.push(result);
 });
 

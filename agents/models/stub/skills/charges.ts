@@ -4,65 +4,68 @@ import { CUES } from "../cues.ts";
 import { findNamed, remember } from "../find.ts";
 import { idOf, namedIn } from "../ids.ts";
 import { list, type Skill } from "../move.ts";
+import type { ParsedPrompt } from "../parsed-prompt.ts";
 import { passOn, toolFor } from "../pass-on.ts";
 import type { Request } from "../reading.ts";
-import type { Scene } from "../scene.ts";
 import { quoteArticle } from "./help.ts";
 import { offer } from "./offer.ts";
 
 const MOST_TOLD = 3;
 
-export function* explainCharges(scene: Scene, request: Request): Skill {
-  const { say } = scene;
+export function* explainCharges(prompt: ParsedPrompt, request: Request): Skill {
+  const { say } = prompt;
   const { text } = request;
-  const named = yield* findNamed(scene, request);
-  const charges = named?.kind === "charge" ? [named] : yield* chargesFor(scene, named);
+  const named = yield* findNamed(prompt, request);
+  const charges = named?.kind === "charge" ? [named] : yield* chargesFor(prompt, named);
   const told = narrowCharges(charges, text).slice(0, CUES.latest(text) ? 1 : MOST_TOLD);
   const [first] = told;
   if (!first) return `${say.none.charge} ${say.wantPerson}`;
-  if (told.length === 1 && first !== named) yield* remember(scene, first);
-  return [...told.map((it) => describeCharge(scene, it)), CUES.unrecognised(text) && say.wantPerson]
+  if (told.length === 1 && first !== named) yield* remember(prompt, first);
+  return [
+    ...told.map((it) => describeCharge(prompt, it)),
+    CUES.unrecognised(text) && say.wantPerson,
+  ]
     .filter(Boolean)
     .join("\n");
 }
 
-export function* explainFailure(scene: Scene, request: Request): Skill {
-  const { say } = scene;
-  const named = yield* findNamed(scene, request);
-  const charges = named?.kind === "charge" ? [named] : yield* chargesFor(scene, named);
+export function* explainFailure(prompt: ParsedPrompt, request: Request): Skill {
+  const { say } = prompt;
+  const named = yield* findNamed(prompt, request);
+  const charges = named?.kind === "charge" ? [named] : yield* chargesFor(prompt, named);
   const failed = charges.find(({ status }) => status === "failed");
-  const advice = yield* quoteArticle(scene, say.failureQuery);
-  return `${failed ? describeCharge(scene, failed) : say.noFailure} ${advice ?? say.wantPerson}`;
+  const advice = yield* quoteArticle(prompt, say.failureQuery);
+  return `${failed ? describeCharge(prompt, failed) : say.noFailure} ${advice ?? say.wantPerson}`;
 }
 
 /** Billing finds a duplicate and refund offers it back, unless one agent has both tools. */
-export function* settleDuplicate(scene: Scene, request: Request, refunder?: string): Skill {
-  const { say, callable } = scene;
+export function* settleDuplicate(prompt: ParsedPrompt, request: Request, refunder?: string): Skill {
+  const { say, callable } = prompt;
   const refundOf = ({ ref }: Source): Skill =>
-    offer(scene, "offer_refund", { ref, items: null, reason: "duplicate_charge" });
+    offer(prompt, "offer_refund", { ref, items: null, reason: "duplicate_charge" });
 
   if (!callable.has("find_duplicate_charges")) {
-    const charges = scene.records.filter(({ kind }) => kind === "charge");
-    const [passed = charges.at(-1)] = namedIn(scene.handed?.decide ?? "", charges);
-    const subject = passed ?? (yield* findNamed(scene, request));
+    const charges = prompt.records.filter(({ kind }) => kind === "charge");
+    const [passed = charges.at(-1)] = namedIn(prompt.handed?.decide ?? "", charges);
+    const subject = passed ?? (yield* findNamed(prompt, request));
     return subject ? yield* refundOf(subject) : `${say.cannotHelp} ${say.wantPerson}`;
   }
 
-  const named = yield* findNamed(scene, request);
-  const { records } = yield* list<ChargeSource>(scene, "find_duplicate_charges");
+  const named = yield* findNamed(prompt, request);
+  const { records } = yield* list<ChargeSource>(prompt, "find_duplicate_charges");
   const concerned = records.filter((charge) => concerns(charge, named));
   const [duplicate] = narrowCharges(
     preferring(concerned, ({ ref }) => ref === named?.ref),
     request.text,
   );
   if (!duplicate) {
-    const latest = (yield* chargesFor(scene, named)).slice(0, MOST_TOLD);
+    const latest = (yield* chargesFor(prompt, named)).slice(0, MOST_TOLD);
     if (latest.length === 0) return `${say.none.charge} ${say.wantPerson}`;
-    return [say.noDuplicate, ...latest.map((it) => describeCharge(scene, it))].join("\n");
+    return [say.noDuplicate, ...latest.map((it) => describeCharge(prompt, it))].join("\n");
   }
-  if (!refunder || !toolFor(scene, refunder)) return yield* refundOf(duplicate);
-  const message = scene.conversation.at(-1)?.ref;
-  return yield* passOn(scene, {
+  if (!refunder || !toolFor(prompt, refunder)) return yield* refundOf(duplicate);
+  const message = prompt.conversation.at(-1)?.ref;
+  return yield* passOn(prompt, {
     to: refunder,
     reason: "duplicate_charge",
     decide: `Whether to refund the duplicate charge ${idOf(duplicate.ref)}.`,
@@ -70,10 +73,10 @@ export function* settleDuplicate(scene: Scene, request: Request, refunder?: stri
   });
 }
 
-function* chargesFor(scene: Scene, named: Source | undefined): Skill<ChargeSource[]> {
+function* chargesFor(prompt: ParsedPrompt, named: Source | undefined): Skill<ChargeSource[]> {
   const paidFor = named?.kind === "order" || named?.kind === "invoice";
   const matching = paidFor ? idOf(named.ref) : null;
-  const { records } = yield* list<ChargeSource>(scene, "list_charges", { matching });
+  const { records } = yield* list<ChargeSource>(prompt, "list_charges", { matching });
   return records.filter((charge) => concerns(charge, named));
 }
 
@@ -95,7 +98,7 @@ export function chargeLabel({ ref, amount, chargedOn }: ChargeSource): string {
   return `${idOf(ref)}: ${amount} (${chargedOn})`;
 }
 
-export function describeCharge({ say }: Scene, charge: ChargeSource): string {
+export function describeCharge({ say }: ParsedPrompt, charge: ChargeSource): string {
   const { amount, chargedOn, status, paysFor, description, failureReason, refunded } = charge;
   const id = idOf(charge.ref);
   const purpose = [paysFor && idOf(paysFor), description].filter(Boolean);

@@ -4,20 +4,20 @@ import { CUES } from "../cues.ts";
 import { findNamed } from "../find.ts";
 import { idOf } from "../ids.ts";
 import { list, type Skill } from "../move.ts";
+import type { ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
-import type { Scene } from "../scene.ts";
 import { explainCharges } from "./charges.ts";
 
 const MOST_TOLD = 3;
 
-export function* explainInvoices(scene: Scene, request: Request): Skill {
-  const { say } = scene;
+export function* explainInvoices(prompt: ParsedPrompt, request: Request): Skill {
+  const { say } = prompt;
   const { text } = request;
-  const named = yield* findNamed(scene, request);
-  if (named?.kind === "invoice") return describeInvoice(scene, named);
-  if (named && named.kind !== "subscription") return yield* explainCharges(scene, request);
+  const named = yield* findNamed(prompt, request);
+  if (named?.kind === "invoice") return describeInvoice(prompt, named);
+  if (named && named.kind !== "subscription") return yield* explainCharges(prompt, request);
 
-  const { records } = yield* list<InvoiceSource>(scene, "list_invoices", { matching: null });
+  const { records } = yield* list<InvoiceSource>(prompt, "list_invoices", { matching: null });
   if (records.length === 0) return say.none.invoice;
   const prices = pricesIn(text);
   const told = CUES.due(text)
@@ -26,10 +26,10 @@ export function* explainInvoices(scene: Scene, request: Request): Skill {
         0,
         CUES.latest(text) ? 1 : MOST_TOLD,
       );
-  return told.map((invoice) => describeInvoice(scene, invoice)).join("\n") || say.nothingDue;
+  return told.map((invoice) => describeInvoice(prompt, invoice)).join("\n") || say.nothingDue;
 }
 
-export function describeInvoice({ say }: Scene, invoice: InvoiceSource): string {
+export function describeInvoice({ say }: ParsedPrompt, invoice: InvoiceSource): string {
   const { ref, amount, issuedOn, status, description, dueOn, url } = invoice;
   return [
     `${say.invoice(idOf(ref), amount, issuedOn)} ${say.invoiceStatus[status]}.`,

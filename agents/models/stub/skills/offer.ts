@@ -1,9 +1,14 @@
 import type { OfferSource } from "../../../../filters/source.ts";
 import { call, type Skill } from "../move.ts";
-import { isObject, type Scene } from "../scene.ts";
+import { isObject, type ParsedPrompt } from "../parsed-prompt.ts";
 
 /** Asks the policy for an offer. The desk words its verdict, so only a mishap needs a reply. */
-export function* offer({ say }: Scene, tool: string, input: object, ifUnclear?: string): Skill {
+export function* offer(
+  { say }: ParsedPrompt,
+  tool: string,
+  input: object,
+  ifUnclear?: string,
+): Skill {
   const output = yield* call(tool, input);
   const result = isObject(output) ? output.result : "unclear";
   if (result === "one_offer_at_a_time") return say.oneAtATime;
@@ -13,10 +18,13 @@ export function* offer({ say }: Scene, tool: string, input: object, ifUnclear?: 
 }
 
 /** Makes an earlier offer again, since a yes counts only for the offer just made. */
-export function offerAgain(scene: Scene, { kind, about, items, reason }: OfferSource): Skill {
-  if (kind !== "refund") return offer(scene, "offer_subscription_cancellation", { ref: about });
+export function offerAgain(
+  prompt: ParsedPrompt,
+  { kind, about, items, reason }: OfferSource,
+): Skill {
+  if (kind !== "refund") return offer(prompt, "offer_subscription_cancellation", { ref: about });
   const lines = items?.map(({ itemId, quantity }) => ({ itemId, quantity })) ?? [];
-  return offer(scene, "offer_refund", {
+  return offer(prompt, "offer_refund", {
     ref: about,
     items: lines.length > 0 ? lines : null,
     reason: reason ?? "other",

@@ -3,35 +3,35 @@ import { CUES } from "../cues.ts";
 import { contentsOf, findNamed, findOrder, remember } from "../find.ts";
 import { idOf } from "../ids.ts";
 import type { Skill } from "../move.ts";
+import type { ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
-import type { Scene } from "../scene.ts";
 
-export function* orderStatus(scene: Scene, request: Request): Skill {
-  const named = yield* findNamed(scene, request);
+export function* orderStatus(prompt: ParsedPrompt, request: Request): Skill {
+  const named = yield* findNamed(prompt, request);
   const order =
     named?.kind === "order"
       ? named
-      : yield* findOrder(scene, request, ({ status }) => ["placed", "shipped"].includes(status));
-  if (order !== named) yield* remember(scene, order);
+      : yield* findOrder(prompt, request, ({ status }) => ["placed", "shipped"].includes(status));
+  if (order !== named) yield* remember(prompt, order);
 
   const disputes = order.status === "delivered" && CUES.notReceived(request.text);
-  const amiss = disputes || isOverdue(scene, order);
-  return describeOrder(scene, order) + (amiss ? ` ${scene.say.wantPerson}` : "");
+  const amiss = disputes || isOverdue(prompt, order);
+  return describeOrder(prompt, order) + (amiss ? ` ${prompt.say.wantPerson}` : "");
 }
 
-function isOverdue({ caseFile }: Scene, { status, expectedOn }: OrderSource): boolean {
+function isOverdue({ caseFile }: ParsedPrompt, { status, expectedOn }: OrderSource): boolean {
   const coming = status === "placed" || status === "shipped";
   return coming && expectedOn !== undefined && expectedOn < (caseFile?.today ?? "");
 }
 
-export function describeOrder(scene: Scene, order: OrderSource): string {
-  const { say } = scene;
+export function describeOrder(prompt: ParsedPrompt, order: OrderSource): string {
+  const { say } = prompt;
   const { status, deliveredOn, expectedOn, trackingNumber } = order;
   const coming = status === "placed" || status === "shipped";
   const when = status === "delivered" && deliveredOn ? ` ${say.on(deliveredOn)}` : "";
   return [
     `${say.order(idOf(order.ref), contentsOf(order))} ${say.orderStatus[status]}${when}.`,
-    coming && expectedOn && (isOverdue(scene, order) ? say.overdue : say.expected)(expectedOn),
+    coming && expectedOn && (isOverdue(prompt, order) ? say.overdue : say.expected)(expectedOn),
     coming && trackingNumber && say.tracking(trackingNumber),
   ]
     .filter(Boolean)

@@ -3,30 +3,34 @@ import type { ToolSpec } from "../../../tools/tool.ts";
 import { FILLER, plain } from "../../../words.ts";
 import { idsIn } from "../ids.ts";
 import { call, type Skill } from "../move.ts";
+import { isObject, type ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
-import { isObject, type Scene } from "../scene.ts";
 import { quoteArticle } from "./help.ts";
 
 const DESK_TOOLS: ReadonlySet<unknown> = new Set(Object.values(lookUps));
 const MOST_FACTS = 12;
 
 /** Serves a topic of the user's own, with the look-up that they gave its agent. */
-export function* useOwnTool(scene: Scene, { text }: Request, tools: readonly ToolSpec[]): Skill {
-  const { say } = scene;
+export function* useOwnTool(
+  prompt: ParsedPrompt,
+  { text }: Request,
+  tools: readonly ToolSpec[],
+): Skill {
+  const { say } = prompt;
   const [best] = tools
     .filter((tool) => tool.access === "read" && !DESK_TOOLS.has(tool))
     .flatMap(({ name, description }) => {
-      const input = inputFor(scene, name, text);
+      const input = inputFor(prompt, name, text);
       return input ? [{ name, input, fit: sharedWords(`${name} ${description}`, text) }] : [];
     })
     .sort((a, b) => b.fit - a.fit);
   const facts = best ? factsIn(yield* call(best.name, best.input)) : [];
   if (facts.length > 0) return say.found(facts.slice(0, MOST_FACTS).join("; "));
-  return (yield* quoteArticle(scene, text)) ?? `${say.cannotHelp} ${say.wantPerson}`;
+  return (yield* quoteArticle(prompt, text)) ?? `${say.cannotHelp} ${say.wantPerson}`;
 }
 
 /** Undefined unless the tool is on offer, and takes nothing or one string. */
-function inputFor({ tools }: Scene, name: string, text: string): object | undefined {
+function inputFor({ tools }: ParsedPrompt, name: string, text: string): object | undefined {
   const tool = tools.find((offered) => offered.name === name);
   if (tool?.type !== "function") return undefined;
   const [only, ...others] = Object.entries<unknown>(tool.parameters.properties ?? {});

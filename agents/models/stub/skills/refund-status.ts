@@ -2,8 +2,8 @@ import type { ChargeSource, OfferSource } from "../../../../filters/source.ts";
 import { findNamed } from "../find.ts";
 import { idOf } from "../ids.ts";
 import { lookUp, type Skill } from "../move.ts";
+import type { ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
-import type { Scene } from "../scene.ts";
 
 interface Refunds {
   refunds: OfferSource[];
@@ -12,19 +12,24 @@ interface Refunds {
 
 const MOST_TOLD = 3;
 
-export function* refundStatus(scene: Scene, request: Request): Skill {
-  const { say } = scene;
-  const ref = (yield* findNamed(scene, request))?.ref;
+export function* refundStatus(prompt: ParsedPrompt, request: Request): Skill {
+  const { say } = prompt;
+  const ref = (yield* findNamed(prompt, request))?.ref;
   const concerns = (...refs: (string | undefined)[]): boolean => !ref || refs.includes(ref);
   const tell = ({ amount = "", about, status }: OfferSource): string =>
     `${say.request(amount, idOf(about))} ${say.refundStatus[status]}.`;
 
-  const open = scene.offers.find(
+  const open = prompt.offers.find(
     (it) => it.kind === "refund" && it.thisTicket && it.status === "offered" && concerns(it.about),
   );
   if (open) return `${tell(open)} ${say.wantOffer}`;
 
-  const { refunds, refundedCharges } = yield* lookUp<Refunds>(scene, "list_refunds", {}, "refunds");
+  const { refunds, refundedCharges } = yield* lookUp<Refunds>(
+    prompt,
+    "list_refunds",
+    {},
+    "refunds",
+  );
   const ours = refunds.filter(({ about }) => concerns(about));
   const elsewhere = refundedCharges
     .filter((charge) => concerns(charge.ref, charge.paysFor))

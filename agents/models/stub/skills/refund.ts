@@ -6,15 +6,15 @@ import { idOf } from "../ids.ts";
 import { selectItems } from "../items.ts";
 import { asksForGoods, type Line } from "../mentions.ts";
 import { list, type Skill, stop } from "../move.ts";
+import type { ParsedPrompt } from "../parsed-prompt.ts";
 import { type Request, textsOf } from "../reading.ts";
-import type { Scene } from "../scene.ts";
 import { numbered } from "../sentences.ts";
 import { chargeLabel, describeCharge, narrowCharges } from "./charges.ts";
 import { offer } from "./offer.ts";
 
 /** Returns, cancellations and refunds of a charge. Whether they are allowed is the policy's job. */
-export function* refund(scene: Scene, request: Request): Skill {
-  const { say } = scene;
+export function* refund(prompt: ParsedPrompt, request: Request): Skill {
+  const { say } = prompt;
   const words = textsOf(request).join(". ");
   const reason = reasonIn(words, request.topic);
   const wantsMoney = CUES.refund(words) && !CUES.noRefund(words);
@@ -24,35 +24,39 @@ export function* refund(scene: Scene, request: Request): Skill {
   // "Don't refund it all, just the lamp" still asks for a refund.
   if (CUES.noRefund(words) && !asksForGoods(words)) return say.allRight;
 
-  const subject = yield* findSubject(scene, request);
-  if (subject.kind === "order") return yield* refundOrder(scene, request, subject, reason);
-  return yield* offer(scene, "offer_refund", { ref: subject.ref, items: null, reason });
+  const subject = yield* findSubject(prompt, request);
+  if (subject.kind === "order") return yield* refundOrder(prompt, request, subject, reason);
+  return yield* offer(prompt, "offer_refund", { ref: subject.ref, items: null, reason });
 }
 
-function* findSubject(scene: Scene, request: Request): Skill<OrderSource | ChargeSource> {
+function* findSubject(prompt: ParsedPrompt, request: Request): Skill<OrderSource | ChargeSource> {
   const { text, topic } = request;
-  const named = yield* findNamed(scene, request);
+  const named = yield* findNamed(prompt, request);
   if (named?.kind === "order" || named?.kind === "charge") return named;
-  if (named) return yield* findCharge(scene, request, named);
+  if (named) return yield* findCharge(prompt, request, named);
 
-  const focus = inFocus(scene);
+  const focus = inFocus(prompt);
   if (topic === "return" && !CUES.order(text)) {
-    if (CUES.subscription(text)) return yield* findCharge(scene, request);
+    if (CUES.subscription(text)) return yield* findCharge(prompt, request);
     if (CUES.thatPayment(text) || CUES.it(text)) {
       if (focus?.kind === "charge") return focus;
-      if (focus && focus.kind !== "order") return yield* findCharge(scene, request, focus);
+      if (focus && focus.kind !== "order") return yield* findCharge(prompt, request, focus);
     }
-    if (CUES.thatPayment(text) && !focus) return yield* findCharge(scene, request);
+    if (CUES.thatPayment(text) && !focus) return yield* findCharge(prompt, request);
   }
-  return yield* findOrder(scene, request, ({ status }) =>
+  return yield* findOrder(prompt, request, ({ status }) =>
     topic === "cancel_order" ? status === "placed" : status !== "cancelled",
   );
 }
 
-function* findCharge(scene: Scene, request: Request, paidFor?: Source): Skill<ChargeSource> {
-  const { say } = scene;
+function* findCharge(
+  prompt: ParsedPrompt,
+  request: Request,
+  paidFor?: Source,
+): Skill<ChargeSource> {
+  const { say } = prompt;
   const forPlan = paidFor?.kind === "subscription" || CUES.subscription(request.text);
-  const { records } = yield* list<ChargeSource>(scene, "list_charges", { matching: null });
+  const { records } = yield* list<ChargeSource>(prompt, "list_charges", { matching: null });
   const made = records.filter(({ paysFor }) => {
     if (paidFor?.kind === "invoice") return paysFor === paidFor.ref;
     return !forPlan || !paysFor?.startsWith("order:");
@@ -62,39 +66,39 @@ function* findCharge(scene: Scene, request: Request, paidFor?: Source): Skill<Ch
   const charges = made.filter(({ status }) => status === "succeeded");
   if (charges.length === 0) {
     const verdict = made.every(({ status }) => status === "failed") ? [say.nothingTaken] : [];
-    return yield* stop(describeCharge(scene, latest), ...verdict, say.wantPerson);
+    return yield* stop(describeCharge(prompt, latest), ...verdict, say.wantPerson);
   }
-  return yield* chooseRecord(scene, request, charges, {
+  return yield* chooseRecord(prompt, request, charges, {
     narrow: narrowCharges,
     label: chargeLabel,
   });
 }
 
 function* refundOrder(
-  scene: Scene,
+  prompt: ParsedPrompt,
   request: Request,
   order: OrderSource,
   reason: RefundReason,
 ): Skill {
-  const { say } = scene;
+  const { say } = prompt;
   const { ref } = order;
-  const noMatch = askWhich(scene, say.noMatch(idOf(ref)), order.items);
+  const noMatch = askWhich(prompt, say.noMatch(idOf(ref)), order.items);
   // In "cancel my lamp order" the lamp only says which order.
   const whole = reason === "cancel_order" && CUES.order(request.text) && !CUES.part(request.text);
-  if (whole) return yield* offer(scene, "offer_refund", { ref, items: null, reason });
+  if (whole) return yield* offer(prompt, "offer_refund", { ref, items: null, reason });
 
   const selection = selectItems(order, request);
   switch (selection.kind) {
     case "no_match":
       return noMatch;
     case "ambiguous":
-      return askWhich(scene, say.inOrder(idOf(ref)), selection.lines);
+      return askWhich(prompt, say.inOrder(idOf(ref)), selection.lines);
     case "items":
-      return yield* offer(scene, "offer_refund", { ref, items: selection.items, reason }, noMatch);
+      return yield* offer(prompt, "offer_refund", { ref, items: selection.items, reason }, noMatch);
   }
 }
 
-function askWhich({ say }: Scene, why: string, lines: Line[]): string {
+function askWhich({ say }: ParsedPrompt, why: string, lines: Line[]): string {
   const choices = lines.map(({ name, quantity, unitPrice }) =>
     quantity > 1 ? `${name} (${quantity} × ${unitPrice})` : `${name} (${unitPrice})`,
   );

@@ -5,33 +5,33 @@ import { CUES } from "../cues.ts";
 import { chooseRecord, findNamed } from "../find.ts";
 import { idOf } from "../ids.ts";
 import { list, type Skill, stop } from "../move.ts";
+import type { ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
-import type { Scene } from "../scene.ts";
 import { help } from "./help.ts";
 import { offer } from "./offer.ts";
 
-export function* explainSubscriptions(scene: Scene, request: Request): Skill {
-  const { say } = scene;
-  if (CUES.policy(request.text)) return yield* help(scene, request);
-  const plans = narrow(yield* subscriptionsFor(scene, request), request.text);
-  const told = plans.map((plan) => describePlan(scene, plan)).join("\n");
+export function* explainSubscriptions(prompt: ParsedPrompt, request: Request): Skill {
+  const { say } = prompt;
+  if (CUES.policy(request.text)) return yield* help(prompt, request);
+  const plans = narrow(yield* subscriptionsFor(prompt, request), request.text);
+  const told = plans.map((plan) => describePlan(prompt, plan)).join("\n");
   return CUES.changePlan(request.text) ? `${told} ${say.cannotChangePlan} ${say.wantPerson}` : told;
 }
 
-export function* cancelSubscription(scene: Scene, request: Request): Skill {
-  if (CUES.noRefund(request.text)) return scene.say.allRight;
-  const { ref } = yield* chooseRecord(scene, request, yield* subscriptionsFor(scene, request), {
+export function* cancelSubscription(prompt: ParsedPrompt, request: Request): Skill {
+  if (CUES.noRefund(request.text)) return prompt.say.allRight;
+  const { ref } = yield* chooseRecord(prompt, request, yield* subscriptionsFor(prompt, request), {
     narrow: (plans, text) => preferring(narrow(plans, text), ({ renews }) => renews),
     label: ({ ref, plan, price }) => `${plan}, ${price} (${idOf(ref)})`,
   });
-  return yield* offer(scene, "offer_subscription_cancellation", { ref });
+  return yield* offer(prompt, "offer_subscription_cancellation", { ref });
 }
 
-function* subscriptionsFor(scene: Scene, request: Request): Skill<SubscriptionSource[]> {
-  const named = yield* findNamed(scene, request);
+function* subscriptionsFor(prompt: ParsedPrompt, request: Request): Skill<SubscriptionSource[]> {
+  const named = yield* findNamed(prompt, request);
   if (named?.kind === "subscription") return [named];
-  const { records } = yield* list<SubscriptionSource>(scene, "list_subscriptions");
-  return records.length > 0 ? records : yield* stop(scene.say.none.subscription);
+  const { records } = yield* list<SubscriptionSource>(prompt, "list_subscriptions");
+  return records.length > 0 ? records : yield* stop(prompt.say.none.subscription);
 }
 
 /** The plans whose names share the most words with the text, or whose price it gives. */
@@ -46,7 +46,7 @@ function narrow(plans: SubscriptionSource[], text: string): SubscriptionSource[]
   return plans.filter((plan) => score(plan) === best);
 }
 
-export function describePlan({ say }: Scene, subscription: SubscriptionSource): string {
+export function describePlan({ say }: ParsedPrompt, subscription: SubscriptionSource): string {
   const { plan, price, interval, renews, periodEndsOn, status } = subscription;
   const next = status === "paused" ? say.paused : say.renewsOn(periodEndsOn);
   return [

@@ -23,7 +23,7 @@ export interface ToolResult {
 }
 
 /** All that the stub knows: one model request, sorted out. */
-export interface Scene {
+export interface ParsedPrompt {
   agent: string;
   say: Sentences;
   tools: ModelRequest["tools"];
@@ -42,7 +42,7 @@ export interface Scene {
   results: ToolResult[];
 }
 
-export function readScene(request: ModelRequest): Scene {
+export function parsePrompt(request: ModelRequest): ParsedPrompt {
   const { input, tools, handoffs, systemInstructions = "" } = request;
   const items: AgentInputItem[] =
     typeof input === "string" ? [{ role: "user", content: input }] : input;
@@ -111,7 +111,7 @@ function resultsOf(items: AgentInputItem[]): ToolResult[] {
   });
 }
 
-function transferIn(results: ToolResult[]): Scene["handed"] {
+function transferIn(results: ToolResult[]): ParsedPrompt["handed"] {
   const transfer = results.findLast(({ name }) => name.startsWith(TRANSFER_PREFIX));
   if (!transfer) return undefined;
   const payload = transferPayloadSchema.safeParse(parse(transfer.input));

@@ -4,8 +4,8 @@ import type { Action } from "./actions.ts";
 import type { Gate, Waiter } from "./gate.ts";
 import type { Cue, Script } from "./script.ts";
 
-/** A replay in progress, as its director sees it. */
-export interface Production {
+/** A replay in progress, as its scheduler sees it. */
+export interface Playback {
   script: Script;
   /** The present process's. */
   gate(): Gate;
@@ -21,22 +21,22 @@ export interface Production {
 }
 
 /** Lets one thing happen at a time, in the order of the recorded log, until nothing more can. */
-export async function direct(production: Production): Promise<void> {
-  const director = new Director(production);
-  do await production.gate().quiet();
-  while (director.step());
+export async function playInOrder(playback: Playback): Promise<void> {
+  const scheduler = new Scheduler(playback);
+  do await playback.gate().quiet();
+  while (scheduler.step());
 }
 
-class Director {
-  readonly #it: Production;
+class Scheduler {
+  readonly #it: Playback;
   readonly #script: Script;
   /** The latest action, and those who were already waiting when it began. */
   #latest: { action: Action; earlier: Waiter[] } | undefined;
   #recoveredAt = -1;
 
-  constructor(production: Production) {
-    this.#it = production;
-    this.#script = production.script;
+  constructor(playback: Playback) {
+    this.#it = playback;
+    this.#script = playback.script;
   }
 
   /** Returns false once there is nothing left to do. */

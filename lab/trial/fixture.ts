@@ -1,14 +1,14 @@
 import type { Roster } from "../../agents/roster.ts";
-import { type Blueprint, drawBlueprint } from "../../app/blueprint.ts";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
 import { parseSettings } from "../../app/settings-file.ts";
+import { type DeskSetup, setUpDesk } from "../../app/setup.ts";
 import { loadArticles } from "../../articles/articles.ts";
 import type { Articles } from "../../domain/articles.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 
-export interface StageOptions {
+export interface FixtureOptions {
   roster?: Roster;
   settings?: SettingsInput;
   /** A shop file, which is only ever read, or a change to the demo shop. The default is the demo. */
@@ -17,19 +17,24 @@ export interface StageOptions {
 }
 
 /** What stays the same from one trial to the next, and is costly to make. */
-export interface Stage {
-  blueprint: Blueprint;
+export interface Fixture {
+  setup: DeskSetup;
   records: ShopData;
   articles: Articles;
 }
 
-let demo: Omit<Stage, "blueprint"> | undefined;
+let demo: Omit<Fixture, "setup"> | undefined;
 
 /** Nothing here reads the environment, so no trial can reach a real shop, model or customer. */
-export function setStage({ roster, settings = {}, shop, articlesDir }: StageOptions = {}): Stage {
+export function createFixture({
+  roster,
+  settings = {},
+  shop,
+  articlesDir,
+}: FixtureOptions = {}): Fixture {
   demo ??= { records: readShopFile(DEMO_SHOP), articles: loadArticles(DEMO_ARTICLES) };
   return {
-    blueprint: drawBlueprint(parseSettings(settings, "The settings"), { roster }),
+    setup: setUpDesk(parseSettings(settings, "The settings"), { roster }),
     records: typeof shop === "string" ? readShopFile(shop) : (shop?.(demo.records) ?? demo.records),
     articles: articlesDir ? loadArticles(articlesDir) : demo.articles,
   };

@@ -12,13 +12,11 @@ import type { Settings } from "../domain/settings.ts";
 import { loadLanguages } from "../languages/index.ts";
 
 /** The parts that need no database, so that a bad roster or setting is refused before one is made. */
-export type Blueprint = Omit<Parts, "store" | "shop" | "articles" | "settle">;
+export type DeskSetup = Omit<Parts, "store" | "shop" | "articles" | "settle">;
 
-export type BlueprintOptions = Partial<
-  Pick<Parts, "roster" | "models" | "clock" | "newId" | "logger">
->;
+export type SetupOptions = Partial<Pick<Parts, "roster" | "models" | "clock" | "newId" | "logger">>;
 
-export function drawBlueprint(settings: Settings, options: BlueprintOptions = {}): Blueprint {
+export function setUpDesk(settings: Settings, options: SetupOptions = {}): DeskSetup {
   const { roster = defaultRoster, clock = systemClock, newId = randomId } = options;
   const languages = loadLanguages(settings);
   return {

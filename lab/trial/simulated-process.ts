@@ -11,7 +11,7 @@ export class Killed extends Error {}
  * One run of a process, which can be killed. From then on it gets no result from the store, the
  * shop or the model, and changes nothing: only what it had committed remains.
  */
-export class Life {
+export class SimulatedProcess {
   dead = false;
   /** How many more commits and shop writes it lives to make. */
   effectsLeft = Number.POSITIVE_INFINITY;
