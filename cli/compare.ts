@@ -15,6 +15,7 @@ const DEMO_TICKETS = ["broad", "narrow"].map((name) =>
 const AS_IN_REPLAY = [
   "shop",
   "articles",
+  "roster",
   "acceptOffers",
   "live",
   "maxCost",

@@ -4,6 +4,7 @@ import { DeskError } from "../domain/errors.ts";
 import type { SettingsInput } from "../domain/settings.ts";
 import type { DrillResult } from "../lab/drills/drill.ts";
 import { FAILED } from "./exit-codes.ts";
+import { rosterOption } from "./roster-option.ts";
 
 const DEFAULT_COLUMNS = 150;
 const MOST_JOBS = 64;
@@ -20,6 +21,7 @@ interface Flags {
   everyPath?: boolean;
   topology?: SettingsInput["topology"];
   config?: string;
+  roster?: string;
 }
 
 const EXPLORER_OPTIONS = [
@@ -38,6 +40,7 @@ const EXPLORER_OPTIONS = [
 export const drillCommand: Command = new Command("drill")
   .description("run handoff faults against an unguarded team and against the desk")
   .argument("[names...]", "the drills or .json drill files to run; one alone is told hop by hop")
+  .addOption(rosterOption)
   .option("--json", "print one JSON value")
   .option("--explore", "search for a way to break a guarantee, and save it as a drill file")
   .action((names: string[], flags: Flags) => {
@@ -69,20 +72,22 @@ function checkUsage(names: string[], { explore }: Flags): void {
   }
 }
 
-async function runDrills(names: string[], { json }: Flags): Promise<void> {
+async function runDrills(names: string[], { json, ...flags }: Flags): Promise<void> {
+  const { loadRoster } = await import("../app/roster-module.ts");
   const { DRILLS, findDrill } = await import("../lab/drills/catalogue.ts");
   const { runDrill } = await import("../lab/drills/drill.ts");
   const { drillStory, tableHead, tableRow, tally } = await import("../lab/drills/report.ts");
   const { readDrill } = await import("../lab/explore/drill-file.ts");
   const named = names.map((name) => (/\.json$/i.test(name) ? readDrill(name) : findDrill(name)));
   const drills = named.length > 0 ? named : DRILLS;
+  const roster = await loadRoster(flags.roster);
   const columns = process.stdout.columns || DEFAULT_COLUMNS;
   const print = (text: string): unknown => json || console.log(text);
 
   const results: DrillResult[] = [];
   print(tableHead(columns));
   for (const drill of drills) {
-    const result = await runDrill(drill);
+    const result = await runDrill(drill, roster);
     results.push(result);
     print(tableRow(result, columns));
     if (drills.length === 1) print(`\n${drillStory(result)}`);
@@ -93,6 +98,7 @@ async function runDrills(names: string[], { json }: Flags): Promise<void> {
 }
 
 async function runExplorer(flags: Flags): Promise<void> {
+  const { loadRoster } = await import("../app/roster-module.ts");
   const { parseSettings, readSettingsFile } = await import("../app/settings-file.ts");
   const { saveDrill } = await import("../lab/explore/drill-file.ts");
   const { explore } = await import("../lab/explore/explore.ts");
@@ -104,11 +110,13 @@ async function runExplorer(flags: Flags): Promise<void> {
     ...(flags.topology !== undefined && { topology: flags.topology }),
   };
   const { topology } = parseSettings(settings, "The command");
+  const roster = await loadRoster(flags.roster);
 
-  const threads = jobs > 1 ? exploreOnThreads(jobs, settings) : undefined;
+  const threads =
+    jobs > 1 ? exploreOnThreads(jobs, { settings, rosterModule: flags.roster }) : undefined;
   const progress = showProgress();
   const found = await explore(
-    { settings, depth, turns, seed, everyPath },
+    { settings, roster, depth, turns, seed, everyPath },
     { run: threads?.run, onProgress: (soFar) => progress.show(progressLine(soFar, turns)) },
   ).finally(() => {
     progress.clear();
@@ -120,7 +128,8 @@ async function runExplorer(flags: Flags): Promise<void> {
   if (flags.json) console.log(JSON.stringify({ ok: !file, topology, seed, ...found, file }));
   else console.log(summary(found, seed));
   if (!file) return;
-  console.error(`The shortest case is saved. To run it again: npm run drill -- ${file}`);
+  const again = flags.roster === undefined ? file : `${file} --roster ${flags.roster}`;
+  console.error(`The shortest case is saved. To run it again: npm run drill -- ${again}`);
   process.exitCode = FAILED;
 }
 

@@ -6,17 +6,22 @@ import type { ExportParts, Recording } from "../lab/replay/export.ts";
 import { printable, printableLines } from "../lab/replay/reports/printable.ts";
 import type { Store } from "../store/store.ts";
 import { BAD_INPUT, FAILED } from "./exit-codes.ts";
+import { rosterOption } from "./roster-option.ts";
 
 export const exportCommand: Command = new Command("export")
   .description("write tickets from the configured database as recordings that replay exactly")
   .argument("<tickets...>", "ticket ids")
   .option("--out <folder>", "write a file for each ticket; by default, print them")
+  .addOption(rosterOption)
   .action(exportTickets);
 
-async function exportTickets(ids: string[], { out }: { out?: string }): Promise<void> {
+async function exportTickets(
+  ids: string[],
+  { out, roster }: { out?: string; roster?: string },
+): Promise<void> {
   const { exportTicket } = await import("../lab/replay/export.ts");
   const { formatRecording } = await import("../lab/replay/exact/recording.ts");
-  const parts = await readDesk();
+  const parts = await readDesk(roster);
   const write = (recording: Recording): void => {
     if (out !== undefined) save(out, recording.ticketId, formatRecording(recording));
     else if (ids.length > 1) console.log(printable(JSON.stringify(recording)));
@@ -44,10 +49,11 @@ async function exportTickets(ids: string[], { out }: { out?: string }): Promise<
 }
 
 /** The configured desk with no coordinator: nothing is recovered, delivered, locked or written. */
-async function readDesk(): Promise<ExportParts & { store: Store }> {
+async function readDesk(rosterModule?: string): Promise<ExportParts & { store: Store }> {
   const { defaultRoster } = await import("../agents/default-roster.ts");
   const { deskOptionsOf, loadEnvironment } = await import("../app/environment.ts");
   const { DEMO_ARTICLES } = await import("../app/paths.ts");
+  const { loadRoster } = await import("../app/roster-module.ts");
   const { parseSettings } = await import("../app/settings-file.ts");
   const { prepareShop } = await import("../app/shops.ts");
   const { systemClock: clock } = await import("../domain/clock.ts");
@@ -55,12 +61,13 @@ async function readDesk(): Promise<ExportParts & { store: Store }> {
   const { openStore } = await import("../store/store.ts");
 
   const environment = loadEnvironment();
+  const roster = (await loadRoster(rosterModule)) ?? defaultRoster;
   const options = deskOptionsOf(environment);
   const settings = parseSettings(options.settings, "The settings");
   const articles = loadArticles(options.articlesDir ?? DEMO_ARTICLES);
   const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
   const store = await openStore({ url: environment.databaseUrl, clock, readOnly: true });
-  return { settings, articles, roster: defaultRoster, store, shop: openShop(store.shopBook) };
+  return { settings, articles, roster, store, shop: openShop(store.shopBook) };
 }
 
 function save(folder: string, ticketId: string, text: string): void {

@@ -9,7 +9,10 @@ import { BAD_INPUT } from "./exit-codes.ts";
 import { exportCommand } from "./export.ts";
 import { initCommand } from "./init.ts";
 import { replayCommand } from "./replay.ts";
+import { rosterOption } from "./roster-option.ts";
 import { storeCommand } from "./store.ts";
+
+const EXIT_GRACE_MS = 1_000;
 
 // Each command loads its own code, so that none pays for the others at the start.
 const program = new Command("handoff-desk")
@@ -20,7 +23,8 @@ const program = new Command("handoff-desk")
 program
   .command("serve")
   .description("serve the chat and the API, as the environment and .env describe them")
-  .action(async () => (await import("./serve.ts")).serveCommand());
+  .addOption(rosterOption)
+  .action(async (flags) => (await import("./serve.ts")).serveCommand(flags));
 
 const commands = [
   initCommand,
@@ -40,3 +44,6 @@ try {
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
 }
+
+// A roster's module may hold a timer or a connection, which must not keep the command from ending.
+setTimeout(() => process.stdout.write("", () => process.exit()), EXIT_GRACE_MS).unref();

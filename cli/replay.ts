@@ -7,6 +7,7 @@ import type { ReplayOptions } from "../lab/replay/replay-files.ts";
 import { printableLines } from "../lab/replay/reports/printable.ts";
 import { TICKET_FLAGS } from "../lab/tickets/flags.ts";
 import { BAD_INPUT, FAILED } from "./exit-codes.ts";
+import { rosterOption } from "./roster-option.ts";
 
 type Flags = Omit<ReplayOptions, "models"> & { live?: boolean };
 
@@ -16,6 +17,7 @@ export const replayCommand: Command = new Command("replay")
   .option("--shop <file>", "the shop's records, which are only read; by default, the demo's")
   .option("--articles <folder>", "the help articles; by default, the demo's")
   .option("--config <file>", "the settings, as in DESK_CONFIG")
+  .addOption(rosterOption)
   .option("--against <file>", "also run under these settings, and list what would change")
   .option("--accept-offers", "accept each offer for the customer")
   .option("--repeat <k>", "run each ticket k times, and report pass^k", wholeUpTo(1_000), 1)

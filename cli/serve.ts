@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { STUB_MODEL } from "../agents/models/models.ts";
 import { createDesk, type Desk } from "../app/desk.ts";
 import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environment.ts";
+import { loadRoster } from "../app/roster-module.ts";
 import { tuneRuntime } from "../app/runtime.ts";
 import { warningsOf } from "../app/warnings.ts";
 import { type ServeOptions, serve } from "../server/serve.ts";
@@ -11,11 +12,12 @@ import { labFor } from "./lab.ts";
 const DEMO_CUSTOMER = "cus_demo";
 
 /** Serves until SIGINT or SIGTERM. Logs go to standard output, and words for a person to standard error. */
-export async function serveCommand(): Promise<void> {
+export async function serveCommand(flags: { roster?: string }): Promise<void> {
   tuneRuntime();
   const environment = loadEnvironment();
   const logger = pino({ level: environment.logLevel, base: undefined });
-  const desk = await createDesk({ ...deskOptionsOf(environment), logger });
+  const roster = await loadRoster(flags.roster);
+  const desk = await createDesk({ ...deskOptionsOf(environment), roster, logger });
   try {
     const options = serveOptions(environment, desk);
     const server = await serve(desk, options);

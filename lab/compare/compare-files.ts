@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Models, STUB_MODEL } from "../../agents/models/models.ts";
+import { loadRoster } from "../../app/roster-module.ts";
 import { readSettingsFile } from "../../app/settings-file.ts";
 import { SetupError } from "../../domain/errors.ts";
 import type { Settings } from "../../domain/settings.ts";
@@ -23,6 +24,8 @@ export interface CompareOptions
   shop?: string;
   articles?: string;
   config?: string;
+  /** The path of a module that exports the team. */
+  roster?: string;
   /** The model's, in place of any in the settings. */
   price?: Settings["prices"][string];
   /** In place of the stub. */
@@ -35,10 +38,16 @@ export interface CompareOptions
 /** Compares the shapes on the tickets in these files and folders, and writes the page if one is asked for. */
 export async function compareFiles(paths: string[], options: CompareOptions): Promise<Comparison> {
   const { shop, articles, config, price, models, html } = options;
-  if (html !== undefined) claim(html, [...paths, shop, config]);
+  if (html !== undefined) claim(html, [...paths, shop, config, options.roster]);
   const given = config === undefined ? {} : readSettingsFile(config);
   const prices = { ...given.prices, ...(price && { [models?.().name ?? STUB_MODEL]: price }) };
-  const fixture = createFixture({ settings: { ...given, prices }, shop, articlesDir: articles });
+  const roster = await loadRoster(options.roster);
+  const fixture = createFixture({
+    roster,
+    settings: { ...given, prices },
+    shop,
+    articlesDir: articles,
+  });
 
   const comparison = await compare(ticketsIn(paths, options), {
     ...options,

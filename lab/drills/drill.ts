@@ -1,3 +1,4 @@
+import type { Roster } from "../../agents/roster.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import type { Evidence, Violation } from "../checker/evidence.ts";
 import { type StoryLine, tellStory } from "../story.ts";
@@ -47,17 +48,18 @@ export interface DrillResult extends Omit<Drill, "cases"> {
   unguarded: SideResult;
 }
 
-type SideOptions = Pick<TrialOptions, "start" | "models">;
+type SideOptions = Pick<TrialOptions, "start" | "models"> & Pick<FixtureOptions, "roster">;
 
-export async function runDrill(drill: Drill): Promise<DrillResult> {
+/** `roster` replaces the default team, in each case that brings no team of its own. */
+export async function runDrill(drill: Drill, roster?: Roster): Promise<DrillResult> {
   const { name, happens, rightOutcome } = drill;
-  const ours = await runSide(drill);
+  const ours = await runSide(drill, { roster });
   return {
     name,
     happens,
     rightOutcome,
     guarded: ours,
-    unguarded: await runSide(drill, { start: unguarded }),
+    unguarded: await runSide(drill, { roster, start: unguarded }),
   };
 }
 
@@ -83,7 +85,8 @@ async function runCase(
   let trial: Trial;
   try {
     // The unguarded team has no start-up check, so it is given its roster past the desk's.
-    const fixture = createFixture(options.start ? { ...each, roster: undefined } : each);
+    const checked = options.start ? options.roster : (each.roster ?? options.roster);
+    const fixture = createFixture({ ...each, roster: checked });
     const setup = { ...fixture.setup, roster: each.roster ?? fixture.setup.roster };
     trial = await Trial.begin(
       { ...fixture, setup },

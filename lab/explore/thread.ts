@@ -1,10 +1,14 @@
-// One of the explorer's threads, with a desk of its own on the default roster.
+// One of the explorer's threads, with a desk of its own.
 
 import { workerData } from "node:worker_threads";
+import { loadRoster } from "../../app/roster-module.ts";
 import { tuneRuntime } from "../../app/runtime.ts";
 import { answerJobs } from "../threads.ts";
 import { createFixture } from "../trial/fixture.ts";
 import { localRunner } from "./run-history.ts";
+import type { ThreadData } from "./threads.ts";
 
 tuneRuntime();
-await answerJobs(localRunner(createFixture({ settings: workerData })));
+const { settings, rosterModule }: ThreadData = workerData;
+const roster = await loadRoster(rosterModule);
+await answerJobs(localRunner(createFixture({ settings, roster })));

@@ -91,8 +91,10 @@ function triedIn({ ok, outcome }: FreshRun): Pick<Result, "ok" | "calls"> {
 }
 
 async function exact(recording: Recording, origin: Origin, plan: Plan): Promise<Result> {
-  const run = await replayRecording(recording);
-  const accepted = run.difference && plan.update ? await acceptRun(recording, run) : undefined;
+  const { roster } = plan.fixture.setup;
+  const run = await replayRecording(recording, { roster });
+  const accepted =
+    run.difference && plan.update ? await acceptRun(recording, run, { roster }) : undefined;
   if (accepted) rewriteRecording(origin, accepted);
   const ok = !run.difference || accepted !== undefined;
   const outcome = outcomeOf(run.events, recording.settings.topology);
@@ -125,7 +127,7 @@ function* explain({ inexact }: Recording, run: ExactRun, { update }: Plan): Gene
 
 /** A recording's model and shop cannot be asked anything new, so it may have no answer. */
 async function outcomeUnder(fixture: Fixture, recording: Recording): Promise<Outcome | undefined> {
-  const { settings } = fixture.setup;
-  const { events, missing } = await replayRecording({ ...recording, settings });
+  const { settings, roster } = fixture.setup;
+  const { events, missing } = await replayRecording({ ...recording, settings }, { roster });
   return missing.length === 0 ? outcomeOf(events, settings.topology) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Models } from "../../agents/models/models.ts";
+import { loadRoster } from "../../app/roster-module.ts";
 import { parseSettings } from "../../app/settings-file.ts";
 import { setUpDesk } from "../../app/setup.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
@@ -26,10 +27,13 @@ export interface Outline extends Pick<Plan, "repeat" | "acceptOffers" | "update"
   /** In place of the demo's. */
   records?: ShopData;
   articlesDir?: string;
+  rosterModule?: string;
 }
 
-export function planOf({ settings, against, records, articlesDir, ...rest }: Outline): Plan {
-  const fixture = createFixture({ settings, articlesDir, shop: (demo) => records ?? demo });
-  const setup = against && setUpDesk(parseSettings(against, "--against"));
+export async function planOf(outline: Outline): Promise<Plan> {
+  const { settings, against, records, articlesDir, rosterModule, ...rest } = outline;
+  const roster = await loadRoster(rosterModule);
+  const fixture = createFixture({ roster, settings, articlesDir, shop: (demo) => records ?? demo });
+  const setup = against && setUpDesk(parseSettings(against, "--against"), { roster });
   return { ...rest, fixture, against: setup && { ...fixture, setup } };
 }

@@ -34,6 +34,8 @@ export interface ReplayOptions extends TicketFlags, Cap {
   shop?: string;
   articles?: string;
   config?: string;
+  /** The path of a module that exports the team. */
+  roster?: string;
   against?: string;
   /** In place of the stub. */
   models?: Models;
@@ -60,7 +62,7 @@ export async function replayFiles(
   { stdout, stderr }: Output,
 ): Promise<Run> {
   const outline = outlineOf(options);
-  const plan = planOf(outline);
+  const plan = await planOf(outline);
   const { settings, models } = plan.fixture.setup;
   plan.live = options.models && {
     models: options.models,
@@ -131,6 +133,7 @@ function outlineOf(options: ReplayOptions): Outline {
     against: against === undefined ? undefined : readSettingsFile(against),
     records: shop === undefined ? undefined : readShopFile(shop),
     articlesDir: articles,
+    rosterModule: options.roster,
     repeat,
     acceptOffers,
     update,
@@ -139,9 +142,11 @@ function outlineOf(options: ReplayOptions): Outline {
 
 function fileReports(
   inputs: string[],
-  { junit, html, shop, config, against }: ReplayOptions,
+  { junit, html, shop, config, against, roster }: ReplayOptions,
 ): Report[] {
-  const taken = [...inputs, shop, config, against].flatMap((path) => (path ? resolve(path) : []));
+  const taken = [...inputs, shop, config, against, roster].flatMap((path) =>
+    path ? resolve(path) : [],
+  );
   const claim = (path: string): string => {
     if (taken.includes(resolve(path))) {
       throw new SetupError(`${path} is already in use by this run. Give the report another name.`);

@@ -7,5 +7,5 @@ import { type Job, replayEntry } from "./entry.ts";
 import { planOf } from "./plan.ts";
 
 tuneRuntime("tight");
-const plan = planOf(workerData);
+const plan = await planOf(workerData);
 await answerJobs((job: Job) => replayEntry(job, plan));

@@ -10,7 +10,7 @@ export interface RecordingOptions extends Pick<PlayOptions, "roster"> {
   update?: boolean;
 }
 
-/** An exact replay of a file that holds one recording, for a team that the command does not know. */
+/** An exact replay of a file that holds one recording. */
 export async function runRecording(
   file: string,
   { roster, update }: RecordingOptions = {},
