@@ -6,29 +6,23 @@ import type { Roster } from "../agents/roster.ts";
 import { loadArticles } from "../articles/articles.ts";
 import { type Coordinator, createCoordinator } from "../coordinator/coordinator.ts";
 import { answerDue } from "../coordinator/messages/hours.ts";
-import type { ChannelOptions } from "../domain/channels.ts";
 import type { Clock } from "../domain/clock.ts";
 import type { Settings, SettingsInput } from "../domain/settings.ts";
-import type { Channels } from "../integrations/channels.ts";
-import { planDeliveries } from "../integrations/plan.ts";
+import { type Connections, connect, plannersOf } from "../integrations/connect.ts";
+import { prepareShop } from "../integrations/shops.ts";
+import { planDeliveries } from "../outbox/plan.ts";
 import { openStore } from "../store/store.ts";
-import { createChannels } from "./channels.ts";
+import { dependenciesOf } from "./dependencies.ts";
 import { logEvents } from "./log-events.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
+import { type ServiceOptions, servicesOf } from "./services.ts";
 import { parseSettings } from "./settings-file.ts";
 import { oneModel, setUpDesk } from "./setup.ts";
-import {
-  isDemo,
-  prepareShop,
-  type ReceiveStripe,
-  type ShopOptions,
-  stripeReceiver,
-} from "./shops.ts";
 
 const RECOVERY_INTERVAL_MS = 2_000;
 
-export interface DeskOptions extends ShopOptions {
+export interface DeskOptions extends ServiceOptions {
   /** An SQLite file, `:memory:` or `postgres://…`. The default is `data/desk.db`. */
   databaseUrl?: string;
   /** A folder of Markdown help articles. The default is the demo's. */
@@ -38,8 +32,6 @@ export interface DeskOptions extends ShopOptions {
   roster?: Roster;
   /** How to reach OpenAI, or any SDK `Model`. The default is the stub model. */
   model?: OpenAIOptions | Model;
-  /** Chatwoot, e-mail and webhooks. */
-  channels?: ChannelOptions;
   /** An OpenTelemetry collector's OTLP/HTTP address. Without it, no trace leaves the desk. */
   otlpEndpoint?: string;
   /** The default logs nothing. */
@@ -48,13 +40,10 @@ export interface DeskOptions extends ShopOptions {
 }
 
 /** How the desk is tied to the services around it. */
-interface Connections {
-  channels: Channels;
+interface Surroundings extends Connections {
   metrics: Metrics;
   /** Aborts when the desk begins to close. */
   closing: AbortSignal;
-  /** Set if Stripe's events can be verified. */
-  receiveStripe?: ReceiveStripe;
 }
 
 export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
@@ -64,9 +53,7 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   /** Whether the shop is the demo's. */
   readonly demo: boolean;
   /** @internal What the HTTP layer needs besides. */
-  readonly internals: Coordinator["parts"] &
-    Pick<Coordinator, "recheckRefund" | "turnsInFlight"> &
-    Connections;
+  readonly internals: Coordinator["parts"] & Pick<Coordinator, "turnsInFlight"> & Surroundings;
   /** Waits for the turns, payments and deliveries in progress, and closes the database. */
   close(): Promise<void>;
 }
@@ -74,14 +61,15 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
 /** Opens a desk, and sets it to finishing whatever its last run left undone. */
 export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const { databaseUrl = "data/desk.db", articlesDir = DEMO_ARTICLES } = options;
-  const demo = isDemo(options);
+  const { integrations, own, demo } = servicesOf(options);
   const given = parseSettings(options.settings ?? {}, "The settings");
   const settings = { ...given, shopName: given.shopName ?? (demo ? "Globex" : undefined) };
   const models = await modelsOf(options.model);
   const setup = setUpDesk(settings, { ...options, models });
   const { clock, logger } = setup;
   const articles = loadArticles(articlesDir);
-  const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
+  const timeoutMs = settings.limits.shopTimeoutMs;
+  const openShop = await prepareShop(integrations, { own, timeoutMs, clock });
 
   const metrics = createMetrics(settings, clock);
   const { otlpEndpoint } = options;
@@ -92,7 +80,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const store = await openStore({
     url: databaseUrl,
     clock,
-    onAppend: planDeliveries(options.channels ?? {}, (from) => answerDue(from, settings.hours)),
+    onAppend: planDeliveries(plannersOf(integrations), (from) => answerDue(from, settings.hours)),
     onCommit(ticket, events) {
       logEvents(logger, ticket, events);
       metrics.record(ticket, events);
@@ -105,20 +93,19 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     articles,
     shop: openShop(store.shopBook),
   });
-  const channels = createChannels(coordinator, options.channels);
-  const stripeSecret = options.stripe?.webhookSecret;
-  const receiveStripe = stripeSecret ? stripeReceiver(stripeSecret, coordinator) : undefined;
-  channels.start();
+  const dependencies = dependenciesOf(coordinator, options.channels?.publicUrl);
+  const connections = connect(integrations, dependencies);
+  connections.outbox.start();
   const stopRecovering = keepRecovering(coordinator, logger);
   const closing = new AbortController();
   return {
-    ...deskOf(coordinator, { channels, receiveStripe, metrics, closing: closing.signal }),
+    ...deskOf(coordinator, { ...connections, metrics, closing: closing.signal }),
     demo,
     async close(): Promise<void> {
       closing.abort();
       await stopRecovering();
       await coordinator.idle();
-      await channels.close();
+      await connections.outbox.close();
       await store.close();
       await tracing?.close();
     },
@@ -127,20 +114,20 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
 
 export function deskOf(
   coordinator: Coordinator,
-  connections: Connections = {
-    channels: createChannels(coordinator),
+  surroundings: Surroundings = {
+    ...connect([], dependenciesOf(coordinator)),
     metrics: createMetrics(coordinator.parts.settings, coordinator.parts.clock),
     closing: new AbortController().signal,
   },
 ): Omit<Desk, "demo" | "close"> {
-  const { customers, operators, parts, recheckRefund, turnsInFlight } = coordinator;
+  const { customers, operators, parts, turnsInFlight } = coordinator;
   const { settings, models } = parts;
   return {
     customers,
     operators,
     settings,
     model: models().name,
-    internals: { ...parts, recheckRefund, turnsInFlight, ...connections },
+    internals: { ...parts, turnsInFlight, ...surroundings },
   };
 }
 

@@ -55,7 +55,8 @@ async function readDesk(rosterModule?: string): Promise<ExportParts & { store: S
   const { DEMO_ARTICLES } = await import("../app/paths.ts");
   const { loadRoster } = await import("../app/roster-module.ts");
   const { parseSettings } = await import("../app/settings-file.ts");
-  const { prepareShop } = await import("../app/shops.ts");
+  const { servicesOf } = await import("../app/services.ts");
+  const { prepareShop } = await import("../integrations/shops.ts");
   const { systemClock: clock } = await import("../domain/clock.ts");
   const { loadArticles } = await import("../articles/articles.ts");
   const { openStore } = await import("../store/store.ts");
@@ -65,7 +66,8 @@ async function readDesk(rosterModule?: string): Promise<ExportParts & { store: S
   const options = deskOptionsOf(environment);
   const settings = parseSettings(options.settings, "The settings");
   const articles = loadArticles(options.articlesDir ?? DEMO_ARTICLES);
-  const openShop = await prepareShop(options, settings.limits.shopTimeoutMs, clock);
+  const timeoutMs = settings.limits.shopTimeoutMs;
+  const openShop = await prepareShop(servicesOf(options).integrations, { timeoutMs, clock });
   const store = await openStore({ url: environment.databaseUrl, clock, readOnly: true });
   return { settings, articles, roster, store, shop: openShop(store.shopBook) };
 }

@@ -6,6 +6,8 @@ import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environ
 import { loadRoster } from "../app/roster-module.ts";
 import { tuneRuntime } from "../app/runtime.ts";
 import { warningsOf } from "../app/warnings.ts";
+import { type ConfiguredIntegration, configured } from "../integrations/index.ts";
+import { isShop } from "../integrations/shops.ts";
 import { type ServeOptions, serve } from "../server/serve.ts";
 import { labFor } from "./lab.ts";
 
@@ -33,8 +35,8 @@ export async function serveCommand(flags: { roster?: string }): Promise<void> {
 }
 
 function serveOptions(environment: Environment, desk: Desk): ServeOptions {
-  const { port, host, proxies, loopback, customerTokenSecret, shopFile } = environment;
-  const isOpenDemo = desk.demo && !shopFile && loopback && !customerTokenSecret;
+  const { port, host, proxies, loopback, customerTokenSecret, integrations } = environment;
+  const isOpenDemo = !configured(integrations).some(isShop) && loopback && !customerTokenSecret;
   return {
     port,
     host,
@@ -54,11 +56,10 @@ function stopSignal(): Promise<void> {
 }
 
 function banner(environment: Environment, desk: Desk, options: ServeOptions, url: string): string {
-  const { shopFile, shopApi, stripe, chatwoot, email, webhook, operatorToken } = environment;
-  const shops = [shopFile ?? shopApi?.url, stripe && "Stripe"].filter(Boolean);
-  const channels = [chatwoot && "Chatwoot", email && "e-mail", webhook && "webhook"].filter(
-    Boolean,
-  );
+  const integrations = configured(environment.integrations);
+  const titleOf = (it: ConfiguredIntegration): string => it.integration.title(it.options);
+  const shops = integrations.filter(isShop).map(titleOf);
+  const channels = integrations.filter((it) => !isShop(it)).map(titleOf);
   return [
     `Handoff Desk is at ${url}`,
     desk.model === STUB_MODEL
@@ -69,7 +70,7 @@ function banner(environment: Environment, desk: Desk, options: ServeOptions, url
     desk.settings.mode === "draft" && "Mode: draft. Each reply waits for an operator.",
     options.defaultCustomer && `A request with no token is the customer ${DEMO_CUSTOMER}.`,
     ...warningsOf(environment).map((warning) => `Warning: ${warning}`),
-    !operatorToken && `Operator token: ${options.operatorToken}`,
+    !environment.operatorToken && `Operator token: ${options.operatorToken}`,
   ]
     .filter(Boolean)
     .join("\n  ");

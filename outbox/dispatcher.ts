@@ -1,8 +1,8 @@
 import { HOUR_MS, later, MINUTE_MS } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
-import { type Delivery, Outbox, type Outcome } from "../store/outbox.ts";
-import { type Courier, type Receipt, Undelivered } from "./courier.ts";
-import type { Host } from "./host.ts";
+import { Deliveries, type Delivery, type Outcome } from "../store/deliveries.ts";
+import type { OutboxDependencies } from "./dependencies.ts";
+import { DeliveryError, type Sender, type SendResult } from "./sender.ts";
 
 const AT_ONCE = 8;
 const ATTEMPT_MS = 45_000;
@@ -12,16 +12,18 @@ const LONGEST_WAIT_MS = 6 * HOUR_MS;
 
 /** Sends one channel's deliveries as they fall due. Instances that share a store share the work. */
 export class Dispatcher {
-  readonly #host: Pick<Host, "store" | "clock" | "logger">;
-  readonly #courier: Courier;
+  readonly #dependencies: OutboxDependencies;
+  readonly #channel: string;
+  readonly #sender: Sender;
   readonly #attempts = new Set<Promise<void>>();
   #looking?: Promise<void>;
   #lookAgain = false;
   #stopped = false;
 
-  constructor(host: Pick<Host, "store" | "clock" | "logger">, courier: Courier) {
-    this.#host = host;
-    this.#courier = courier;
+  constructor(dependencies: OutboxDependencies, channel: string, sender: Sender) {
+    this.#channel = channel;
+    this.#dependencies = dependencies;
+    this.#sender = sender;
   }
 
   /** Starts on whatever is due. */
@@ -48,12 +50,12 @@ export class Dispatcher {
   }
 
   async #look(): Promise<void> {
-    const { store, clock } = this.#host;
+    const { store, clock } = this.#dependencies;
     const now = clock.now();
     const room = AT_ONCE - this.#attempts.size;
-    const due = await new Outbox(store.db).due(this.#courier.channel, now.toISOString(), room);
+    const due = await new Deliveries(store.db).due(this.#channel, now.toISOString(), room);
     const claims = await Promise.all(
-      due.map((it) => store.atomically((db) => new Outbox(db).claim(it, later(now, LEASE_MS)))),
+      due.map((it) => store.atomically((db) => new Deliveries(db).claim(it, later(now, LEASE_MS)))),
     );
     for (const delivery of claims.flatMap((claimed) => claimed ?? [])) {
       const attempt = this.#guard(this.#attempt(delivery)).finally(() => {
@@ -65,58 +67,60 @@ export class Dispatcher {
   }
 
   async #attempt(delivery: Delivery): Promise<void> {
-    const { store, logger } = this.#host;
+    const { store, logger } = this.#dependencies;
     const outcome = await inTime(this.#send(delivery)).then(outcomeOf, (error: unknown) =>
       this.#afterFailure(delivery, error),
     );
     const { status, lastError } = outcome;
     // First, so that a crash here leaves the delivery to fail again, and not the ticket stranded.
-    if (status === "failed") await this.#courier.onFailed?.(delivery, lastError ?? "");
-    await store.atomically((db) => new Outbox(db).record(delivery, outcome));
+    if (status === "failed") await this.#sender.onFailed?.(delivery, lastError ?? "");
+    await store.atomically((db) => new Deliveries(db).record(delivery, outcome));
     const { id, ticketId, channel, kind, attempts } = delivery;
     const level = status === "failed" ? "error" : status === "pending" ? "warn" : "info";
     const fields = { deliveryId: id, ticketId, channel, kind, attempts, status, cause: lastError };
     logger[level](fields, "delivery");
   }
 
-  async #send(delivery: Delivery): Promise<Receipt> {
+  async #send(delivery: Delivery): Promise<SendResult> {
     const { ticketId, seq, attempts } = delivery;
-    if (attempts > this.#courier.waitsMs.length + 1) {
-      throw new Undelivered("The desk stopped during the last attempt.");
+    if (attempts > this.#sender.waitsMs.length + 1) {
+      throw new DeliveryError("The desk stopped during the last attempt.");
     }
-    const { tickets } = this.#host.store;
+    const { tickets } = this.#dependencies.store;
     const ticket = await tickets.get(ticketId);
     const [event] = await tickets.events(ticketId, seq - 1);
     if (!ticket || !event) return { dropped: "The ticket has been erased." };
-    return this.#courier.send({ delivery, ticket, event });
+    return this.#sender.send({ delivery, ticket, event });
   }
 
   #afterFailure({ id, attempts }: Delivery, error: unknown): Outcome {
-    const { clock, logger } = this.#host;
-    const known = error instanceof Undelivered || error instanceof DeskError;
+    const { clock, logger } = this.#dependencies;
+    const known = error instanceof DeliveryError || error instanceof DeskError;
     if (!known) logger.error({ err: error, deliveryId: id }, "a delivery could not be prepared");
     const lastError = known ? error.message : "The desk failed. The server's log has the error.";
-    const { final, waitMs } = error instanceof Undelivered ? error : { final: false, waitMs: 0 };
-    const usualMs = this.#courier.waitsMs[attempts - 1];
+    const { final, waitMs } = error instanceof DeliveryError ? error : { final: false, waitMs: 0 };
+    const usualMs = this.#sender.waitsMs[attempts - 1];
     if (final || usualMs === undefined) return { status: "failed", lastError };
     const dueAt = later(clock.now(), Math.max(usualMs, Math.min(waitMs, LONGEST_WAIT_MS)));
     return { status: "pending", lastError, dueAt };
   }
 
   #guard(work: Promise<void>): Promise<void> {
-    return work.catch((err: unknown) => this.#host.logger.error({ err }, "the outbox failed"));
+    return work.catch((err: unknown) =>
+      this.#dependencies.logger.error({ err }, "the outbox failed"),
+    );
   }
 }
 
-function outcomeOf(receipt: Receipt): Outcome {
-  if (receipt === "sent") return { status: "sent", lastError: null };
-  return { status: "dropped", lastError: receipt.dropped };
+function outcomeOf(result: SendResult): Outcome {
+  if (result === "sent") return { status: "sent", lastError: null };
+  return { status: "dropped", lastError: result.dropped };
 }
 
-/** Each courier has shorter timeouts of its own, which a server that answers by drips could outlast. */
+/** Each sender has shorter timeouts of its own, which a server that answers by drips could outlast. */
 function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const late = (): void => reject(new Undelivered(`It took more than ${ATTEMPT_MS} ms.`));
+    const late = (): void => reject(new DeliveryError(`It took more than ${ATTEMPT_MS} ms.`));
     const timer = setTimeout(late, ATTEMPT_MS);
     work.finally(() => clearTimeout(timer)).then(resolve, reject);
   });

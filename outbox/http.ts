@@ -1,4 +1,4 @@
-import { Undelivered } from "./courier.ts";
+import { DeliveryError } from "./sender.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 const MAX_ANSWER_BYTES = 1_000_000;
@@ -41,7 +41,7 @@ export async function callHttp(call: HttpCall): Promise<HttpAnswer> {
     const code = String(Object(Object(error).cause).code ?? "no connection");
     const what = signal.aborted ? `gave no answer in ${timeoutMs} ms` : `failed (${code})`;
     const waitMs = NEVER_CONNECTED.includes(code) ? 0 : doubtMs;
-    throw new Undelivered(`${service} ${what}.`, { waitMs });
+    throw new DeliveryError(`${service} ${what}.`, { waitMs });
   }
 }
 

@@ -39,13 +39,13 @@ function chatConfig(
 
 export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
   const { customers, settings } = desk;
-  const { articles, channels, store } = desk.internals;
+  const { articles, outbox, store } = desk.internals;
   const { messagesPerMinute, messageChars } = settings.limits;
   const router = Router();
 
   /** What a client that is still there has been given need not be mailed as well. */
   const seen = (response: Response, ticketId: string, seq?: number): void => {
-    if (!response.closed) channels.seen(ticketId, seq);
+    if (!response.closed) outbox.seen(ticketId, seq);
   };
 
   router.use(["/chat", "/tickets", "/articles"], allowOrigins(settings.widget.origins));

@@ -41,16 +41,16 @@ export class ChatwootLinks {
   }
 
   /** Stores a link unless its conversation and caller have one, and returns the one they then have. */
-  async keep(link: Omit<Link, "staffMessage">): Promise<Link> {
+  async getOrCreate(link: Omit<Link, "staffMessage">): Promise<Link> {
     const { ticketId, conversation, caller, status, statusAt } = link;
     const row = { conversation, caller, status, status_at: statusAt, staff_message: 0 };
-    const kept = await this.#db
+    const stored = await this.#db
       .insertInto("chatwoot_links")
       .values({ ticket_id: ticketId, ...row })
       .onConflict((clash) => clash.columns(["conversation", "caller"]).doUpdateSet({ caller }))
       .returningAll()
       .executeTakeFirstOrThrow();
-    return toLink(kept);
+    return toLink(stored);
   }
 
   async update(ticketId: string, { status, statusAt, staffMessage }: Partial<Link>): Promise<void> {

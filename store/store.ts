@@ -86,7 +86,7 @@ export async function storeOn(
 ): Promise<Store> {
   const values = new DeskValues(db);
   const newKey = randomBytes(32).toString("hex");
-  const guestKey = await (readOnly ? values.get(GUEST_KEY) : values.keep(GUEST_KEY, newKey));
+  const guestKey = await (readOnly ? values.get(GUEST_KEY) : values.getOrCreate(GUEST_KEY, newKey));
   const committed = new EventEmitter().setMaxListeners(0);
   const engine = await startEngine(db, (ticketId, events) => {
     committed.emit(ticketId, events);

@@ -32,11 +32,11 @@ export class DeskValues {
   }
 
   /** Stores `value` unless the name has one, and returns the one that it then has. */
-  async keep(name: string, value: string): Promise<string> {
+  async getOrCreate(name: string, value: string): Promise<string> {
     const query = `insert into desk_values (name, value) values ($1, $2)
       on conflict (name) do update set name = excluded.name returning value`;
-    const [kept] = await execute<{ value: string }>(this.#db, query, name, value);
-    if (!kept) throw new Error(`The store did not keep ${name}.`);
-    return kept.value;
+    const [stored] = await execute<{ value: string }>(this.#db, query, name, value);
+    if (!stored) throw new Error(`The store did not store ${name}.`);
+    return stored.value;
   }
 }

@@ -1,6 +1,7 @@
 import type { TicketEvent } from "../../domain/events.ts";
 import { HUMAN, type Ticket } from "../../domain/ticket.ts";
-import type { Link } from "../../store/chatwoot-links.ts";
+import { type Commit, CUSTOMER_LANE, type Plan } from "../../outbox/plan.ts";
+import { ChatwootLinks, type Link } from "../../store/chatwoot-links.ts";
 
 /** The operator who is said to have acted when a conversation's status changed in Chatwoot. */
 export const CHATWOOT = "Chatwoot";
@@ -10,13 +11,23 @@ export function staffName(name: string): string {
   return `${name} (${CHATWOOT})`;
 }
 
-export interface Call {
+interface Call {
   kind: "reply" | "note" | "status";
   event: TicketEvent;
 }
 
+export async function planCalls({ db, ticket, events }: Commit): Promise<Plan> {
+  const link = await new ChatwootLinks(db).ofTicket(ticket.id);
+  if (!link) return { deliveries: [] };
+  const deliveries = callsOf(link, ticket, events).map((call) => ({
+    ...call,
+    lane: CUSTOMER_LANE,
+  }));
+  return { deliveries, hasConversation: true };
+}
+
 /** What one commit sends to its conversation: the messages, then a note, and then the status. */
-export function chatwootCalls(link: Link, ticket: Ticket, events: TicketEvent[]): Call[] {
+function callsOf(link: Link, ticket: Ticket, events: TicketEvent[]): Call[] {
   const of = (kind: Call["kind"], ...types: TicketEvent["type"][]): Call[] =>
     events.filter(({ type }) => types.includes(type)).map((event) => ({ kind, event }));
   const status = of("status", "escalated", "taken", "released", "resolved").slice(-1);

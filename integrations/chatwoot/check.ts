@@ -1,6 +1,6 @@
-import type { ChatwootOptions } from "../../domain/channels.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import { callHttp, type HttpAnswer } from "../../outbox/http.ts";
+import type { ChatwootOptions } from "./options.ts";
 
 /** The first version that signs an agent bot's events. */
 const SIGNS_SINCE = "4.13";

@@ -4,6 +4,7 @@ import { DeskError } from "../../domain/errors.ts";
 import { parseRequest } from "../../domain/request.ts";
 import { idSchema } from "../../domain/shop.ts";
 import type { Caller } from "../../domain/wire.ts";
+import type { WebhookRequest } from "../integration.ts";
 
 const FRESH_SECONDS = 300;
 
@@ -77,15 +78,13 @@ export type ChatwootEvent = { conversation: Conversation } & (
   | { type: "status_changed" }
 );
 
-export interface SignedRequest {
-  /** Exactly as it arrived. */
-  rawBody: Buffer;
-  signature: string | undefined;
-  timestamp: string | undefined;
-}
-
-export function requireSignature(request: SignedRequest, secret: string, now: Date): void {
-  const { rawBody, signature = "", timestamp = "" } = request;
+export function requireSignature(
+  { rawBody, header }: WebhookRequest,
+  secret: string,
+  now: Date,
+): void {
+  const signature = header("x-chatwoot-signature") ?? "";
+  const timestamp = header("x-chatwoot-timestamp") ?? "";
   const digest = createHmac("sha256", secret).update(`${timestamp}.`).update(rawBody).digest("hex");
   const [given, expected] = [Buffer.from(signature), Buffer.from(`sha256=${digest}`)];
   const fresh = Math.abs(now.getTime() / 1000 - Number(timestamp)) <= FRESH_SECONDS;

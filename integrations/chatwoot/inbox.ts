@@ -1,11 +1,11 @@
 import { DeskError, type ErrorCode } from "../../domain/errors.ts";
 import { HUMAN } from "../../domain/ticket.ts";
 import type { Caller, ChatRequest } from "../../domain/wire.ts";
-import type { Host } from "../../outbox/host.ts";
+import type { Dependencies } from "../../outbox/dependencies.ts";
+import { CUSTOMER_LANE } from "../../outbox/plan.ts";
 import { ChatwootLinks, type Link } from "../../store/chatwoot-links.ts";
+import { Deliveries } from "../../store/deliveries.ts";
 import { KeyedQueue } from "../../store/keyed-queue.ts";
-import { Outbox } from "../../store/outbox.ts";
-import { CUSTOMER } from "../plan.ts";
 import { CHATWOOT, staffName } from "./calls.ts";
 import type { ChatwootEvent, Conversation } from "./event.ts";
 import { messageLimit } from "./message-limit.ts";
@@ -17,22 +17,22 @@ const NOT_FINISHED: ErrorCode[] = ["unfinished_money", "turn_in_progress"];
 
 /** Applies Chatwoot's events to tickets. Each step may be repeated, after a crash or a retry. */
 export class Inbox {
-  readonly #host: Host;
+  readonly #dependencies: Dependencies;
   readonly #links: ChatwootLinks;
   readonly #conversations = new KeyedQueue();
   readonly #count: (caller: string) => Promise<void>;
 
-  constructor(host: Host) {
-    this.#host = host;
-    this.#links = new ChatwootLinks(host.store.db);
-    this.#count = messageLimit(host);
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+    this.#links = new ChatwootLinks(dependencies.store.db);
+    this.#count = messageLimit(dependencies);
   }
 
   /** Resolves once the event is on disk. A turn that it starts runs on. */
   receive(event: ChatwootEvent): Promise<void> {
-    const { store } = this.#host;
+    const { store } = this.#dependencies;
     if (event.type === "echo") {
-      return store.atomically((db) => new Outbox(db).confirm(event.deliveryId));
+      return store.atomically((db) => new Deliveries(db).confirm(event.deliveryId));
     }
     return this.#conversations.run(event.conversation.path, async () => {
       const links = await this.#links.ofConversation(event.conversation.path);
@@ -49,7 +49,7 @@ export class Inbox {
    * So `pending` hands a ticket back only if it is announced, or is dated after another status.
    */
   async #followStatus(link: Link, { type, conversation }: ChatwootEvent): Promise<void> {
-    const { operators, store } = this.#host;
+    const { operators, store } = this.#dependencies;
     const { ticketId } = link;
     const { status, at } = conversation;
     const announced = type === "status_changed";
@@ -66,7 +66,7 @@ export class Inbox {
   }
 
   async #customerWrote({ conversation, id, text }: EventOf<"customer_wrote">): Promise<void> {
-    const { store, handToPerson, operators } = this.#host;
+    const { store, handToPerson, operators } = this.#dependencies;
     const { caller, path, status } = conversation;
     const messageId = `chatwoot:${path}/${id}`;
     if (await store.tickets.turn(caller.customerId, messageId)) return;
@@ -89,7 +89,7 @@ export class Inbox {
   }
 
   async #staffReplied(event: EventOf<"staff_replied">, known: Link[]): Promise<void> {
-    const { operators } = this.#host;
+    const { operators } = this.#dependencies;
     const name = staffName(event.name);
     const links = known.length > 0 ? known : [await this.#link(event.conversation)];
     for (const link of links.filter(({ staffMessage }) => staffMessage < event.id)) {
@@ -101,24 +101,24 @@ export class Inbox {
 
   /** The link is committed before its ticket, so that no reply is ever made with nowhere to go. */
   async #link({ path, caller, status, at = 0 }: Conversation): Promise<Link & { isNew: boolean }> {
-    const { store, newId, openTicket } = this.#host;
+    const { store, newId, openTicket } = this.#dependencies;
     const ticketId = newId("tkt");
     const fresh = { ticketId, conversation: path, caller: keyOf(caller), status, statusAt: at };
-    const link = await store.atomically((db) => new ChatwootLinks(db).keep(fresh));
+    const link = await store.atomically((db) => new ChatwootLinks(db).getOrCreate(fresh));
     await openTicket(link.ticketId, caller);
     return { ...link, isNew: link.ticketId === ticketId };
   }
 
   /** A "yes" must not accept an offer that is stuck in the outbox. */
   async #missedQuestion(ticketId: string): Promise<boolean> {
-    const { tickets, db } = this.#host.store;
+    const { tickets, db } = this.#dependencies.store;
     if (!(await tickets.get(ticketId))?.question) return false;
-    const waiting = await new Outbox(db).waiting(ticketId, "chatwoot", CUSTOMER);
+    const waiting = await new Deliveries(db).waiting(ticketId, "chatwoot", CUSTOMER_LANE);
     return waiting.some(({ lastError }) => lastError !== null);
   }
 
   #commit(caller: Caller, request: ChatRequest): Promise<void> {
-    const { customers, logger } = this.#host;
+    const { customers, logger } = this.#dependencies;
     return new Promise((resolve, reject) => {
       let fail = reject;
       const committed = (): void => {
@@ -132,7 +132,9 @@ export class Inbox {
   }
 
   #update({ ticketId }: Link, change: Partial<Link>): Promise<void> {
-    return this.#host.store.atomically((db) => new ChatwootLinks(db).update(ticketId, change));
+    return this.#dependencies.store.atomically((db) =>
+      new ChatwootLinks(db).update(ticketId, change),
+    );
   }
 }
 

@@ -1,9 +1,13 @@
 import { MINUTE_MS } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
-import type { Host } from "../../outbox/host.ts";
+import type { Dependencies } from "../../outbox/dependencies.ts";
 
 /** Counts a message, and refuses it past the limit. All come from one address, so it goes by sender. */
-export function messageLimit({ store, clock, settings }: Host): (sender: string) => Promise<void> {
+export function messageLimit({
+  store,
+  clock,
+  settings,
+}: Dependencies): (sender: string) => Promise<void> {
   const limit = settings.limits.messagesPerMinute;
   const counts = new Map<string, number>();
   let minuteEndsAt = 0;

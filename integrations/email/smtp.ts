@@ -1,7 +1,7 @@
 import type { SendMailOptions, Transporter } from "nodemailer";
-import type { EmailOptions } from "../../domain/channels.ts";
 import { SetupError } from "../../domain/errors.ts";
-import { Undelivered } from "../../outbox/courier.ts";
+import { DeliveryError } from "../../outbox/sender.ts";
+import type { EmailOptions } from "./options.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 
@@ -20,7 +20,7 @@ export async function sendMail(options: EmailOptions, mail: SendMailOptions): Pr
 
 /** Connects and signs in, and sends nothing. Throws a `SetupError` that gives the fix. */
 export async function checkSmtp(options: EmailOptions): Promise<string> {
-  await withServer(options, (server) => server.verify()).catch((error: Undelivered) => {
+  await withServer(options, (server) => server.verify()).catch((error: DeliveryError) => {
     throw new SetupError(error.message);
   });
   return "The SMTP server accepts the connection and any sign-in. No mail was sent.";
@@ -47,7 +47,7 @@ async function withServer(
 }
 
 /** Only codes are kept: the server's own words can quote the sign-in, or a customer's address. */
-function explain(error: unknown): Undelivered {
+function explain(error: unknown): DeliveryError {
   const { code = "no connection", responseCode = 0 } = Object(error) as {
     code?: string;
     responseCode?: number;
@@ -56,5 +56,5 @@ function explain(error: unknown): Undelivered {
   const advice = ADVICE[code] ?? CONNECTION_ADVICE;
   // A refused sign-in is tried again, so that mail goes by itself once the password is mended.
   const final = responseCode >= 500 && (code === "EENVELOPE" || code === "EMESSAGE");
-  return new Undelivered(`The SMTP server failed (${codes}). ${advice}`, { final });
+  return new DeliveryError(`The SMTP server failed (${codes}). ${advice}`, { final });
 }

@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import { deliveryQuerySchema } from "../../domain/channels.ts";
 import {
   approvalQuerySchema,
   briefingSchema,
@@ -10,6 +9,7 @@ import {
   pauseSchema,
   queueQuerySchema,
 } from "../../domain/console.ts";
+import { deliveryQuerySchema } from "../../domain/deliveries.ts";
 import {
   chatRequestSchema,
   operatorRefundSchema,
@@ -17,6 +17,7 @@ import {
   operatorTextSchema,
   refundQuerySchema,
 } from "../../domain/wire.ts";
+import { INTEGRATIONS } from "../../integrations/index.ts";
 import type { RESPONSES } from "./responses.ts";
 
 export interface Operation {
@@ -143,8 +144,11 @@ export const OPERATIONS: Record<"customer" | "operator" | "open", Record<string,
   open: {
     "get /api/chat/config": operation("The shop's name, colour and limits, for a chat page"),
     "get /api/desk": operation("The shop's name, and the model that answers"),
-    "post /webhooks/stripe": operation("Stripe's events, signed in Stripe-Signature"),
-    "post /webhooks/chatwoot": operation("Chatwoot's events, signed in X-Chatwoot-Signature"),
+    ...Object.fromEntries(
+      Object.entries(INTEGRATIONS).flatMap(([name, { webhook }]) =>
+        webhook ? [[`post /webhooks/${name}`, operation(webhook.summary)]] : [],
+      ),
+    ),
     "get /healthz": operation("Whether the process is up"),
     "get /readyz": operation("Whether it can take a message"),
     "get /openapi.json": operation("This document"),

@@ -3,6 +3,7 @@ import { parse } from "dotenv";
 import { afterEach, expect, test, vi } from "vitest";
 import { loadEnvironment, parseEnvironment } from "../../app/environment.ts";
 import { variablesSchema } from "../../app/variables.ts";
+import { INTEGRATIONS } from "../../integrations/index.ts";
 import { scratchFile } from "../shop/scratch.ts";
 
 const DEFAULTS = {
@@ -12,6 +13,7 @@ const DEFAULTS = {
   proxies: 0,
   databaseUrl: "data/desk.db",
   logLevel: "info",
+  integrations: {},
 };
 
 afterEach(() => {
@@ -40,7 +42,10 @@ test.each(["utf8", "utf16le"] as const)(
       ".env",
       Buffer.from("\uFEFFPORT=4100\r\nSHOP_FILE=saved.json\r\n", saved),
     );
-    expect(loadEnvironment(file)).toMatchObject({ port: 4100, shopFile: "real.json" });
+    expect(loadEnvironment(file)).toMatchObject({
+      port: 4100,
+      integrations: { shopFile: "real.json" },
+    });
   },
 );
 
@@ -107,7 +112,8 @@ test("reads PostgreSQL, proxies and the collector", () => {
 });
 
 test("every variable is in .env.example and in the configuration page", () => {
-  const names = Object.keys(variablesSchema.shape);
+  const shapes = [variablesSchema.shape, ...Object.values(INTEGRATIONS).map((it) => it.variables)];
+  const names = shapes.flatMap(Object.keys);
   expect(Object.keys(parse(readFileSync(".env.example"))).sort()).toEqual(names.toSorted());
   const page = readFileSync("docs/configuration.md", "utf8");
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);

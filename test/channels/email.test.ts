@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../domain/clock.ts";
 import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
-import { GRACE_MS } from "../../integrations/plan.ts";
+import { GRACE_MS } from "../../integrations/email/index.ts";
 import { fakeSmtp } from "../support/fake-smtp.ts";
 import { CUSTOMER, chatwootDesk, liveDesk, PERSON, REFUND } from "./live-desk.ts";
 
@@ -43,7 +43,7 @@ test("only what the customer has not seen in the chat is mailed", async () => {
   await reply("First");
   const { lastEventId } = await desk.customers.ticket(CUSTOMER, ticketId);
   await reply("Second");
-  desk.channels.seen(ticketId, lastEventId);
+  desk.outbox.seen(ticketId, lastEventId);
   await desk.settle(GRACE_MS);
   expect(mails.map(({ text }) => text.split("\n")[0])).toEqual(["Second"]);
 });
@@ -51,7 +51,7 @@ test("only what the customer has not seen in the chat is mailed", async () => {
 test("a refund's result is mailed in the ticket's language", async () => {
   const asked = ["Quiero un reembolso del pedido ORD-3300", "sí"];
   const { mails, desk, ticketId } = await mailing({ settings: NEEDS_APPROVAL }, ...asked);
-  desk.channels.seen(ticketId);
+  desk.outbox.seen(ticketId);
   await desk.settle();
   await desk.operators.approve((await desk.operators.ticket(ticketId)).refunds[0].id, "Ana");
   await desk.settle(GRACE_MS);

@@ -26,24 +26,24 @@ export async function liveDesk({ clock = fakeClock(), ...options } = {}) {
   };
   onTestFinished(stop);
 
-  const { store, channels, turnsInFlight } = desk.internals;
+  const { store, outbox, turnsInFlight } = desk.internals;
   const operator = client(server.url, OPERATOR_TOKEN);
   return {
     ...desk,
     url: server.url,
     clock,
     store,
-    channels,
+    outbox,
     operator,
     logs,
     stop,
     /** Waits for the turns in progress, moves the clock on, and tries all that is then due. */
     async settle(...waitsMs) {
       await expect.poll(turnsInFlight, { interval: 5, timeout: 10_000 }).toBe(0);
-      await channels.flush();
+      await outbox.flush();
       for (const ms of waitsMs) {
         clock.advance(ms);
-        await channels.flush();
+        await outbox.flush();
       }
     },
     tickets: async () => (await desk.operators.tickets({ limit: 50 })).tickets,

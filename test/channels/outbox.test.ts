@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { DAY_MS, HOUR_MS, later, MINUTE_MS } from "../../domain/clock.ts";
-import { Outbox } from "../../store/outbox.ts";
+import { Deliveries } from "../../store/deliveries.ts";
 import { fakeClock } from "../support/desk.ts";
 import { fakeSmtp } from "../support/fake-smtp.ts";
 import { client, refusal } from "../support/http.ts";
@@ -119,7 +119,7 @@ test("a dead instance's delivery is taken over when its lease ends, and it canno
   receiver.answer = () => 500;
   await escalate();
   await desk.settle();
-  const outbox = new Outbox(desk.store.db);
+  const outbox = new Deliveries(desk.store.db);
   const waiting = await outbox.get(requests[0].headers["webhook-id"]);
   const claimed = await outbox.claim(waiting, later(desk.clock.now(), MINUTE_MS));
   expect(await outbox.claim(waiting, later(desk.clock.now(), MINUTE_MS))).toBeUndefined();
@@ -168,7 +168,7 @@ test("deliveries are paged, for operators only, and forgotten once they are old 
   expect(refusal(await list("status=lost"))).toEqual([400, "invalid_request"]);
   expect((await desk.operator.post("/api/operator/deliveries/dlv_0/retry")).status).toBe(404);
   expect((await client(desk.url).get("/api/operator/deliveries")).status).toBe(401);
-  await new Outbox(desk.store.db).prune(later(desk.clock.now(), 1));
+  await new Deliveries(desk.store.db).prune(later(desk.clock.now(), 1));
   expect(await desk.deliveries()).toMatchObject([{ status: "failed" }]);
 });
 

@@ -14,7 +14,7 @@ import {
   lookUpAnswerSchema,
   refundAnswerSchema,
 } from "../../integrations/shop-http/contract.ts";
-import { createHttpShop } from "../../integrations/shop-http/index.ts";
+import { createHttpShop } from "../../integrations/shop-http/http-shop.ts";
 import { listen } from "../support/fake-stripe.ts";
 import { scratchFolder } from "./scratch.ts";
 

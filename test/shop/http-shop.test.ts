@@ -8,7 +8,8 @@ import { SetupError } from "../../domain/errors.ts";
 import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
 import { createApp } from "../../examples/shop-server/app.js";
 import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
-import { checkHttpShop, createHttpShop } from "../../integrations/shop-http/index.ts";
+import { checkHttpShop } from "../../integrations/shop-http/check.ts";
+import { createHttpShop } from "../../integrations/shop-http/http-shop.ts";
 import { testDesk } from "../support/desk.ts";
 import { listen } from "../support/fake-stripe.ts";
 

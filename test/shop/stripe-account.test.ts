@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { accountSchema, EMPTY_ACCOUNT } from "../../domain/shop.ts";
-import { createStripeShop } from "../../integrations/stripe/index.ts";
+import { createStripeShop } from "../../integrations/stripe/stripe-shop.ts";
 import { fakeStripe } from "../support/fake-stripe.ts";
 import {
   charge,

@@ -3,11 +3,9 @@ import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
 import { DAY_MS, HOUR_MS } from "../../domain/clock.ts";
 import { SetupError } from "../../domain/errors.ts";
-import {
-  checkStripe,
-  createStripeShop,
-  readStripeWebhook,
-} from "../../integrations/stripe/index.ts";
+import { checkStripe } from "../../integrations/stripe/check.ts";
+import { createStripeShop } from "../../integrations/stripe/stripe-shop.ts";
+import { readStripeWebhook } from "../../integrations/stripe/webhook.ts";
 import { fakeClock } from "../support/desk.ts";
 import { fakeStripe, listen, SECRET_KEY, signed, signedEvent } from "../support/fake-stripe.ts";
 import { charge, customer, subscription } from "../support/fake-stripe-objects.ts";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ChatwootLinks } from "../../store/chatwoot-links.ts";
-import { Outbox } from "../../store/outbox.ts";
+import { Deliveries } from "../../store/deliveries.ts";
 import { countTickets, findTickets, refundsToApprove } from "../../store/reports/queue.ts";
 import { rebuildReports } from "../../store/reports/rebuild.ts";
 import { countOutcomes, totalFacts, totalRefunds } from "../../store/reports/totals.ts";
@@ -45,7 +45,7 @@ async function reports(store) {
 }
 
 async function outbox({ db }) {
-  const box = new Outbox(db);
+  const box = new Deliveries(db);
   const shared = { ticketId: "a", seq: 1, channel: "email", kind: "k", lane: "l" };
   const deliveries = ["x", "y"].map((id) => ({ id, ...shared, dueAt: NOW, createdAt: NOW }));
   for (const seq of [1, 2]) await box.add(deliveries, seq);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { DeliveryView } from "../../domain/channels.ts";
+import type { DeliveryView } from "../../domain/deliveries.ts";
 import { Empty } from "../shared/states.tsx";
 import { counted, inWords, shortId } from "./labels.ts";
 import { Await, Page, Pager, Problem, Time } from "./page.tsx";

@@ -9,7 +9,11 @@ export function consoleUrl(ticket: Ticket, publicUrl: string | undefined): strin
   return publicUrl && `${publicUrl}/console#/tickets/${ticket.id}`;
 }
 
-export function describeCase(ticket: Ticket, escalation: Escalation, publicUrl?: string): string {
+export function describeEscalation(
+  ticket: Ticket,
+  escalation: Escalation,
+  publicUrl?: string,
+): string {
   const { reason, detail, dueAt, refs, transfers, actions } = escalation;
   const hops = transfers.map((it) => `${it.from} to ${it.to} (${it.reason}): ${it.decide}`);
   return paragraphs(

@@ -8,14 +8,17 @@ import type { Ticket } from "../domain/ticket.ts";
 import type { Caller, ChatRequest, Progress } from "../domain/wire.ts";
 import type { Store } from "../store/store.ts";
 
-/** What the channels need of the desk. */
-export interface Host {
+export interface OutboxDependencies {
   store: Store;
+  clock: Clock;
+  logger: Logger;
+}
+
+/** What an integration may use of the running desk, which it cannot import. */
+export interface Dependencies extends OutboxDependencies {
   shop: Shop;
   settings: Settings;
-  clock: Clock;
   newId: NewId;
-  logger: Logger;
   /** Where staff reach the desk. */
   publicUrl?: string;
   customers: {
@@ -27,6 +30,8 @@ export interface Host {
     release(ticketId: string, operator: string): Promise<unknown>;
     resolve(ticketId: string, operator: string): Promise<unknown>;
   };
+  /** Asks the shop again about a refund of which it has sent news. */
+  recheckRefund(refundId: string): Promise<void>;
   languageOf(ticket: Ticket): Language;
   /** Opens a ticket under this id, unless it is open already. */
   openTicket(ticketId: string, caller: Caller): Promise<void>;

@@ -1,11 +1,10 @@
-import type { ChannelName } from "../domain/channels.ts";
 import { HOUR_MS, MINUTE_MS } from "../domain/clock.ts";
 import type { TicketEvent } from "../domain/events.ts";
 import type { Ticket } from "../domain/ticket.ts";
-import type { Delivery } from "../store/outbox.ts";
+import type { Delivery } from "../store/deliveries.ts";
 
 /** For what is still worth having hours late. */
-export const PATIENT_WAITS_MS = [
+export const LONG_RETRY_WAITS_MS = [
   2_000,
   10_000,
   MINUTE_MS,
@@ -15,27 +14,28 @@ export const PATIENT_WAITS_MS = [
   6 * HOUR_MS,
 ];
 
-/** A delivery, with its event and its ticket as that stands now. */
-export interface Parcel {
+/** One try at a delivery, with its event and its ticket as that stands now. */
+export interface Attempt {
   delivery: Delivery;
   ticket: Ticket;
   event: TicketEvent;
 }
 
-export type Receipt = "sent" | { dropped: string };
+export type SendResult = "sent" | { dropped: string };
 
-/** Carries one channel's deliveries. */
-export interface Courier {
-  channel: ChannelName;
+/** Sends one channel's deliveries. */
+export interface Sender {
   /** Before each retry. Once they run out, the delivery has failed. */
   waitsMs: number[];
-  /** Rejects with `Undelivered`. */
-  send(parcel: Parcel): Promise<Receipt>;
+  /** Rejects with `DeliveryError`. */
+  send(attempt: Attempt): Promise<SendResult>;
   onFailed?(delivery: Delivery, why: string): Promise<void>;
+  /** The customer's own client has the ticket up to event `seq`. */
+  onSeen?(ticketId: string, seq: number): Promise<void>;
 }
 
 /** Its message is stored and shown, so it quotes no address, no secret and nothing the service wrote. */
-export class Undelivered extends Error {
+export class DeliveryError extends Error {
   /** Trying again would meet the same answer. */
   readonly final: boolean;
   /** The least to wait before trying again. */
@@ -43,7 +43,7 @@ export class Undelivered extends Error {
 
   constructor(message: string, { final = false, waitMs = 0 } = {}) {
     super(message);
-    this.name = "Undelivered";
+    this.name = "DeliveryError";
     this.final = final;
     this.waitMs = waitMs;
   }

@@ -1,12 +1,12 @@
-import type { ChatwootOptions } from "../../domain/channels.ts";
 import { MINUTE_MS } from "../../domain/clock.ts";
 import { HUMAN, type Ticket } from "../../domain/ticket.ts";
-import { describeCase, describeDraft } from "../../outbox/case.ts";
-import { type Courier, type Parcel, Undelivered } from "../../outbox/courier.ts";
-import type { Host } from "../../outbox/host.ts";
+import type { Dependencies } from "../../outbox/dependencies.ts";
 import { callHttp } from "../../outbox/http.ts";
+import { type Attempt, DeliveryError, type Sender } from "../../outbox/sender.ts";
+import { describeDraft, describeEscalation } from "../../outbox/staff-text.ts";
 import { ChatwootLinks } from "../../store/chatwoot-links.ts";
 import { DELIVERY_MARK } from "./event.ts";
+import type { ChatwootOptions } from "./options.ts";
 
 /** Short, since a customer is waiting: once they run out, a person gets the ticket. */
 const WAITS_MS = [2_000, 5_000, 15_000, MINUTE_MS, 3 * MINUTE_MS];
@@ -19,21 +19,20 @@ const ECHO_MS = 20_000;
 
 const WORTH_RETRYING = [408, 409, 429];
 
-export function chatwootCourier(options: ChatwootOptions, host: Host): Courier {
-  const links = new ChatwootLinks(host.store.db);
+export function chatwootSender(options: ChatwootOptions, dependencies: Dependencies): Sender {
+  const links = new ChatwootLinks(dependencies.store.db);
   return {
-    channel: "chatwoot",
     waitsMs: WAITS_MS,
-    async send(parcel) {
-      const { delivery, ticket } = parcel;
+    async send(attempt) {
+      const { delivery, ticket } = attempt;
       const link = await links.ofTicket(ticket.id);
       if (!link) return { dropped: "The ticket has no conversation." };
-      if (await isOvertaken(parcel, host)) return { dropped: "The ticket had moved on." };
+      if (await isOvertaken(attempt, dependencies)) return { dropped: "The ticket had moved on." };
       if (delivery.kind === "status") {
         await post(options, `${link.conversation}/toggle_status`, { status: statusFor(ticket) });
       } else {
         await post(options, `${link.conversation}/messages`, {
-          content: asPlainText(textOf(parcel, host)),
+          content: asPlainText(textOf(attempt, dependencies)),
           message_type: "outgoing",
           private: delivery.kind === "note",
           content_attributes: { [DELIVERY_MARK]: delivery.id },
@@ -43,7 +42,8 @@ export function chatwootCourier(options: ChatwootOptions, host: Host): Courier {
     },
     async onFailed({ ticketId, kind }, why) {
       const detail = `A reply did not reach the customer. ${why}`;
-      if (kind === "reply") await host.handToPerson(ticketId, { reason: "undelivered", detail });
+      if (kind === "reply")
+        await dependencies.handToPerson(ticketId, { reason: "undelivered", detail });
     },
   };
 }
@@ -52,7 +52,7 @@ export function chatwootCourier(options: ChatwootOptions, host: Host): Courier {
  * An agent's words that are still waiting when staff step in stay unsaid, and so does an offer that
  * has closed meanwhile. News of money is always sent.
  */
-async function isOvertaken({ ticket, event }: Parcel, { store }: Host): Promise<boolean> {
+async function isOvertaken({ ticket, event }: Attempt, { store }: Dependencies): Promise<boolean> {
   if (event.type !== "message_sent" || event.role !== "agent" || event.reports) return false;
   const offer = event.asks?.about === "offer" && (await store.ledger.get(event.asks.offerId));
   if (offer && offer.status === "expired") return true;
@@ -66,9 +66,9 @@ function statusFor({ resolved, owner }: Ticket): string {
   return owner === HUMAN ? "open" : "pending";
 }
 
-function textOf({ ticket, event }: Parcel, { publicUrl }: Host): string {
+function textOf({ ticket, event }: Attempt, { publicUrl }: Dependencies): string {
   if (event.type === "message_sent") return event.text;
-  if (event.type === "escalated") return describeCase(ticket, event.escalation, publicUrl);
+  if (event.type === "escalated") return describeEscalation(ticket, event.escalation, publicUrl);
   return describeDraft(ticket, publicUrl);
 }
 
@@ -87,10 +87,10 @@ async function post(options: ChatwootOptions, path: string, body: object): Promi
     doubtMs: ECHO_MS,
   });
   if (ok && json) return;
-  if (ok) throw new Undelivered("Chatwoot did not answer in JSON.", { waitMs: ECHO_MS });
+  if (ok) throw new DeliveryError("Chatwoot did not answer in JSON.", { waitMs: ECHO_MS });
   const advice = status === 401 ? " Check CHATWOOT_BOT_TOKEN." : "";
   const final = status < 500 && !WORTH_RETRYING.includes(status);
   // A gateway that gave up waiting may have left Chatwoot to finish.
   const waitMs = status === 504 ? ECHO_MS : retryAfterMs;
-  throw new Undelivered(`Chatwoot answered ${status}.${advice}`, { final, waitMs });
+  throw new DeliveryError(`Chatwoot answered ${status}.${advice}`, { final, waitMs });
 }

@@ -3,23 +3,22 @@ import { type Cause, escalate } from "../coordinator/messages/escalate.ts";
 import { DESK, send } from "../coordinator/messages/send.ts";
 import { languageOf, type Parts } from "../coordinator/parts.ts";
 import { openTicket } from "../coordinator/turn/receive.ts";
-import type { ChannelOptions } from "../domain/channels.ts";
 import { HUMAN } from "../domain/ticket.ts";
 import type { Caller } from "../domain/wire.ts";
-import { Channels } from "../integrations/channels.ts";
+import type { Dependencies } from "../outbox/dependencies.ts";
 
-/** Hands the channels what they need of the desk, which they may not import. */
-export function createChannels(coordinator: Coordinator, options: ChannelOptions = {}): Channels {
-  const { parts, customers, operators } = coordinator;
-  return new Channels(options, {
+export function dependenciesOf(coordinator: Coordinator, publicUrl?: string): Dependencies {
+  const { parts, customers, operators, recheckRefund } = coordinator;
+  return {
     ...parts,
     customers,
     operators,
-    publicUrl: options.publicUrl,
+    recheckRefund,
+    publicUrl,
     languageOf: (ticket) => languageOf(parts, ticket),
     openTicket: (ticketId, caller) => ensureTicket(parts, ticketId, caller),
     handToPerson: (ticketId, cause) => handToPerson(parts, ticketId, cause),
-  });
+  };
 }
 
 async function ensureTicket(parts: Parts, ticketId: string, caller: Caller): Promise<void> {

@@ -1,5 +1,5 @@
 import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
-import type { ChannelName, DeliveryQuery, DeliveryStatus } from "../domain/channels.ts";
+import type { DeliveryQuery, DeliveryStatus } from "../domain/deliveries.ts";
 import { type Page, parseCursor, toPage } from "./page.ts";
 import type { Db } from "./tables.ts";
 
@@ -9,7 +9,7 @@ export interface Delivery {
   ticketId: string;
   /** The event that it is about. */
   seq: number;
-  channel: ChannelName;
+  channel: string;
   kind: string;
   /** Deliveries that share a ticket, a channel and a lane go one at a time, in order. */
   lane: string;
@@ -29,7 +29,7 @@ interface Row {
   id: string;
   ticket_id: string;
   seq: number;
-  channel: ChannelName;
+  channel: string;
   kind: string;
   lane: string;
   place: number | string;
@@ -47,7 +47,7 @@ const PLACES_PER_COMMIT = 1_000;
 const PENDING = sql.lit("pending" as const);
 
 /** The queue of all that goes out, inside a transaction or outside one. */
-export class Outbox {
+export class Deliveries {
   readonly #db: Kysely<{ deliveries: Row }>;
 
   constructor(db: Db) {
@@ -78,7 +78,7 @@ export class Outbox {
   }
 
   /** Those whose time has come, and that are first in their lanes. */
-  due(channel: ChannelName, now: string, limit: number): Promise<Delivery[]> {
+  due(channel: string, now: string, limit: number): Promise<Delivery[]> {
     const isFirst = sql<boolean>`not exists (
       select 1 from deliveries as ahead
       where ahead.ticket_id = deliveries.ticket_id and ahead.channel = deliveries.channel
@@ -88,7 +88,7 @@ export class Outbox {
     return read(due.orderBy("due_at").limit(limit));
   }
 
-  waiting(ticketId: string, channel: ChannelName, lane: string): Promise<Delivery[]> {
+  waiting(ticketId: string, channel: string, lane: string): Promise<Delivery[]> {
     return read(this.#pending(channel).where("ticket_id", "=", ticketId).where("lane", "=", lane));
   }
 
@@ -152,7 +152,7 @@ export class Outbox {
     return numUpdatedRows > 0;
   }
 
-  #pending(channel: ChannelName): Query {
+  #pending(channel: string): Query {
     return this.#all().where("status", "=", PENDING).where("channel", "=", channel);
   }
 

@@ -1,30 +1,44 @@
 import { createHmac } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
-import type { WebhookOptions } from "../../domain/channels.ts";
 import { messageView, offerView, ticketSummary } from "../../domain/views.ts";
-import { consoleUrl } from "../../outbox/case.ts";
-import { type Courier, PATIENT_WAITS_MS, type Parcel, Undelivered } from "../../outbox/courier.ts";
-import type { Host } from "../../outbox/host.ts";
+import type { Dependencies } from "../../outbox/dependencies.ts";
 import { callHttp } from "../../outbox/http.ts";
 import { DECIDED, overdueOffer } from "../../outbox/notices.ts";
+import {
+  type Attempt,
+  DeliveryError,
+  LONG_RETRY_WAITS_MS,
+  type Sender,
+} from "../../outbox/sender.ts";
+import { consoleUrl } from "../../outbox/staff-text.ts";
 
 const GONE = 410;
 
+export interface WebhookOptions {
+  url: string;
+  /** `whsec_` and then the key in base64. */
+  secret: string;
+  /** How long to wait for the service. The default is 10 seconds. */
+  timeoutMs?: number;
+}
+
 /** Posts notices under the Standard Webhooks scheme. A retry has the same `webhook-id`. */
-export function webhookCourier({ url, secret, timeoutMs }: WebhookOptions, host: Host): Courier {
+export function webhookSender(
+  { url, secret, timeoutMs }: WebhookOptions,
+  dependencies: Dependencies,
+): Sender {
   const key = Buffer.from(secret.replace(/^whsec_/, ""), "base64");
   const target = withBasicAuth(url);
   return {
-    channel: "webhook",
-    waitsMs: PATIENT_WAITS_MS,
-    async send(parcel) {
-      const { delivery, ticket, event } = parcel;
-      const details = await detailsOf(parcel, host);
+    waitsMs: LONG_RETRY_WAITS_MS,
+    async send(attempt) {
+      const { delivery, ticket, event } = attempt;
+      const details = await detailsOf(attempt, dependencies);
       if (!details) return DECIDED;
-      const about = { ...ticketSummary(ticket), url: consoleUrl(ticket, host.publicUrl) };
+      const about = { ...ticketSummary(ticket), url: consoleUrl(ticket, dependencies.publicUrl) };
       const data = { ticket: about, ...details };
       const body = JSON.stringify({ type: delivery.kind, timestamp: event.at, data });
-      const seconds = String(Math.floor(host.clock.now().getTime() / 1000));
+      const seconds = String(Math.floor(dependencies.clock.now().getTime() / 1000));
       const signature = createHmac("sha256", key).update(`${delivery.id}.${seconds}.${body}`);
       const headers = {
         ...target.headers,
@@ -36,12 +50,12 @@ export function webhookCourier({ url, secret, timeoutMs }: WebhookOptions, host:
       const answer = await callHttp({ service, url: target.url, headers, body, timeoutMs });
       if (answer.ok) return "sent";
       const { status, retryAfterMs: waitMs } = answer;
-      throw new Undelivered(`${service} answered ${status}.`, { final: status === GONE, waitMs });
+      throw new DeliveryError(`${service} answered ${status}.`, { final: status === GONE, waitMs });
     },
   };
 }
 
-async function detailsOf({ event }: Parcel, { store }: Host): Promise<object | undefined> {
+async function detailsOf({ event }: Attempt, { store }: Dependencies): Promise<object | undefined> {
   if (event.type === "escalated") return { escalation: event.escalation };
   if (event.type === "message_sent") return { message: messageView(event), offers: event.reports };
   const offer = await overdueOffer(store, event);

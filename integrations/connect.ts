@@ -1,0 +1,47 @@
+import { DeskError } from "../domain/errors.ts";
+import type { Dependencies } from "../outbox/dependencies.ts";
+import { Outbox } from "../outbox/outbox.ts";
+import type { Planner } from "../outbox/plan.ts";
+import type { Sender } from "../outbox/sender.ts";
+import { type ConfiguredIntegration, INTEGRATIONS } from "./index.ts";
+import type { Connection, WebhookRequest } from "./integration.ts";
+
+export interface Connections {
+  outbox: Outbox;
+  /** Hands an event to the integration of that name, and resolves once its effect is on disk. */
+  receiveWebhook(name: string, request: WebhookRequest): Promise<void>;
+}
+
+export function plannersOf(integrations: ConfiguredIntegration[]): Map<string, Planner> {
+  const planners = new Map<string, Planner>();
+  for (const { name, integration, options } of integrations) {
+    const { plan } = integration;
+    if (plan) planners.set(name, (commit) => plan(options, commit));
+  }
+  return planners;
+}
+
+/** Opens each integration. Nothing is sent until the outbox is started. */
+export function connect(
+  integrations: ConfiguredIntegration[],
+  dependencies: Dependencies,
+): Connections {
+  const senders = new Map<string, Sender>();
+  const receivers = new Map<string, Connection["receive"]>();
+  for (const { name, integration, options } of integrations) {
+    const { sender, receive } = integration.open?.(options, dependencies) ?? {};
+    if (sender) senders.set(name, sender);
+    receivers.set(name, receive);
+  }
+  return {
+    outbox: new Outbox(dependencies, senders),
+    async receiveWebhook(name, request) {
+      const receive = receivers.get(name);
+      if (receive) return receive(request);
+      throw new DeskError(
+        "not_found",
+        `This desk has no ${INTEGRATIONS[name]?.webhook?.needs ?? name}.`,
+      );
+    },
+  };
+}

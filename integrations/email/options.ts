@@ -1,0 +1,10 @@
+export interface EmailOptions {
+  /** Such as `smtps://user:password@smtp.example.com`. */
+  smtpUrl: string;
+  /** An address, with or without a name: `Acme <help@acme.example>`. */
+  from: string;
+  /** Who hears of escalations and overdue approvals. */
+  staff?: string[];
+  /** How long to wait for the service. The default is 10 seconds. */
+  timeoutMs?: number;
+}

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { say } from "../../domain/phrases.ts";
+import type { Ticket } from "../../domain/ticket.ts";
+import type { Dependencies } from "../../outbox/dependencies.ts";
+import { DECIDED, overdueOffer } from "../../outbox/notices.ts";
+import { CUSTOMER_LANE } from "../../outbox/plan.ts";
+import { type Attempt, LONG_RETRY_WAITS_MS, type Sender } from "../../outbox/sender.ts";
+import { describeApproval, describeEscalation } from "../../outbox/staff-text.ts";
+import { Deliveries } from "../../store/deliveries.ts";
+import type { EmailOptions } from "./options.ts";
+import { sendMail } from "./smtp.ts";
+
+const MAX_ADDRESS_CHARS = 254;
+
+type Mail = { to: string[]; subject: string; text: string } | { dropped: string };
+
+export function emailSender(options: EmailOptions, dependencies: Dependencies): Sender {
+  const domain = /@([\w.-]+)>?$/.exec(options.from)?.[1] ?? "localhost";
+  return {
+    waitsMs: LONG_RETRY_WAITS_MS,
+    async send(attempt) {
+      const mail = await write(attempt, options.staff ?? [], dependencies);
+      if ("dropped" in mail) return mail;
+      const { shopName } = dependencies.settings;
+      await sendMail(options, {
+        ...mail,
+        subject: shopName ? `${shopName}: ${mail.subject}` : mail.subject,
+        // The same on a retry, so that a mailbox can tell a repeat.
+        messageId: `<${attempt.delivery.id}@${domain}>`,
+        references: `<${attempt.ticket.id}@${domain}>`,
+        headers: { "Auto-Submitted": "auto-generated" },
+      });
+      return "sent";
+    },
+    async onSeen(ticketId, seq) {
+      const { db, atomically } = dependencies.store;
+      const waiting = await new Deliveries(db).waiting(ticketId, "email", CUSTOMER_LANE);
+      const outcome = { status: "dropped", lastError: "The customer saw it in the chat." } as const;
+      for (const mail of waiting.filter((it) => it.seq <= seq)) {
+        await atomically((trx) => new Deliveries(trx).record(mail, outcome));
+      }
+    },
+  };
+}
+
+async function write(
+  { ticket, event }: Attempt,
+  staff: string[],
+  dependencies: Dependencies,
+): Promise<Mail> {
+  if (event.type === "message_sent") return toCustomer(ticket, event.text, dependencies);
+  if (event.type === "escalated") {
+    const subject = `A ticket needs a person (${event.escalation.reason})`;
+    return {
+      to: staff,
+      subject,
+      text: describeEscalation(ticket, event.escalation, dependencies.publicUrl),
+    };
+  }
+  const offer = await overdueOffer(dependencies.store, event);
+  if (!offer) return DECIDED;
+  const text = describeApproval(ticket, offer, dependencies.publicUrl);
+  return { to: staff, subject: "A refund's approval is overdue", text };
+}
+
+/**
+ * A guest can leave anyone's address. So a mail quotes nothing that the customer wrote, and a guest,
+ * who has no refunds, gets one only when an operator has written or approved it.
+ */
+async function toCustomer(
+  ticket: Ticket,
+  message: string,
+  dependencies: Dependencies,
+): Promise<Mail> {
+  const { guest, email, customerId } = ticket;
+  const address = guest
+    ? email
+    : (await dependencies.shop.account(customerId)).customer?.email?.trim();
+  if (!address) return { dropped: "The customer has no e-mail address." };
+  if (address.length > MAX_ADDRESS_CHARS || !z.regexes.html5Email.test(address)) {
+    return { dropped: "The customer's e-mail address is not one plain address." };
+  }
+  const language = dependencies.languageOf(ticket);
+  const text = `${message}\n\n-- \n${say(language, "mailFooter")}`;
+  return { to: [address], subject: say(language, "mailSubject"), text };
+}
