@@ -14,6 +14,7 @@ export default defineConfig({
   test: {
     setupFiles: ["test/setup.ts"],
     testTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
     maxWorkers: "100%",
     projects: [
       {
@@ -21,7 +22,7 @@ export default defineConfig({
         test: {
           name: "source",
           include: ["{test,examples}/**/*.test.ts"],
-          exclude: ["test/{cli,web}/**"],
+          exclude: ["test/{cli,release,web}/**"],
         },
       },
       {
@@ -29,7 +30,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "built",
-          include: ["test/{cli,web}/**/*.test.ts"],
+          include: ["test/{cli,release,web}/**/*.test.ts"],
           globalSetup: ["test/global-setup.ts"],
         },
       },

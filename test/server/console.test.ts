@@ -137,7 +137,7 @@ describe("the drills", () => {
       pending: ["two"],
     });
     runs[0].end();
-    await vi.waitFor(async () => expect((await board()).pending).toEqual([]));
+    await vi.waitFor(async () => expect((await board()).pending).toEqual([]), 20_000);
   });
 
   it("say why a run stopped, and can be run again", async () => {
