@@ -1,7 +1,6 @@
 import { any } from "../domain/patterns.ts";
 import { removeCards } from "./card-numbers.ts";
-
-export type SecretKind = "card" | "security_code" | "password" | "api_key";
+import { type SecretKind, secretUnder, wordsOfKey } from "./secret-keys.ts";
 
 export interface Redacted {
   text: string;
@@ -71,10 +70,17 @@ const API_KEY = new RegExp(
   "g",
 );
 
+const REMOVED: Record<SecretKind, string> = {
+  api_key: "[key removed]",
+  card: "[card number removed]",
+  security_code: "[code removed]",
+  password: "[password removed]",
+};
+
 const REMOVERS: [SecretKind, (text: string) => string][] = [
-  ["api_key", (text) => text.replace(API_KEY, "[key removed]")],
+  ["api_key", (text) => text.replace(API_KEY, REMOVED.api_key)],
   ["card", removeCards],
-  ["security_code", (text) => text.replace(CODE, "$1[code removed]")],
+  ["security_code", (text) => text.replace(CODE, `$1${REMOVED.security_code}`)],
   ["password", removePasswords],
   // The password may have been the very label, such as "tracking:", that excused a number.
   ["card", removeCards],
@@ -84,6 +90,15 @@ const REMOVERS: [SecretKind, (text: string) => string][] = [
 export function redact(text: string): Redacted {
   const found = new Set<SecretKind>();
   return { text: redactValue(text, "", found), found: [...found] };
+}
+
+/** A value as JSON would carry it, less the secrets in its texts, in its numbers and under its keys. */
+export function redactData(data: unknown): unknown {
+  const json = JSON.stringify(data, (key, value: unknown) => {
+    const kind = typeof value === "object" && value !== null && secretUnder(key);
+    return kind ? REMOVED[kind] : value;
+  });
+  return JSON.parse(redact(json ?? "null").text);
 }
 
 /** Text that every store can hold: no control characters but line breaks and tabs. */
@@ -98,24 +113,29 @@ export function cleanText(text: string): string {
 const JSON_VALUE = /("(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*)(\s*:\s*(?=["\d-]))?/g;
 
 /** In JSON each string is read unescaped, and its key is its label. */
-function redactValue(text: string, label: string, found: Set<SecretKind>): string {
-  if (!isJson(text)) return redactProse(label + text, found).slice(label.length);
-  let key = "";
-  return text.replace(JSON_VALUE, (_, token: string, colon = "") => {
-    const isString = token.startsWith('"');
-    const value: string = isString ? JSON.parse(token) : token;
-    const clean = redactValue(value, key, found);
-    key = colon && /^[\p{L}_ -]{1,40}$/u.test(clean) ? `${labelOf(clean)}: ` : "";
-    return (clean === value ? token : JSON.stringify(clean)) + colon;
-  });
+function redactValue(text: string, key: string, found: Set<SecretKind>): string {
+  const kind = key && text && secretUnder(key, text);
+  if (kind) {
+    if (text !== REMOVED[kind]) found.add(kind);
+    return REMOVED[kind];
+  }
+  if (isJson(text)) return redactJson(text, found);
+  const label = key && `${wordsOfKey(key).slice(-2).join(" ")}: `;
+  const clean = redactProse(label + text, found);
+  return clean.startsWith(label) ? clean.slice(label.length) : redactProse(text, found);
 }
 
-/** The last two words of a key such as `trackingNumber` or `new_password`. */
-function labelOf(key: string): string {
-  return key
-    .split(/[_ -]|(?<=[a-z])(?=[A-Z])/)
-    .slice(-2)
-    .join(" ");
+function redactJson(json: string, found: Set<SecretKind>): string {
+  let key = "";
+  return json.replace(JSON_VALUE, (_, token: string, colon = "") => {
+    const isString = token.startsWith('"');
+    const value: string = isString ? JSON.parse(token) : token;
+    // One in ten long ids passes for a card number.
+    const isId = !isString && wordsOfKey(key).at(-1) === "id";
+    const clean = isId ? value : redactValue(value, key, found);
+    key = colon && clean === value ? value : "";
+    return (clean === value ? token : JSON.stringify(clean)) + colon;
+  });
 }
 
 function isJson(text: string): boolean {
@@ -144,10 +164,10 @@ function removePasswords(text: string): string {
     const first = written.replace(/[,.;]{1,3}$/, "");
     const more = link ? wordsAfter(first, text.slice(start + first.length, start + 500)) : [];
     if (index < done || !(isPassword(first, link) || isPassphrase(more))) continue;
-    clean += `${text.slice(done, start)}[password removed]`;
+    clean += `${text.slice(done, start)}${REMOVED.password}`;
     done = start + [first, ...more].join(" ").length;
   }
-  return (clean + text.slice(done)).replace(PASSWORD_FIRST, "[password removed]");
+  return (clean + text.slice(done)).replace(PASSWORD_FIRST, REMOVED.password);
 }
 
 /** A plain word may open a passphrase. One with digits or signs in it is a whole password. */

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { redact } from "../../filters/redact.ts";
+import { redactData } from "../../filters/redact.ts";
 import type { DeskContext, ToolContext } from "../context.ts";
 
 export interface ToolSpec<Input extends z.ZodObject = z.ZodObject, Context = DeskContext> {
@@ -33,10 +33,7 @@ export function defineTool<Input extends z.ZodObject>(
     ...spec,
     access: "read",
     async run(input: z.infer<Input>, context: ToolContext): Promise<unknown> {
-      const result = JSON.stringify((await spec.run(input, context)) ?? null);
-      return JSON.parse(result, (_key, value: unknown) =>
-        typeof value === "string" ? redact(value).text : value,
-      );
+      return redactData(await spec.run(input, context));
     },
   };
 }

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { defineTool } from "../../agents/tools/tool.ts";
 import { cleanText, redact } from "../../filters/redact.ts";
 
 const CARD = "[card number removed]";
@@ -123,6 +125,58 @@ describe("redact", () => {
       }),
       seeded,
     );
+  });
+});
+
+describe("a user's tool", () => {
+  const result = (data) =>
+    defineTool({ name: "t", description: "", parameters: z.object({}), run: () => data }).run(
+      {},
+      {},
+    );
+
+  it.each([
+    ["password", "correct horse", PASSWORD],
+    ["Password", "wrong", PASSWORD],
+    ["user.new_password", 12, PASSWORD],
+    ["passwordHash", "abc", PASSWORD],
+    ["oldpasswords", ["a", "b"], PASSWORD],
+    ["password", { old: "a", new: "b" }, PASSWORD],
+    ["cvv", 123, "[code removed]"],
+    ["CVV2", 7, "[code removed]"],
+    ["card_security_code", "012", "[code removed]"],
+    ["X-API-Key", "abc", "[key removed]"],
+    ["refreshToken", "abc", "[key removed]"],
+    ["card", 4242424242424242, CARD],
+    ["cardNumber", Number("6759649826438453123"), CARD],
+    ["PAN", "1234 5678 9012 3456", CARD],
+    ["anything", 4242424242424242, CARD],
+  ])("loses %s: %j, at any depth", async (key, value, removed) => {
+    const data = (it) => ({ accounts: [{ [key]: it, plan: "gold" }] });
+    expect(await result(data(value))).toEqual(data(removed));
+  });
+
+  it("loses secrets in keys, in lists and in JSON that it holds as text", async () => {
+    const data = { 4242424242424242: [4242424242424242], raw: '{"pwd":"no"}' };
+    expect(await result(data)).toEqual({ [CARD]: [CARD], raw: `{"pwd":"${PASSWORD}"}` });
+  });
+
+  it("keeps all else as it is", async () => {
+    const data = {
+      id: 4222222222222,
+      trackingNumber: "4111111111111111",
+      card: { brand: "visa", last4: 4242 },
+      giftCard: "active",
+      hasPassword: true,
+      password: null,
+      passwordChangedAt: "2026-01-02",
+      passenger: "Ana",
+      shipping: 499,
+      nextPageToken: "abc",
+      at: 1798606000000,
+    };
+    expect(await result(data)).toEqual(data);
+    expect(await Promise.all([undefined, 3, "ok"].map(result))).toEqual([null, 3, "ok"]);
   });
 });
 

@@ -1,5 +1,5 @@
 import type { MessageReceived } from "../../../domain/events.ts";
-import type { SecretKind } from "../../../filters/redact.ts";
+import type { SecretKind } from "../../../filters/secret-keys.ts";
 
 /** What the log shows in place of each kind of secret, and a made-up one of that kind. */
 const DUMMIES: Record<SecretKind, [mark: string, dummy: string]> = {
