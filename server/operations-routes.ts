@@ -13,8 +13,8 @@ export function operationsRoutes({ internals }: Desk, requireOperator: RequestHa
 
   router.get("/readyz", async (_request, response) => {
     await store.ping().catch((err: unknown) => {
-      logger.error({ err }, "the database did not answer");
-      throw new DeskError("store_unavailable", "The database does not answer.");
+      logger.error({ err }, "the database cannot be written");
+      throw new DeskError("store_unavailable", "The database cannot be written.");
     });
     response.json({ status: "ready" });
   });

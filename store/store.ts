@@ -17,6 +17,7 @@ import type { Db } from "./tables.ts";
 import { TicketReader } from "./ticket-reader.ts";
 import { type TicketLog, Transaction } from "./transaction.ts";
 import { DeskValues, GUEST_KEY } from "./values.ts";
+import { writeProbe } from "./write-probe.ts";
 
 export { openDatabase };
 
@@ -45,7 +46,7 @@ export interface Store {
   subscribe(id: string, listener: (events: TicketEvent[]) => void): () => void;
   /** The same, for every ticket. */
   subscribeAll(listener: (ticketId: string, events: TicketEvent[]) => void): () => void;
-  /** Rejects unless the database answers a small read. */
+  /** Rejects unless the database can commit a write. */
   ping(): Promise<void>;
   /** Waits for the writes already asked for. */
   close(): Promise<void>;
@@ -134,9 +135,7 @@ export async function storeOn(
       committed.on(ANY_TICKET, hear);
       return () => committed.off(ANY_TICKET, hear);
     },
-    async ping(): Promise<void> {
-      await values.get(GUEST_KEY);
-    },
+    ping: writeProbe(atomically),
     async close(): Promise<void> {
       await engine.close();
       await db.destroy();

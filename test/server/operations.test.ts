@@ -9,6 +9,7 @@ import { serve } from "../../index.ts";
 import { Feeds } from "../../server/feeds.ts";
 import { RESPONSES } from "../../server/openapi/responses.ts";
 import { deskRoutes } from "../../server/routes.ts";
+import { execute } from "../../store/statement.ts";
 import { fakeClock } from "../support/desk.ts";
 import { client, OPERATOR_TOKEN, refusal, testServer } from "../support/http.ts";
 
@@ -75,6 +76,19 @@ describe("/readyz", () => {
     await desk.store.close();
     expect(refusal(await nobody.get("/readyz"))).toEqual([503, "store_unavailable"]);
     expect((await nobody.get("/healthz")).status).toBe(200);
+  });
+
+  it.each([
+    ["read-only", "query_only = on", "query_only = off"],
+    ["full", "max_page_count = 1", "max_page_count = 100000"],
+  ])("is a 503 for as long as the database is %s", async (_name, fault, repair) => {
+    const { nobody, desk } = await testServer();
+    await execute(desk.store.db, `pragma ${fault}`);
+    expect(refusal(await nobody.get("/readyz"))).toEqual([503, "store_unavailable"]);
+    await execute(desk.store.db, `pragma ${repair}`);
+    const probes = await Promise.all([nobody.get("/readyz"), nobody.get("/readyz")]);
+    expect(probes.map(({ status }) => status)).toEqual([200, 200]);
+    expect(await desk.store.values.get("probe")).toBeUndefined();
   });
 });
 

@@ -147,7 +147,8 @@ export function storeSuite(newDatabase) {
       const reader = await openStore({ url, clock, readOnly: true });
       onTestFinished(() => reader.close());
       await append("a", note("later"));
-      await reader.ping();
+      await store.ping();
+      await expect(reader.ping()).rejects.toThrow(/read-?only/);
       expect(reader.guestKey).toBe(store.guestKey);
       const write = reader.change("a", (log) => log.append(note("lost")));
       await expect(write).rejects.toThrow(/read-?only/);
