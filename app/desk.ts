@@ -53,7 +53,9 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   /** Whether the shop is the demo's. */
   readonly demo: boolean;
   /** @internal What the HTTP layer needs besides. */
-  readonly internals: Coordinator["parts"] & Pick<Coordinator, "turnsInFlight"> & Surroundings;
+  readonly internals: Coordinator["parts"] &
+    Pick<Coordinator, "recheckRefund" | "turnsInFlight"> &
+    Surroundings;
   /** Waits for the turns, payments and deliveries in progress, and closes the database. */
   close(): Promise<void>;
 }
@@ -120,14 +122,14 @@ export function deskOf(
     closing: new AbortController().signal,
   },
 ): Omit<Desk, "demo" | "close"> {
-  const { customers, operators, parts, turnsInFlight } = coordinator;
+  const { customers, operators, parts, recheckRefund, turnsInFlight } = coordinator;
   const { settings, models } = parts;
   return {
     customers,
     operators,
     settings,
     model: models().name,
-    internals: { ...parts, turnsInFlight, ...surroundings },
+    internals: { ...parts, recheckRefund, turnsInFlight, ...surroundings },
   };
 }
 

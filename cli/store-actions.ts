@@ -6,7 +6,7 @@ import { isPostgresUrl, openDatabase } from "../store/database.ts";
 import { isPostgres } from "../store/postgres/connect.ts";
 import type { Db } from "../store/tables.ts";
 import { copyStore } from "../store/upkeep/copy.ts";
-import { erase, planErasure } from "../store/upkeep/erasure.ts";
+import { customersLike, erase, planErasure } from "../store/upkeep/erasure.ts";
 import { findExpired, prune } from "../store/upkeep/retention.ts";
 import { backUp, compact } from "../store/upkeep/sqlite-file.ts";
 
@@ -53,7 +53,7 @@ export function eraseCustomer(id: string, flags: Flags & { compact: boolean }): 
   return withDatabase(yes, async (db) => {
     const erasure = await (yes ? erase : planErasure)(db, id);
     if (erasure.tickets + erasure.moneyRecords === 0) {
-      throw new DeskError("not_found", `The store holds nothing of ${JSON.stringify(id)}.`);
+      throw new DeskError("not_found", askForId(id, await customersLike(db, id)));
     }
     const compacts = flags.compact && !isPostgres(db);
     if (yes && compacts) {
@@ -75,6 +75,14 @@ export function eraseCustomer(id: string, flags: Flags & { compact: boolean }): 
       yes ? "Backups, logs and other services still hold what they were given." : DRY_RUN,
     );
   });
+}
+
+function askForId(given: string, candidates: string[]): string {
+  const ask = given.includes("@")
+    ? "Give the customer's id, not their e-mail address. Your shop has the id of a customer with an account."
+    : `The store holds nothing under the id ${JSON.stringify(given)}. Give a customer's id as the console shows it.`;
+  const found = `Tickets that match ${JSON.stringify(given)} belong to: ${candidates.join(", ")}.`;
+  return [ask, candidates.length > 0 && found, "Nothing was erased."].filter(Boolean).join(" ");
 }
 
 export async function compactFile(flags: Flags): Promise<void> {

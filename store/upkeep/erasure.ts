@@ -2,8 +2,9 @@ import { DeskError } from "../../domain/errors.ts";
 import type { Offer, Terms } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { rewriteOffer } from "../append.ts";
+import { execute } from "../statement.ts";
 import type { Db } from "../tables.ts";
-import { TicketReader } from "../ticket-reader.ts";
+import { type Snapshot, TicketReader } from "../ticket-reader.ts";
 import { untyped } from "./catalogue.ts";
 import { conversationTables, deleteTickets, lockTickets } from "./delete-tickets.ts";
 
@@ -42,6 +43,25 @@ export async function erase(db: Db, customerId: string): Promise<Erasure> {
     }
     return { tickets: ids.length, moneyRecords: offers.length };
   });
+}
+
+/**
+ * The ids that may be meant by an e-mail address, a ticket's id, or an id in other capitals. They
+ * are only suggestions, since a guest can leave anybody's address.
+ */
+export async function customersLike(db: Db, given: string): Promise<string[]> {
+  const wanted = given.trim().toLowerCase();
+  const rows = await execute<Snapshot>(
+    db,
+    "select id, shape, state from tickets where lower(state) like $1",
+    `%${wanted.replace(/[^a-z0-9@.-]/gu, "_")}%`,
+  );
+  const reader = new TicketReader(db);
+  const tickets = await Promise.all(rows.map((row) => reader.restore(row)));
+  const matching = tickets.filter(({ id, customerId, email }) =>
+    [id, customerId, email].some((it) => it?.toLowerCase() === wanted),
+  );
+  return [...new Set(matching.map(({ customerId }) => customerId))].sort();
 }
 
 function requireFinished({ id, money, unanswered }: Ticket): void {

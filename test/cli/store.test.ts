@@ -30,6 +30,9 @@ test("the commands work beside a server, and delete only with --yes", SLOW, asyn
   expect(existsSync(join(cwd, "copy.db"))).toBe(true);
   expect(await json(cwd, "prune", "--days", "1", "--yes")).toEqual({ done: true, tickets: 0 });
   expect((await store(cwd, "erase", "cus_demo")).stdout).toMatch(/Would erase 1 ticket.*--yes/s);
+  const refused = async (who) => (await store(cwd, "erase", who, "--yes")).stderr;
+  expect(await refused("dana@example.com")).toContain("Give the customer's id, not their e-mail");
+  expect(await refused(ticketId)).toContain("belong to: cus_demo. Nothing was erased.");
   expect(await status()).toBe(200);
   expect(await json(cwd, "erase", "cus_demo", "--yes")).toMatchObject({ compacted: true });
   expect(await status()).toBe(404);

@@ -6,7 +6,7 @@ import { DAY_MS } from "../../domain/clock.ts";
 import { openDatabase, openStore } from "../../store/store.ts";
 import { listTables } from "../../store/upkeep/catalogue.ts";
 import { copyStore } from "../../store/upkeep/copy.ts";
-import { erase, planErasure } from "../../store/upkeep/erasure.ts";
+import { customersLike, erase, planErasure } from "../../store/upkeep/erasure.ts";
 import { findExpired, prune } from "../../store/upkeep/retention.ts";
 import { backUp, compact } from "../../store/upkeep/sqlite-file.ts";
 import { scratchFolder } from "../shop/scratch.ts";
@@ -61,6 +61,16 @@ function deletionSuite(newDatabase) {
     expect(again).toMatchObject({ reply: expect.stringMatching(/already/), status: "open" });
     expect(again.offer).toBeUndefined();
     expect(await desk.paid()).toEqual([4900]);
+  });
+
+  test("an address, a ticket's id or other capitals lead to the customer's id", async () => {
+    const { desk, db, chat } = await setUp(await newDatabase());
+    const guest = { ...OPENED, customerId: "guest_1", guest: true };
+    const contact = { type: "contact_given", email: "Lee_Ann@home.example" };
+    await desk.store.transact((tx) => tx.open("tkt_guest", guest).append(contact));
+    const given = [" lee_ann@HOME.example", chat.ticketId, "CUS_DEMO", "ann@home.example", "%"];
+    const found = await Promise.all(given.map((it) => customersLike(db, it)));
+    expect(found).toEqual([["guest_1"], ["cus_demo"], ["cus_demo"], [], []]);
   });
 
   test("erasure is refused while money is unfinished", async () => {
