@@ -1,7 +1,8 @@
+import { unicodeForm } from "../domain/unicode.ts";
+
 /** Lower case, without accents or apostrophes: "Didn’t" and "didnt" come out the same. */
 export function plain(text: string): string {
-  return text
-    .normalize("NFKD")
+  return unicodeForm(text, "NFKD")
     .replace(/[\p{M}'’`]/gu, "")
     .toLowerCase();
 }

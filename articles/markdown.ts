@@ -1,6 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { parseDocument } from "yaml";
+import { unicodeForm } from "../domain/unicode.ts";
 
 /** The text under one heading. Text that comes before any heading has depth 0. */
 export interface Passage {
@@ -19,7 +20,7 @@ export interface Markdown {
 
 export function parseMarkdown(source: string): Markdown {
   const { frontMatter, body } = splitFrontMatter(
-    source.normalize("NFC").replaceAll("\u00a0", " ").trimStart(),
+    unicodeForm(source, "NFC").replaceAll("\u00a0", " ").trimStart(),
   );
   let passage: Passage = { depth: 0, heading: "", text: "", keywords: "" };
   const passages = [passage];

@@ -13,8 +13,11 @@ const TERM_WEIGHT = 5;
 /** The share of a question's terms that a section must hold to be quoted unjudged. */
 const MIN_COVERAGE = 0.75;
 
+/** Each term costs a pass over the sections that hold it, and each unknown word one over all words. */
+const MAX_TERMS = 12;
+
 export interface ArticleIndex {
-  /** The sections that hold any of the words, best first. */
+  /** The sections that hold any of the words, best first. Of many words, the rarest are used. */
   related(words: string[]): Section[];
   /** The section that answers a question, if one plainly does. `general`: it asks how things work. */
   answer(words: string[], general: boolean): Section | undefined;
@@ -24,13 +27,16 @@ export interface ArticleIndex {
 export function indexArticles(articles: Article[], grammar: Grammar): ArticleIndex {
   const { stopWords, stem } = grammar;
   const stems = new Map<string, string>();
+  const uses = new Map<string, number>();
   const index = new MiniSearch({
     fields: Object.keys(WEIGHTS),
     tokenize: wordsOf,
     processTerm(word) {
       if (stopWords.has(word)) return null;
-      if (!stems.has(word)) stems.set(word, stem(word));
-      return stems.get(word);
+      const term = stems.get(word) ?? stem(word);
+      stems.set(word, term);
+      uses.set(term, (uses.get(term) ?? 0) + 1);
+      return term;
     },
     searchOptions: { boost: WEIGHTS, processTerm: (term) => term, tokenize: (q) => q.split(" ") },
   });
@@ -45,25 +51,35 @@ export function indexArticles(articles: Article[], grammar: Grammar): ArticleInd
       text: withImplied(section.text, grammar),
     })),
   );
-  const known = new Set(stems.values());
   const spellings = [...stems.keys(), ...stopWords];
 
-  function termFor(typed: string): string[] {
-    if (stopWords.has(typed)) return [];
-    if (known.has(stem(typed))) return [stem(typed)];
-    // The 45 of "after 45 days" is the customer's own, and no article is expected to hold it.
-    if (/^\d+$/.test(typed)) return [];
-    const word = spellings.find((spelling) => isTypoOf(typed, spelling)) ?? typed;
-    return stopWords.has(word) ? [] : [stem(word)];
+  function termsOf(words: string[]): string[] {
+    let corrections = 0;
+    const terms = [...new Set(words)].flatMap((typed) => {
+      if (stopWords.has(typed)) return [];
+      const term = stem(typed);
+      if (uses.has(term)) return term;
+      // The 45 of "after 45 days" is the customer's own, and no article is expected to hold it.
+      if (/^\d+$/.test(typed)) return [];
+      if (++corrections > MAX_TERMS) return term;
+      const word = spellings.find((spelling) => isTypoOf(typed, spelling)) ?? typed;
+      return stopWords.has(word) ? [] : stem(word);
+    });
+    return [...new Set(terms)];
   }
-  const termsOf = (words: string[]): string[] => [...new Set(words.flatMap(termFor))];
 
   return {
-    related: (words) =>
-      index.search(termsOf(words).join(" ")).flatMap(({ id }) => entries[id]?.section ?? []),
+    related(words) {
+      const rarest = termsOf(words)
+        .filter((term) => uses.has(term))
+        .sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0))
+        .slice(0, MAX_TERMS);
+      return index.search(rarest.join(" ")).flatMap(({ id }) => entries[id]?.section ?? []);
+    },
 
     answer(words, general) {
       const terms = termsOf(words);
+      if (terms.length > MAX_TERMS) return undefined;
       const results = index.search(terms.join(" "));
       // Of equals, the earlier section wins: an article opens with what matters most.
       results.sort((a, b) => a.id - b.id);

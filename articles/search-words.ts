@@ -1,6 +1,7 @@
 import { stemmer as stemEnglish } from "@orama/stemmers/english";
 import { stemmer as stemSpanish } from "@orama/stemmers/spanish";
 import { distance } from "fastest-levenshtein";
+import { unicodeForm } from "../domain/unicode.ts";
 
 /** How one language is searched. All but `implied` is written as `wordsOf` gives words. */
 export interface Grammar {
@@ -116,8 +117,7 @@ export function grammarOf(language: string): Grammar {
 
 /** In lower case, without accents or apostrophes. */
 export function wordsOf(text: string): string[] {
-  const folded = text
-    .normalize("NFKD")
+  const folded = unicodeForm(text, "NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036f'’`]/g, "");
   return folded.replace(/\be-mail/g, "email").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];

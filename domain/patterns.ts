@@ -1,12 +1,14 @@
+import { unicodeForm } from "./unicode.ts";
+
 /**
  * Text as patterns read it: lower case, one space between words, plain apostrophes, and neither
  * invisible characters nor Markdown emphasis. Accents and line breaks stay.
  */
 export function normalise(text: string): string {
-  return text
+  const visible = text
     .replace(/[\p{Default_Ignorable_Code_Point}*]/gu, "")
-    .replace(/(?<=\p{L})[`´](?=\p{L})|[‘’ʼ]/gu, "'")
-    .normalize("NFKC")
+    .replace(/(?<=\p{L})[`´](?=\p{L})|[‘’ʼ]/gu, "'");
+  return unicodeForm(visible, "NFKC")
     .toLowerCase()
     .replace(/`|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "")
     .replace(/[‐‑]/g, "-")
@@ -63,7 +65,7 @@ function searcherFor(pattern: RegExp): RegExp {
 }
 
 export function withoutAccents(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "");
+  return unicodeForm(text, "NFD").replace(/\p{M}/gu, "");
 }
 
 /** A set of the words in a list, without their accents. */

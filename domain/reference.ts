@@ -1,4 +1,5 @@
 import type { Account, Charge, Invoice, Order, Subscription } from "./shop.ts";
+import { unicodeForm } from "./unicode.ts";
 
 const KINDS = ["order", "charge", "subscription", "invoice", "message", "article"] as const;
 
@@ -36,8 +37,7 @@ function recordsOf(account: Account): ShopRecord[] {
 /** The runs of letters and of digits: `#ord-3300` and `ORD3300` both give `ord` and `3300`. */
 function partsOf(text: string): string[] {
   return (
-    text
-      .normalize("NFKC")
+    unicodeForm(text, "NFKC")
       .toLowerCase()
       .match(/\p{L}+|\p{N}+/gu) ?? []
   );

@@ -1,5 +1,6 @@
 import type { Language, Languages } from "../../domain/language.ts";
 import { withoutAccents } from "../../domain/patterns.ts";
+import { unicodeForm } from "../../domain/unicode.ts";
 
 const MAX_CHARS = 4_000;
 
@@ -29,7 +30,7 @@ const COMMON_SHARE = 0.25;
 
 /** Whether the text is clearly in none of the languages. Names and lists are no evidence. */
 export function isForeign(text: string, languages: Languages): boolean {
-  const prose = text.normalize("NFKC").replace(/^ {0,8}(?:[-*•|]|\d+[.)]) .*|: .*/gm, "");
+  const prose = unicodeForm(text, "NFKC").replace(/^ {0,8}(?:[-*•|]|\d+[.)]) .*|: .*/gm, "");
   const letters = prose.toLowerCase().match(/\p{L}/gu) ?? [];
   const alien = letters.filter((it) => !languages.some(({ spelling }) => spelling.test(it)));
   if (alien.length >= ENOUGH_WORDS && alien.length > letters.length / 2) return true;

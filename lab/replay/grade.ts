@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Settings } from "../../domain/settings.ts";
 import { HUMAN } from "../../domain/ticket.ts";
+import { unicodeForm } from "../../domain/unicode.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";
 import { type Outcome, totalRefunded } from "./outcome.ts";
 
@@ -44,5 +45,5 @@ export function isOnRoute(
 }
 
 function plain(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+  return unicodeForm(text, "NFKC").toLowerCase().replace(/\s+/g, " ");
 }

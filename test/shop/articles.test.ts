@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import MiniSearch from "minisearch";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadArticles } from "../../articles/articles.ts";
 import { MAX_SECTION_CHARS } from "../../articles/folder.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -166,4 +167,18 @@ describe("reading a folder", () => {
     expect(load({}).search("refunds", "en")).toEqual([]);
     expect(() => loadArticles(join(scratchFolder(), "help"))).toThrow("help does not exist");
   });
+});
+
+test("a long question is searched by its twelve rarest words", () => {
+  const common = Array.from({ length: 60 }, (_, n) => `word${n}x`).join(" ");
+  const files = Array.from({ length: 20 }, (_, n) => [`a${n}.md`, `# Page ${n}\n\nThe ${common}.`]);
+  const articles = load({
+    ...Object.fromEntries(files),
+    "z.md": `# Zebras\n\nThe ${common} stripes.`,
+  });
+  const search = vi.spyOn(MiniSearch.prototype, "search");
+  onTestFinished(() => search.mockRestore());
+  const [best] = articles.search(`${common} zebra stripes ${common.repeat(20)}`, "en");
+  expect(best).toMatchObject({ ref: expect.stringMatching(/^article:z/), confident: false });
+  expect(search.mock.calls.map(([terms]) => terms.split(" ").length)).toEqual([12]);
 });
