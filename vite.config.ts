@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 
-// scripts/build.mjs runs both modes into one folder. The widget is one classic script that holds
+// The build runs both modes into one folder. The widget is one classic script that holds
 // its own styles, so it shares no chunk with the pages.
 export default defineConfig(({ mode }) => ({
   root: "web",
@@ -9,6 +9,7 @@ export default defineConfig(({ mode }) => ({
   logLevel: "warn",
   publicDir: false,
   build: {
+    outDir: "../dist/web",
     emptyOutDir: false,
     reportCompressedSize: false,
     // The content security policy allows no data: address.

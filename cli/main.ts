@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { ABOUT } from "../app/paths.ts";
-import { DeskError } from "../domain/errors.ts";
+import { DeskError, type ErrorCode, messageOf } from "../domain/errors.ts";
+import { printable } from "../lab/replay/reports/printable.ts";
 import { compareCommand } from "./compare.ts";
 import { doctorCommand } from "./doctor.ts";
 import { drillCommand } from "./drill.ts";
@@ -40,9 +41,23 @@ for (const command of commands) program.addCommand(command.copyInheritedSettings
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof DeskError) console.error(error.message);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof CommanderError) {
+    // It has printed its message. After --help and --version it throws too, with code 0.
+    if (error.exitCode !== 0) fail("invalid_request", error.message.replace(/^error: /, ""));
+  } else if (error instanceof DeskError) {
+    console.error(error.message);
+    fail(error.code, error.message);
+  } else {
+    fail("internal_error", messageOf(error));
+    throw error;
+  }
+}
+
+/** It looks for `--json` itself, since the fault may be that the flags could not be parsed. */
+function fail(code: ErrorCode, message: string): void {
+  process.exitCode = BAD_INPUT;
+  if (!process.argv.includes("--json")) return;
+  console.log(printable(JSON.stringify({ error: { code, message } })));
 }
 
 // A roster's module may hold a timer or a connection, which must not keep the command from ending.

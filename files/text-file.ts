@@ -25,12 +25,21 @@ export const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
  * Windows-1252. Every line ends in `\n`.
  */
 export function readTextFile(path: string, maxBytes = MAX_FILE_BYTES): string {
-  const bytes = readBytes(path, maxBytes);
-  const text = iconv.decode(bytes, encodingOf(bytes));
+  const text = decode(readBytes(path, maxBytes));
   if (BINARY.test(text)) {
     throw new SetupError(`${path} is a binary file, not text. Save it as plain text in UTF-8.`);
   }
-  return text.replace(/^\uFEFF+/, "").replace(/\r\r?\n|\r/g, "\n");
+  return text.replace(/\r\r?\n|\r/g, "\n");
+}
+
+/** The one JSON value in a user's file. */
+export function readJsonFile(path: string, maxBytes?: number): unknown {
+  const text = readTextFile(path, maxBytes);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new SetupError(`${path} is not valid JSON: ${messageOf(cause)}.`, { cause });
+  }
 }
 
 /** Says why the file system refused a path. */
@@ -58,7 +67,15 @@ function readBytes(path: string, maxBytes: number): Buffer {
   }
 }
 
-/** The encoding of a file that holds, or starts with, these bytes. */
+/** Bytes as text, without a byte order mark. */
+export function decode(bytes: Buffer, encoding = encodingOf(bytes)): string {
+  return iconv.decode(bytes, encoding).replace(/^\uFEFF+/, "");
+}
+
+/**
+ * The encoding of a file that holds, or starts with, these bytes. Statistical detectors are no use
+ * here: they take a short Windows-1252 text for another code page, and garble it silently.
+ */
 export function encodingOf(bytes: Buffer): string {
   const start = bytes.subarray(0, 4).toString("hex");
   const marked = BYTE_ORDER_MARKS.find(({ mark }) => start.startsWith(mark));

@@ -2,8 +2,12 @@
 //
 // npm signals only the shell that it starts, and Debian's `sh` passes nothing on, hence `exec` in
 // the start script. Windows has no `exec`, and runs the command after the `||` instead.
-import { build } from "./build.mjs";
+import { existsSync } from "node:fs";
+import { build, canBuild } from "./build.mjs";
 
-const targets = process.argv[2] === "serve" ? ["server", "pages"] : ["server"];
-if (await build(targets)) await import("../dist/cli/main.js");
-else process.exitCode = 1;
+const main = new URL("../dist/cli/main.js", import.meta.url);
+// A deployment may build, and then remove the development tools.
+const deployed = !canBuild && existsSync(main);
+if (deployed || (await build(process.argv[2] === "serve" ? "build:all" : "build:server"))) {
+  await import(main);
+} else process.exitCode = 1;

@@ -6,7 +6,7 @@ import { parseSettings } from "../../app/settings-file.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import { describeProblems } from "../../domain/problems.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
-import { MEGABYTE, readTextFile } from "../../files/text-file.ts";
+import { MEGABYTE, readJsonFile } from "../../files/text-file.ts";
 import type { Violation } from "../checker/evidence.ts";
 import type { Drill } from "../drills/drill.ts";
 import { type History, historySchema } from "./history.ts";
@@ -38,7 +38,7 @@ export function saveDrill(folder: string, { violations, history, settings }: Fin
 }
 
 export function readDrill(path: string): Drill {
-  const { data, error } = fileSchema.safeParse(readJson(path));
+  const { data, error } = fileSchema.safeParse(readJsonFile(path, MEGABYTE));
   if (!data) throw new SetupError(`${path} is not a drill file:\n${describeProblems(error)}`);
   const { happens, history } = data;
   const settings = parseSettings(data.settings, path);
@@ -59,13 +59,4 @@ export function readDrill(path: string): Drill {
       },
     ],
   };
-}
-
-function readJson(path: string): unknown {
-  const text = readTextFile(path, MEGABYTE);
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new SetupError(`${path} is not valid JSON: ${messageOf(cause)}.`, { cause });
-  }
 }

@@ -1,9 +1,8 @@
 // One of the explorer's threads, with a desk of its own.
 
-import { workerData } from "node:worker_threads";
+import { workerData } from "piscina";
 import { loadRoster } from "../../app/roster-module.ts";
 import { tuneRuntime } from "../../app/runtime.ts";
-import { answerJobs } from "../threads.ts";
 import { createFixture } from "../trial/fixture.ts";
 import { localRunner } from "./run-history.ts";
 import type { ThreadData } from "./threads.ts";
@@ -11,4 +10,4 @@ import type { ThreadData } from "./threads.ts";
 tuneRuntime();
 const { settings, rosterModule }: ThreadData = workerData;
 const roster = await loadRoster(rosterModule);
-await answerJobs(localRunner(createFixture({ settings, roster })));
+export default localRunner(createFixture({ settings, roster }));

@@ -1,6 +1,6 @@
 import type { SettingsInput } from "../../domain/settings.ts";
-import { shareAmong, startThreads } from "../threads.ts";
-import type { Job, Run, Runner } from "./run-history.ts";
+import { startThreads, type Threads } from "../threads.ts";
+import type { Job, Run } from "./run-history.ts";
 
 export interface ThreadData {
   settings: SettingsInput;
@@ -9,14 +9,10 @@ export interface ThreadData {
 }
 
 /** Runs histories on `count` threads. The main one only deals them out. */
-export function exploreOnThreads(
-  count: number,
-  data: ThreadData,
-): { run: Runner; stop(): Promise<unknown> } {
-  const { hands, stop } = startThreads<Job, Run>(count, {
+export function exploreOnThreads(count: number, data: ThreadData): Threads<Job, Run> {
+  return startThreads(count, {
     file: new URL("./thread.js", import.meta.url),
     data,
     youngHeapMb: 192,
   });
-  return { run: shareAmong(hands), stop };
 }

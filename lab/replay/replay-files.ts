@@ -6,7 +6,7 @@ import { readSettingsFile } from "../../app/settings-file.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
 import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
-import { startThreads } from "../threads.ts";
+import { JOBS_PER_THREAD, startThreads } from "../threads.ts";
 import { findFiles } from "../tickets/files.ts";
 import type { TicketFlags } from "../tickets/flags.ts";
 import { readTickets } from "../tickets/read.ts";
@@ -80,12 +80,17 @@ export async function replayFiles(
   ];
   const tally = new Tally();
   const entries = readTickets(paths, { ...options, onBytes: (...at) => progress.read(...at) });
-  const threads = startThreads<Job, Replayed[]>(threadsFor(options, records) - 1, {
-    file: new URL("./thread.js", import.meta.url),
-    data: outline,
-    youngHeapMb: 24,
-  });
-  const pace = { concurrency: options.concurrency, helpers: threads.hands };
+  const others = threadsFor(options, records) - 1;
+  const threads =
+    others === 0
+      ? undefined
+      : startThreads<Job, Replayed[]>(others, {
+          file: new URL("./thread.js", import.meta.url),
+          data: outline,
+          youngHeapMb: 24,
+        });
+  const helpers = threads && Array(others * JOBS_PER_THREAD).fill(threads.run);
+  const pace = { concurrency: options.concurrency, helpers };
   try {
     for await (const replayed of replayAll(entries, plan, pace)) {
       tally.add(replayed);
@@ -97,7 +102,7 @@ export async function replayFiles(
     }
   } finally {
     progress.clear();
-    await threads.stop();
+    await threads?.stop();
   }
 
   const run: Run = {

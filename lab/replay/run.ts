@@ -1,6 +1,5 @@
 import { messageOf } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
-import { shareAmong, type Work } from "../threads.ts";
 import type { Entry } from "../tickets/ticket.ts";
 import { type Job, replayEntry } from "./entry.ts";
 import type { Plan } from "./plan.ts";
@@ -11,7 +10,7 @@ const AHEAD = 8;
 /** A record can be 1 MB, so what is read ahead is bounded by its size too. */
 const AHEAD_CHARS = 4_000_000;
 
-type Hand = Work<Job, Replayed[]>;
+type Hand = (job: Job) => Promise<Replayed[]>;
 
 export interface Pace {
   /** How many entries this thread replays at once. */
@@ -53,6 +52,20 @@ export async function* replayAll(
     // A caller that gives up may stop the threads next, which must not look like their failure.
     await Promise.all(running.map(({ replayed }) => replayed));
   }
+}
+
+/** Gives each job to the first of the hands that is free. The others wait their turn. */
+function shareAmong(hands: Hand[]): Hand {
+  const free = [...hands];
+  const waiting: ((hand: Hand) => void)[] = [];
+  return async (job) => {
+    const hand = free.shift() ?? (await new Promise<Hand>((got) => waiting.push(got)));
+    return hand(job).finally(() => {
+      const next = waiting.shift();
+      if (next) next(hand);
+      else free.push(hand);
+    });
+  };
 }
 
 /** A record that is nested too deeply to measure counts as large, and must not end the run. */

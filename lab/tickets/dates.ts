@@ -1,4 +1,4 @@
-import { DateTime, FixedOffsetZone, Info, type Zone } from "luxon";
+import { DateTime, FixedOffsetZone, Info, type TokenParser, type Zone } from "luxon";
 import { DAY_MS } from "../../domain/clock.ts";
 import { SetupError } from "../../domain/errors.ts";
 import { BadRecord, quoted } from "./ticket.ts";
@@ -15,13 +15,21 @@ const ZONE_NAMES = new Map(
 );
 
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
-const TIME =
-  /(?:t|,? (?:at |- )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?(.*)$/;
+const TIME = /(?:t|,? (?:at |- )?)(\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?) ?(.*)$/;
 const NUMERIC = /^(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})\.?$/;
-const DAY_FIRST = /^(\d\d?)(?:st|nd|rd|th|\.)?[- /]?([a-z]{3,})\.?,?[- /]?(\d{4}|\d\d)$/;
-const MONTH_FIRST = /^([a-z]{3,})\.?[- ](\d\d?)(?:st|nd|rd|th)?,?[- ](\d{4}|\d\d)$/;
 
-type Day = [year: string, month: string, day: string];
+const ENGLISH = { locale: "en-US" };
+const TIMES = ["H m s", "H m", "H m s u", "h m a", "h m s a", "h m s u a"];
+const withTimes = (...days: string[]): TokenParser[] =>
+  days.flatMap((day) => TIMES.map((time) => DateTime.buildFormatParser(`${day} ${time}`, ENGLISH)));
+
+/** Luxon's formats, for the output of `wordsOf`. `yy` reads four digits too. */
+const FORMATS: Record<string, TokenParser[]> = {
+  ymd: withTimes("yy M d"),
+  dmy: withTimes("d M yy"),
+  mdy: withTimes("M d yy"),
+  named: withTimes("d MMM yy", "MMM d yy"),
+};
 
 export interface DateStyle {
   /** Asked only about a date such as 01/02/2024. */
@@ -91,44 +99,31 @@ function fromNumber(text: string, style: DateStyle): DateTime | undefined {
 }
 
 function fromText(text: string, style: DateStyle): DateTime | undefined {
-  const time = TIME.exec(text);
-  const [, hours = "0", minutes = "0", seconds = "0", fraction = "0", half, named = ""] =
-    time ?? [];
-  const date = dayOf(text.slice(0, time?.index), style);
-  const zone = named ? zoneOf(named) : (style.zone ?? "utc");
-  if (!date || !zone || (half && Number(hours) > 12)) return undefined;
-  const [year, month, day] = date;
-  const units = {
-    year: Number(year.length === 2 ? `20${year}` : year),
-    month: Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1,
-    day: Number(day),
-    hour: half ? (Number(hours) % 12) + (half === "p" ? 12 : 0) : Number(hours),
-    minute: Number(minutes),
-    second: Number(seconds),
-    millisecond: Number(fraction.padEnd(3, "0").slice(0, 3)),
-  };
-  return DateTime.fromObject(units, { zone });
-}
-
-function dayOf(text: string, style: DateStyle): Day | undefined {
-  const numeric = NUMERIC.exec(text);
-  if (numeric) {
-    const [, first = "", , second = "", third = ""] = numeric;
-    const order = first.length === 4 ? "ymd" : style.order();
-    if (order === "ymd") return [first, second, third];
-    return order === "mdy" ? [third, first, second] : [third, second, first];
+  const [, time = "0:00:00", zoneName] = TIME.exec(text) ?? [];
+  const day = text.replace(TIME, "");
+  const [, first] = NUMERIC.exec(day) ?? [];
+  const order = !first ? "named" : first.length === 4 ? "ymd" : style.order();
+  const words = wordsOf(`${day} ${time}`);
+  const zone = zoneName ? zoneOf(zoneName) : (style.zone ?? "utc");
+  if (!zone) return undefined;
+  for (const format of FORMATS[order ?? "dmy"] ?? []) {
+    const date = DateTime.fromFormatParser(words, format, { ...ENGLISH, zone });
+    if (date.isValid) return date;
   }
-  const [, day, month, year] = DAY_FIRST.exec(text) ?? [];
-  if (day && month && year) return [year, month, day];
-  const [, name, dayAfter, yearAfter] = MONTH_FIRST.exec(text) ?? [];
-  return name && dayAfter && yearAfter ? [yearAfter, name, dayAfter] : undefined;
+  return undefined;
 }
 
-function zoneOf(text: string): Zone | undefined {
-  const named = ZONE_NAMES.get(text);
+/** "sept. 5th, 24 3:00p.m." becomes "sep 5 24 3 00 pm". */
+function wordsOf(text: string): string {
+  const words = text.replace(/(?<=\d)(st|nd|rd|th)|\.(?=m\.?$)/g, "").match(/\d+|\p{L}+/gu) ?? [];
+  const isMonth = (word: string): boolean => MONTHS.some((month) => month.startsWith(word));
+  return words.map((word) => (isMonth(word) ? word.slice(0, 3) : word)).join(" ");
+}
+
+function zoneOf(name: string): Zone | null {
+  const named = ZONE_NAMES.get(name);
   if (named !== undefined) return FixedOffsetZone.instance(named * 60);
-  const [, sign, hours, minutes = "0"] =
-    /^(?:utc|gmt)?([+-])(\d\d?):?(\d\d)?(?: \(?[a-z ]+\)?)?$/.exec(text) ?? [];
-  if (!sign) return undefined;
-  return FixedOffsetZone.instance(Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)));
+  const [, hours, minutes = "00"] =
+    /^(?:utc|gmt)?([+-]\d\d?):?(\d\d)?(?: \(?[a-z ]+\)?)?$/.exec(name) ?? [];
+  return FixedOffsetZone.parseSpecifier(`utc${hours}:${minutes}`);
 }

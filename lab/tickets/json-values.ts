@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import iconv from "iconv-lite";
 import { createScanner } from "jsonc-parser";
 import { SetupError } from "../../domain/errors.ts";
 import { parseJsonText } from "../../files/json-text.ts";
-import { encodingOf, MEGABYTE } from "../../files/text-file.ts";
+import { decode, MEGABYTE } from "../../files/text-file.ts";
 import { firstLines, type Line, readLines, type TextFile, TOO_LARGE } from "./lines.ts";
 
 export const MAX_DOCUMENT_BYTES = 32 * MEGABYTE;
@@ -89,11 +88,7 @@ function readDocument({ path, size, encoding }: TextFile): string {
         "document. Write one ticket a line (JSON Lines), which may be of any size.",
     );
   }
-  const bytes = readFileSync(path);
-  return iconv
-    .decode(bytes, encoding ?? encodingOf(bytes))
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r\r\n/g, "\n");
+  return decode(readFileSync(path), encoding).replaceAll("\r\r\n", "\n");
 }
 
 function parseSpan(file: TextFile, text: string, start: number, end: number): unknown {

@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import iconv from "iconv-lite";
 import {
   BINARY,
+  decode,
   encodingOf,
   MEGABYTE,
   narrowEncodingOf,
@@ -68,7 +69,7 @@ export function* readLines(file: TextFile, onRead?: (bytes: number) => void): Ge
 /** The start of the file as text. Throws where it is not text at all. */
 export function startOf(file: TextFile): string {
   const [bytes = Buffer.alloc(0)] = chunksOf(file.path);
-  const text = iconv.decode(bytes, file.encoding ?? encodingOf(bytes));
+  const text = decode(bytes, file.encoding);
   // One stray control character in a customer's message does not make a file binary.
   const controls = text.slice(0, 1024).split(BINARY).length - 1;
   if (controls > 8 || BINARY.test(text.slice(0, 4))) {
@@ -97,7 +98,7 @@ function wideEncodingOf(file: TextFile): string | undefined {
 function decodeLine(latin1: string): string {
   if (!/[\x80-\xff]/.test(latin1)) return latin1;
   const bytes = Buffer.from(latin1, "latin1");
-  return iconv.decode(bytes, narrowEncodingOf(bytes));
+  return decode(bytes, narrowEncodingOf(bytes));
 }
 
 function* chunksOf(path: string): Generator<Buffer> {

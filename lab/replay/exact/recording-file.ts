@@ -1,5 +1,4 @@
-import { messageOf, SetupError } from "../../../domain/errors.ts";
-import { readTextFile } from "../../../files/text-file.ts";
+import { readJsonFile } from "../../../files/text-file.ts";
 import type { PlayOptions } from "./player.ts";
 import { parseRecording } from "./recording.ts";
 import { acceptRun, type ExactRun, replayRecording } from "./replay.ts";
@@ -15,19 +14,10 @@ export async function runRecording(
   file: string,
   { roster, update }: RecordingOptions = {},
 ): Promise<ExactRun> {
-  const recording = parseRecording(readJson(file));
+  const recording = parseRecording(readJsonFile(file));
   const run = await replayRecording(recording, { roster });
   const accepted = run.difference && update && (await acceptRun(recording, run, { roster }));
   if (!accepted) return run;
   rewriteRecording({ file }, accepted);
   return { ...run, difference: undefined };
-}
-
-function readJson(file: string): unknown {
-  const text = readTextFile(file);
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new SetupError(`${file} must hold one recording: ${messageOf(cause)}`, { cause });
-  }
 }

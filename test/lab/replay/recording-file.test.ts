@@ -43,5 +43,5 @@ test("a difference is accepted only with update", async () => {
 test("a file that is not one recording is refused by name", async () => {
   const file = join(scratchFolder(), "two.jsonl");
   writeFileSync(file, "{}\n{}\n");
-  await expect(runRecording(file)).rejects.toThrow(/two\.jsonl must hold one recording/);
+  await expect(runRecording(file)).rejects.toThrow(/two\.jsonl is not valid JSON/);
 });

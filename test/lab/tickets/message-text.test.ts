@@ -34,3 +34,14 @@ it("keeps the lines and entities of HTML", () => {
 it("refuses endless nesting", () => {
   expect(() => fromHtml("<b>".repeat(100_000))).toThrow("nested too deeply");
 });
+
+it.each([
+  ['<h1>Late</h1><a href="https://t.example/1">order</a><img alt="logo">', "Late\n\norder"],
+  ["<table><tr><th>Order<td>ORD-1<tr><td>Item<td>lamp</table>", "Order ORD-1\nItem lamp"],
+  ["ORD-1<blockquote>Which order?</blockquote>the lamp", "ORD-1\nthe lamp"],
+  ["<blockquote>Only a quote</blockquote>", "Only a quote"],
+  ["<pre>one\ntwo<div>three</div>four</pre>", "one\ntwo\nthree\nfour"],
+  ["before<body>inside</body>", "beforeinside"],
+])("adds nothing to %j, and loses none of its new words", (html, text) => {
+  expect(fromHtml(html)).toBe(text);
+});
