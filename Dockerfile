@@ -9,6 +9,7 @@ COPY --from=build /app/package.json /app/.env.example ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/demo demo
+COPY --from=build /app/languages/*.yaml languages/
 RUN mkdir data && chown node data
 USER node
 # Off loopback, the desk starts only with CUSTOMER_TOKEN_SECRET and OPERATOR_TOKEN set.

@@ -1,4 +1,10 @@
 import { defineConfig } from "vite";
+import { loadLanguages } from "./languages/index.ts";
+
+const firstWords = loadLanguages().map(({ code, chat: { loading, failed, offline, retry } }) => [
+  code,
+  { loading, failed, offline, retry },
+]);
 
 // The build runs both modes into one folder. The widget is one classic script that holds
 // its own styles, so it shares no chunk with the pages.
@@ -7,6 +13,7 @@ export default defineConfig(({ mode }) => ({
   // The routes may be mounted under a prefix.
   base: "./",
   logLevel: "warn",
+  define: { FIRST_WORDS: JSON.stringify(Object.fromEntries(firstWords)) },
   publicDir: false,
   build: {
     outDir: "../dist/web",

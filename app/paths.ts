@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { packagePath } from "../files/package-path.ts";
 
-const root = dirname(createRequire(import.meta.url).resolve("handoff-desk/package.json"));
-
-/** A file that ships with the package, whether this runs from source or from `dist/`. */
-export function packagePath(...segments: string[]): string {
-  return join(root, ...segments);
-}
+export { packagePath };
 
 export const DEMO_SHOP = packagePath("demo", "shop.json");
 export const DEMO_ARTICLES = packagePath("demo", "articles");

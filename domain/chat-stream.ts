@@ -1,3 +1,4 @@
+import type { Wording } from "./chat-words.ts";
 import type { Limits } from "./settings.ts";
 import type { TicketStatus } from "./ticket.ts";
 import type { Dropped, Transfer } from "./transfer.ts";
@@ -29,6 +30,8 @@ export interface ChatConfig {
   shopName?: string;
   color: string;
   languages: string[];
+  /** In the first language of the request's `languages` that the desk has, or else in its own first. */
+  words: Wording;
   messageChars: number;
   /** Whether the stub is answering, and no language model. */
   stub: boolean;

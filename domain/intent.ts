@@ -1,128 +1,284 @@
-import type { CustomerPatterns, Language, Languages } from "./language.ts";
+import type { Language, Languages } from "./language.ts";
+import {
+  consistsOf,
+  createLexicon,
+  endsClause,
+  endsSentence,
+  isIn,
+  type Lexicon,
+  type List,
+  type Phrase,
+  phrasesIn,
+  splitAfter,
+  THINGS,
+  type Word,
+  wordsOf,
+} from "./lexicon.ts";
 import { normalise, withoutAccents } from "./patterns.ts";
 
 /** Code acts on `yes` and `no` with no model. `opens_with_yes` only lets an agent confirm. */
 export type Consent = "yes" | "no" | "opens_with_yes" | "none";
 
-type PatternName = keyof CustomerPatterns;
-
-/** No plain answer has more words than this. */
-const PLAIN_WORDS = 16;
-
-const SYMBOLS: Partial<Record<PatternName, RegExp>> = {
-  yes: /^[👍👌✅✔]$/u,
-  no: /^[👎❌]$/u,
-  goodbye: /^👋$/u,
-  courtesy: /^[🙏😊🙂😀😃☺❤]$/u,
-};
-
-/** Marks that leave an answer in doubt in any language: trailing off, a sum, a sour face. */
-const DOUBTFUL = /\.\.|[%\p{Sc}]|(?![👍👌✅✔🙏😊🙂😀😃☺❤])\p{Extended_Pictographic}/u;
-
-export function readConsent(text: string, languages: Languages): Consent {
-  const message = tidy(text);
-  const tokens = message.split(" ");
-  if (consistsOf(tokens, "no", ["besideNo"], languages)) return "no";
-  if (DOUBTFUL.test(message)) return "none";
-  if (consistsOf(tokens, "yes", ["besideYes"], languages)) {
-    return finds("question", message, languages) ? "none" : "yes";
-  }
-  return opensWithYes(message, languages) ? "opens_with_yes" : "none";
+/** What the open offers concern, each offer's entries after another's. Repeats are kept. */
+export interface Offered {
+  /** `refund`, `charge`, `order`, `subscription`, or a shop's own word. */
+  about: readonly string[];
+  /** Their records' ids, and the names of their items and plans. */
+  names: readonly string[];
 }
 
-/** Whether the message plainly asks for a person. What is less plain is left to the agent. */
+const NOTHING: Offered = { about: [], names: [] };
+
+const EMOJI = createLexicon([
+  ["acknowledgement", [..."👍👌"]],
+  ["agreement", [..."✅✔"]],
+  ["no", [..."👎❌"]],
+  ["goodbye", ["👋"]],
+  ["courtesy", [..."🙏😊🙂😀😃☺❤"]],
+]);
+
+/** Marks that leave an answer in doubt in any language: trailing off, a question, a sour face. */
+const DOUBTFUL = /\.\.|[?%]|(?![👍👌✅✔🙏😊🙂😀😃☺❤])\p{Extended_Pictographic}/u;
+
+const FIRM: List[] = ["yes", "agreement"];
+const POLITE: List[] = ["courtesy", "thanks"];
+
+/** How a message answers a yes-or-no question. A yes that names something not on offer is none. */
+export function readConsent(text: string, languages: Languages, offered = NOTHING): Consent {
+  const words = wordsOf(text);
+  const lexicons = lexiconsOf(languages);
+  if (isPlain(words, lexicons, ["no"], ["besideNo"])) return "no";
+  if (isYes(words, lexicons)) {
+    if (isDoubtful(words) || has(words, lexicons, "retraction")) return "none";
+    if (namesAnother(words, lexicons, offered)) return "none";
+    // "Yes, cancel the order" may mean one offer of several.
+    const picks = words.some(isNumbered) || has(words, lexicons, ...THINGS);
+    return picks && areSeveral(offered) ? "opens_with_yes" : "yes";
+  }
+  // One language at a time: a word that is a negation in one is harmless in another.
+  const written = detectLanguage(text, languages);
+  const opens = languages.some((language) =>
+    opensWithYes(words, lexiconsOf([language, written ?? language]), offered),
+  );
+  return opens ? "opens_with_yes" : "none";
+}
+
+/** Whether the whole message asks for a person. What is less plain is left to the agent. */
 export function asksForPerson(text: string, languages: Languages): boolean {
-  const sentences = normalise(text)
-    .split(/[.!?¿¡\n—–]| - |\p{Extended_Pictographic}/u)
-    .map((sentence) => sentence.trim());
-  return languages.some(({ customer }) =>
-    sentences.some((sentence) => {
-      const request = customer.wantsPerson.exec(sentence);
-      if (!request || customer.notYet.test(sentence)) return false;
-      return !customer.notAsking.test(sentence.slice(0, request.index));
-    }),
+  const lexicons = lexiconsOf(languages);
+  const words = wordsOf(text);
+  const first = words.slice(0, words.findIndex(endsClause) + 1);
+  const rest = isPlain(first, lexicons, ["no", "yes"]) ? words.slice(first.length) : words;
+  return consistsOf(
+    rest.length,
+    phrasesIn(rest, lexicons),
+    ["person"],
+    ["besidePerson", "acknowledgement", ...POLITE],
   );
 }
 
 /** Whether the whole message closes the conversation. Thanks alone do not. */
 export function saysGoodbye(text: string, languages: Languages): boolean {
-  return consistsOf(tidy(text).split(" "), "goodbye", ["no", "besideNo"], languages);
+  return isPlain(
+    wordsOf(text),
+    lexiconsOf(languages),
+    ["goodbye"],
+    ["no", "besideNo", "acknowledgement"],
+  );
+}
+
+const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}/g;
+/** Stands for an address, whose dots would otherwise end a sentence. */
+const ADDRESS = "\ue000";
+
+/**
+ * The e-mail address at which the writer asks to be reached: one that they say is for that, or that
+ * stands alone. If the desk has just `asked` for one, it need only stand alone in its clause.
+ */
+export function givenAddress(
+  text: string,
+  asked: boolean,
+  languages: Languages,
+): string | undefined {
+  const addresses = text.match(EMAIL) ?? [];
+  if (addresses.length === 0) return undefined;
+  const lexicons = lexiconsOf(languages);
+  const words = wordsOf(text.replaceAll(ADDRESS, "").replace(EMAIL, ADDRESS));
+  const isAddress = (word: Word): boolean => word.text === ADDRESS;
+  const standsAlone = (part: Word[]): boolean =>
+    isPlain(
+      part.filter((word) => !isAddress(word) && !/^[<>()"]$/.test(word.text)),
+      lexicons,
+      [],
+      ["besideAddress", "acknowledgement", "yes"],
+    );
+  if (standsAlone(words)) return addresses[0];
+
+  let passed = 0;
+  for (const clause of splitAfter(words, ({ stop }) => /[^:]/.test(stop))) {
+    if (!clause.some(isAddress)) continue;
+    const saysSo = lexicons.some(
+      (it) => has(clause, [it], "contact") && !has(clause, [it], "negation"),
+    );
+    if (saysSo || (asked && standsAlone(clause))) return addresses[passed];
+    passed += clause.filter(isAddress).length;
+  }
+  return undefined;
 }
 
 /** The language that the text is written in, if it gives enough evidence. */
-export function detectLanguage(text: string, languages: Languages): Language | undefined {
+export function detectLanguage(text: string, languages: readonly Language[]): Language | undefined {
   const written = withoutAccents(normalise(text)).match(/(?<![\w-])[\p{L}']{2,}(?![\w-])/gu) ?? [];
   const telling = written.filter(
-    (word) => languages.filter(({ commonWords }) => commonWords.has(word)).length === 1,
+    (word) => languages.filter(({ reply }) => reply?.commonWords.has(word)).length === 1,
   );
   const [best, next] = languages
-    .map((language) => ({ language, hits: telling.filter((it) => language.commonWords.has(it)) }))
+    .map((language) => ({
+      language,
+      hits: telling.filter((it) => language.reply?.commonWords.has(it)),
+    }))
     .sort((a, b) => b.hits.length - a.hits.length);
   if (!best || best.hits.length <= 1.5 * (next?.hits.length ?? 0)) return undefined;
   const [first = "", second] = best.hits;
   return second || (first.length > 2 && written.length <= 3) ? best.language : undefined;
 }
 
-/** One line, in which every emoji is a word and punctuation clings to the word before it. */
-function tidy(text: string): string {
-  return normalise(text)
-    .replace(/\p{Emoji_Modifier}|¡|[:;]-?\)/gu, "")
-    .replace(/\p{Extended_Pictographic}/gu, " $& ")
-    .replace(/\n/g, "; ")
-    .replace(/[—–]| - /g, ", ")
-    .replace(/ ?([,.;!]+) ?/g, "$1 ")
-    .replace(/ +/g, " ")
-    .trim();
+function lexiconsOf(languages: readonly Language[]): Lexicon[] {
+  return [EMOJI, ...new Set(languages.map(({ customer }) => customer))];
 }
 
-function finds(name: PatternName, text: string, languages: Languages): boolean {
-  return SYMBOLS[name]?.test(text) || languages.some(({ customer }) => customer[name].test(text));
+function has(words: Word[], lexicons: Lexicon[], ...lists: List[]): boolean {
+  return phrasesIn(words, lexicons).some((phrase) => isIn(phrase, ...lists));
 }
 
-/** Whether the words divide into known phrases and courtesies, with `core` among them. */
-function consistsOf(
-  tokens: string[],
-  core: PatternName,
-  extras: PatternName[],
-  languages: Languages,
-): boolean {
-  if (tokens.length > PLAIN_WORDS) return false;
-  // For each number of words that divides into phrases: whether one of them can be the core.
-  const divides = new Map([[0, false]]);
-  for (let start = 0; start < tokens.length; start++) {
-    if (!divides.has(start)) continue;
-    for (let end = start + 1; end <= tokens.length; end++) {
-      const phrase = tokens
-        .slice(start, end)
-        .join(" ")
-        .replace(/(?<![,.;!])[,.;!]+$/, "");
-      const is = (name: PatternName): boolean => finds(name, phrase, languages);
-      if (is(core)) divides.set(end, true);
-      else if (is("courtesy") || extras.some(is)) {
-        divides.set(end, Boolean(divides.get(start) || divides.get(end)));
-      }
-    }
+function isDoubtful(words: Word[]): boolean {
+  return words.some(({ text, stop }) => DOUBTFUL.test(text + stop));
+}
+
+/** Whether the words hold nothing but such phrases and politeness, and ask nothing. */
+function isPlain(words: Word[], lexicons: Lexicon[], core: List[], beside: List[] = []): boolean {
+  if (words.some(({ stop }) => stop.includes("?"))) return false;
+  return consistsOf(words.length, phrasesIn(words, lexicons), core, [...beside, ...POLITE]);
+}
+
+/** "Ok" is a yes, and "ok thanks" only acknowledges. An id may stand beside a firm yes. */
+function isYes(words: Word[], lexicons: Lexicon[]): boolean {
+  const rest = words.filter((word) => !/^\p{L}+[-_]\w*\d/u.test(word.text));
+  const phrases = answersIn(rest, lexicons);
+  return (
+    consistsOf(rest.length, phrases, FIRM, ["acknowledgement", "besideYes", ...POLITE]) ||
+    (rest.length === words.length &&
+      consistsOf(rest.length, phrases, ["acknowledgement"], ["besideYes", "courtesy"]))
+  );
+}
+
+/** The phrases, less a yes that is also a condition and runs on: "si acepto" is "if I accept". */
+function answersIn(words: Word[], lexicons: Lexicon[]): Phrase[] {
+  const phrases = phrasesIn(words, lexicons);
+  const closed = closedBy(words, phrases, POLITE);
+  return phrases.filter((it) => !(isIn(it, "yes") && isIn(it, "reservation")) || closed(it));
+}
+
+/** Tells whether a phrase ends its clause, or is followed by one from these lists. */
+function closedBy(words: Word[], phrases: Phrase[], lists: List[]): (phrase: Phrase) => boolean {
+  const starts = new Set(phrases.filter((it) => isIn(it, ...lists)).map(({ start }) => start));
+  return ({ end }) => end === words.length || words[end - 1]?.stop !== "" || starts.has(end);
+}
+
+/** A yes with no negation or condition before it or in its sentence, which nothing takes back. */
+function opensWithYes(words: Word[], lexicons: Lexicon[], offered: Offered): boolean {
+  const sentences = splitAfter(words, endsSentence);
+  const at = sentences.findIndex((it, index) =>
+    index === 0 ? openingOf(it, lexicons) > 0 : isPlain(it, lexicons, FIRM, ["besideYes"]),
+  );
+  const sentence = sentences[at];
+  if (!sentence || takesBack(words, lexicons)) return false;
+
+  const before = sentences.slice(0, at).flat();
+  const opening = openingOf(sentence, lexicons);
+  const rest = sentence.slice(opening);
+  const phrases = phrasesIn(rest, lexicons);
+  const matters = phrases.filter((it) => isIn(it, "newMatter"));
+  const matterStarts = new Set(matters.map(({ start }) => start));
+  const reserved = phrases.some(
+    (it) => isIn(it, "negation", "reservation") && !matterStarts.has(it.start),
+  );
+  if (reserved || has(before, lexicons, "negation", "reservation")) return false;
+
+  // What follows "and" or "by the way" is another request, so it may ask and name anything.
+  const startsClause = ({ start }: Phrase): boolean => rest[start - 1]?.stop !== "";
+  const questions = phrases.filter((it) => isIn(it, "question"));
+  const questionStarts = new Set(questions.map(({ start }) => start));
+  const end =
+    matters.find((it) => startsClause(it) || questionStarts.has(it.end))?.start ?? rest.length;
+  const answer = [...before, ...sentence.slice(0, opening + end)];
+  if (isDoubtful(answer) || questions.some((it) => it.start < end && startsClause(it)))
+    return false;
+
+  const orders = sentences.slice(at + 1).filter((it) => isOrder(it, lexicons));
+  return ![answer, ...orders].some((it) => namesAnother(it, lexicons, offered));
+}
+
+/** How many words the sentence's opening yes takes up: none, if it opens otherwise. */
+function openingOf(sentence: Word[], lexicons: Lexicon[]): number {
+  const phrases = answersIn(sentence, lexicons);
+  const closed = closedBy(sentence, phrases, ["afterYes", "besideYes", ...FIRM, ...POLITE]);
+  const reached = new Set([0]);
+  let length = 0;
+  for (const phrase of phrases) {
+    if (!reached.has(phrase.start)) continue;
+    // "Confirm my address" is no yes, and in "ok, I'll ask my wife" the first word only acknowledges.
+    const agrees = isIn(phrase, "yes") || (isIn(phrase, "agreement") && closed(phrase));
+    if (agrees) length = Math.max(length, phrase.end);
+    if (agrees || isIn(phrase, "acknowledgement", ...POLITE)) reached.add(phrase.end);
   }
-  return divides.get(tokens.length) ?? false;
+  return length;
 }
 
-function opensWithYes(message: string, languages: Languages): boolean {
-  if (finds("reservation", message, languages)) return false;
-  const starts = languages.map(({ customer }) => message.search(customer.newMatter));
-  const answer = message.slice(0, Math.min(...starts.filter((start) => start >= 0)));
-  // A number that stands alone is a quantity or a sum, and so may be other terms.
-  if (/[?¿]|(?<![\w#-])\d/.test(answer) || finds("question", answer, languages)) return false;
+function takesBack(words: Word[], lexicons: Lexicon[]): boolean {
+  return (
+    has(words, lexicons, "retraction") ||
+    splitAfter(words, endsClause).some((it) => isPlain(it, lexicons, ["no", "pause"], ["besideNo"]))
+  );
+}
 
-  if (consistsOf(answer.split(" "), "yes", ["besideYes"], languages)) return true;
+/** Whether a sentence after the yes spells it out ("Cancel my plan."), and adds no request to it. */
+function isOrder(sentence: Word[], lexicons: Lexicon[]): boolean {
+  const phrases = phrasesIn(sentence, lexicons);
+  const act = phrases.find((it) => isIn(it, "act"));
+  if (!act || phrases.some((it) => isIn(it, "newMatter"))) return false;
+  return isPlain(sentence.slice(0, act.start), lexicons, []);
+}
 
-  const tokens = message.split(" ");
-  // In "ok, I'll ask my wife" the first word only acknowledges the offer.
-  while (finds("acknowledgement", tokens[0]?.replace(/[,.;!]+$/, "") ?? "", languages)) {
-    tokens.shift();
-  }
-  return tokens.slice(0, PLAIN_WORDS).some((token, index) => {
-    const rest = tokens.slice(index + 1).join(" ");
-    const ends = !/\p{L}$/u.test(token) || finds("afterYes", rest, languages);
-    return ends && consistsOf(tokens.slice(0, index + 1), "yes", [], languages);
+/** An id, a sum or a count. A single digit is left to the agent: "the 2 mugs". */
+function isNumbered({ text }: Word): boolean {
+  return /\p{Sc}/u.test(text) || (text.length > 1 && /\d/.test(text));
+}
+
+function areSeveral({ about }: Offered): boolean {
+  return new Set(about).size < about.length || (about.includes("subscription") && about.length > 1);
+}
+
+function namesAnother(words: Word[], lexicons: Lexicon[], { about, names }: Offered): boolean {
+  const singular = (text: string): string => text.replace(/e?s$|e$/, "");
+  const known = new Set(
+    wordsOf([...about, ...names].join(" "))
+      .flatMap(({ text }) => [text, ...text.split(/[-_]/)])
+      .map(singular),
+  );
+  const isKnown = ({ text }: Word): boolean => known.has(singular(text));
+  if (words.some((word) => isNumbered(word) && !isKnown(word))) return true;
+
+  const kinds = THINGS.filter((kind) => about.includes(kind));
+  return splitAfter(words, endsClause).some((clause) => {
+    const phrases = phrasesIn(clause, lexicons);
+    const isOther = (it: Phrase): boolean =>
+      isIn(it, ...THINGS) && !isIn(it, ...kinds) && !clause.slice(it.start, it.end).every(isKnown);
+    if (phrases.some(isOther)) return true;
+    // What is to be cancelled or refunded must be on offer: "refund the lamp".
+    const act = phrases.find((it) => isIn(it, "act"));
+    const object = act ? clause.slice(act.end) : [];
+    if (isPlain(object, lexicons, [], ["besideYes"])) return false;
+    return !object.some(isKnown) && !has(object, lexicons, "pronoun", ...kinds);
   });
 }

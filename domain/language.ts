@@ -1,6 +1,8 @@
+import type { ChatWords } from "./chat-words.ts";
+import type { Lexicon } from "./lexicon.ts";
 import type { Phrases } from "./phrases.ts";
 
-/** All that the desk knows of one language. Its patterns read text that `normalise` has cleaned. */
+/** All that the desk knows of one language. It is read from a file in `languages/`. */
 export interface Language {
   /** As in the `languages` setting, such as `en`. */
   code: string;
@@ -8,47 +10,17 @@ export interface Language {
   name: string;
   /** For amounts and dates. */
   locale: string;
+  /** What stands between two sentences: a space, or nothing. */
+  space: string;
   phrases: Phrases;
-  /** Matches a lower-case word that is written in its letters. */
-  spelling: RegExp;
-  /** Its commonest words in a shop's conversations. */
-  commonWords: ReadonlySet<string>;
-  /** Common words that it lacks, from the languages that it is easily taken for. */
-  foreignWords: ReadonlySet<string>;
-  customer: CustomerPatterns;
-  reply: ReplyPatterns;
+  chat: ChatWords;
+  customer: Lexicon;
+  /** Only English and Spanish have these. */
+  reply?: ReplyPatterns;
 }
 
 /** The configured languages. The first is used until the customer writes in another. */
 export type Languages = readonly [Language, ...Language[]];
-
-/** What a customer writes. The first seven each match one whole phrase, and the rest search. */
-export interface CustomerPatterns {
-  yes: RegExp;
-  /** A yes that may mean only "I hear you" when more follows: "ok". */
-  acknowledgement: RegExp;
-  /** May stand beside a yes, and is none by itself: "refund it". */
-  besideYes: RegExp;
-  no: RegExp;
-  /** May stand beside a no or a goodbye, and is neither by itself: "I'm fine". */
-  besideNo: RegExp;
-  goodbye: RegExp;
-  courtesy: RegExp;
-  /** How a sentence may go on from a yes with no comma: "yes I want it". */
-  afterYes: RegExp;
-  /** A negation, a condition, a doubt or a change of terms. */
-  reservation: RegExp;
-  /** Marks a question that has no question mark. */
-  question: RegExp;
-  /** Sets what follows apart as a new matter: "also", "and when". */
-  newMatter: RegExp;
-  /** Searched for in one sentence at a time. */
-  wantsPerson: RegExp;
-  /** Ends the text before a request that is none: "I don't", "your site said". */
-  notAsking: RegExp;
-  /** Makes a request anywhere in the sentence a threat or a plan: "if", "otherwise". */
-  notYet: RegExp;
-}
 
 /**
  * What a reply may not assert unless the log backs it. A `deed` is any act, but for looking and
@@ -65,10 +37,17 @@ export type Stage =
   "awaitingApproval" | "pending" | "underWay" | "paid" | "approved" | "requested" | "priced";
 
 /**
- * What a model writes. Keep `subjects` wide and the excuses narrow: a wording that nobody foresaw
+ * What a model writes, as `normalise` leaves it.
+ * Keep `subjects` wide and the excuses narrow: a wording that nobody foresaw
  * must cost a retry, and not reach the customer.
  */
 export interface ReplyPatterns {
+  /** Matches a lower-case word that is written in the language's letters. */
+  spelling: RegExp;
+  /** Its commonest words in a shop's conversations. */
+  commonWords: ReadonlySet<string>;
+  /** Common words that it lacks, from the languages that it is easily taken for. */
+  foreignWords: ReadonlySet<string>;
   /** Words that touch the subject, whatever is said of it. */
   subjects: Record<Subject, RegExp>;
   /** The nearest on either side of a subject govern it. Of two at one place, the first listed. */

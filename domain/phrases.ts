@@ -9,6 +9,10 @@ export const PLACEHOLDERS = {
   offerNeedsApproval: [],
   offerNeedsReturn: [],
   offerQuestion: [],
+  offerQuestionAll: [],
+  offerTotal: ["amount"],
+  offerReplaces: [],
+  offerWithdrawn: ["subject"],
   oneAtATime: [],
   offerDeclined: [],
   offerExpired: [],
@@ -25,6 +29,11 @@ export const PLACEHOLDERS = {
   subscriptionCancelled: ["plan", "date"],
   subscriptionUnconfirmed: ["plan"],
   subscriptionFailed: ["plan"],
+  actionDone: [],
+  actionFailed: [],
+  actionRejected: [],
+  actionAwaitingApproval: [],
+  actionUnconfirmed: [],
 
   windowClosed: ["order", "days"],
   alreadyRefunded: ["id"],
@@ -70,12 +79,23 @@ export type PhraseValues<Name extends PhraseName> = (typeof PLACEHOLDERS)[Name] 
   ? []
   : [Record<(typeof PLACEHOLDERS)[Name][number], string | number>];
 
-/** Fills a phrase in one pass, so braces in a value stay text. */
 export function say<Name extends PhraseName>(
   { phrases }: { phrases: Phrases },
   name: Name,
   ...[values]: PhraseValues<Name>
 ): string {
-  const given: Record<string, string | number> = values ?? {};
-  return phrases[name].replace(/\{(\w+)\}/g, (whole, key: string) => String(given[key] ?? whole));
+  return fill(phrases[name], values ?? {});
+}
+
+/** Fills placeholders in one pass, so braces in a value stay text. */
+export function fill(template: string, values: Record<string, string | number>): string {
+  return template.replace(/\{(\w+)\}/g, (whole, key: string) => String(values[key] ?? whole));
+}
+
+/** Joins the sentences that are there, as the language does. */
+export function joinSentences(
+  { space }: { space: string },
+  ...sentences: (string | false | undefined)[]
+): string {
+  return sentences.filter(Boolean).join(space);
 }

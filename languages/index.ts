@@ -1,46 +1,55 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { SetupError } from "../domain/errors.ts";
-import type { Language, Languages } from "../domain/language.ts";
-import { type PhraseName, PLACEHOLDERS } from "../domain/phrases.ts";
+import type { Language, Languages, ReplyPatterns } from "../domain/language.ts";
+import { memoize } from "../domain/memoize.ts";
 import type { Settings } from "../domain/settings.ts";
-import { english } from "./en.ts";
-import { spanish } from "./es.ts";
+import { packagePath } from "../files/package-path.ts";
+import { englishReplies } from "./claims/en.ts";
+import { spanishReplies } from "./claims/es.ts";
+import { problemWithPhrase, readLanguageFile } from "./language-file.ts";
 
-const SHIPPED: Languages = [english, spanish];
+const CLAIM_PATTERNS: Record<string, ReplyPatterns> = { en: englishReplies, es: spanishReplies };
+
+const readLanguage = memoize((folder: string, code: string): Language => {
+  const fallback = code === "en" ? undefined : readLanguage(folder, "en");
+  return {
+    ...readLanguageFile(join(folder, `${code}.yaml`), fallback),
+    reply: CLAIM_PATTERNS[code],
+  };
+});
+
+/** English first. */
+const codesIn = memoize((folder: string): string[] => {
+  const codes = readdirSync(folder).flatMap((name) => /^([a-z]{2,3})\.yaml$/.exec(name)?.[1] ?? []);
+  return [...new Set(["en", ...codes.sort()])];
+});
 
 /** The configured languages, in order, with the shop's rewording applied. */
-export function loadLanguages(settings: Pick<Settings, "languages" | "phrases">): Languages {
-  for (const [code, phrases] of Object.entries(settings.phrases)) {
-    shipped(code, `phrases.${code}`);
-    for (const [name, text] of Object.entries(phrases)) checkPhrase(code, name, text);
+export function loadLanguages(
+  settings: Partial<Pick<Settings, "languages" | "phrases">> = {},
+  folder = packagePath("languages"),
+): Languages {
+  const shipped = codesIn(folder);
+  const { languages = shipped, phrases = {} } = settings;
+  const requireShipped = (code: string, field: string): void => {
+    if (shipped.includes(code)) return;
+    throw new SetupError(
+      `${field}: there is no language "${code}". Use one of: ${shipped.join(", ")}.`,
+    );
+  };
+  for (const [code, reworded] of Object.entries(phrases)) {
+    requireShipped(code, `phrases.${code}`);
+    for (const [name, text] of Object.entries(reworded)) {
+      const problem = problemWithPhrase(name, text);
+      if (problem) throw new SetupError(`phrases.${code}.${name}: ${problem}`);
+    }
   }
-  const [first, ...rest] = [...new Set(settings.languages)].map((code) => {
-    const language = shipped(code, "languages");
-    return { ...language, phrases: { ...language.phrases, ...settings.phrases[code] } };
+  const [first, ...rest] = [...new Set(languages)].map((code) => {
+    requireShipped(code, "languages");
+    const language = readLanguage(folder, code);
+    return { ...language, phrases: { ...language.phrases, ...phrases[code] } };
   });
   if (!first) throw new SetupError("languages: the list is empty. Name at least one, such as en.");
   return [first, ...rest];
-}
-
-function shipped(code: string, field: string): Language {
-  const language = SHIPPED.find((known) => known.code === code);
-  if (language) return language;
-  const codes = SHIPPED.map((known) => known.code).join(", ");
-  throw new SetupError(`${field}: there is no language "${code}". Use one of: ${codes}.`);
-}
-
-function isPhraseName(name: string): name is PhraseName {
-  return Object.hasOwn(PLACEHOLDERS, name);
-}
-
-function checkPhrase(code: string, name: string, text: string): void {
-  const field = `phrases.${code}.${name}`;
-  if (!isPhraseName(name)) {
-    const names = Object.keys(PLACEHOLDERS).join(", ");
-    throw new SetupError(`${field}: there is no such phrase. Use one of: ${names}.`);
-  }
-  const allowed = PLACEHOLDERS[name].map((placeholder) => `{${placeholder}}`);
-  const unknown = text.match(/\{[^{}]*\}/g)?.find((used) => !allowed.includes(used));
-  if (!unknown) return;
-  const fix = allowed.length > 0 ? `Use only ${allowed.join(", ")}.` : "Remove it: it takes none.";
-  throw new SetupError(`${field}: this phrase has no placeholder ${unknown}. ${fix}`);
 }

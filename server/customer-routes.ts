@@ -1,6 +1,7 @@
 import { type Response, Router } from "express";
 import type { Desk } from "../app/desk.ts";
 import type { ChatConfig } from "../domain/chat-stream.ts";
+import { chooseLocale } from "../domain/chat-words.ts";
 import type { Caller } from "../domain/wire.ts";
 import { articleView } from "./article-view.ts";
 import { type Identity, identify, type Keys, newGuest, signGuestToken } from "./auth.ts";
@@ -28,13 +29,28 @@ function callerOf(response: Response): Caller {
 }
 
 function chatConfig(
-  { settings, model }: Desk,
+  { settings, model, internals }: Desk,
   { defaultCustomer, demo = false }: Keys,
+  wanted: string[],
 ): ChatConfig {
-  const { shopName, widget, languages } = settings;
+  const { shopName, widget } = settings;
+  const spoken = internals.languages;
+  const languages = spoken.map(({ code }) => code);
+  const chosen = chooseLocale(wanted, languages);
+  const { chat, code } = spoken.find((it) => it.code === chosen?.code) ?? spoken[0];
+  const words = { ...chat, locale: chosen?.locale ?? code };
   const { messageChars } = settings.limits;
   const stub = model === "stub";
-  return { shopName, color: widget.color, languages, messageChars, stub, defaultCustomer, demo };
+  return {
+    shopName,
+    color: widget.color,
+    languages,
+    words,
+    messageChars,
+    stub,
+    defaultCustomer,
+    demo,
+  };
 }
 
 export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
@@ -49,8 +65,8 @@ export function customerRoutes(desk: Desk, keys: Keys, feeds: Feeds): Router {
   };
 
   router.use(["/chat", "/tickets", "/articles"], allowOrigins(settings.widget.origins));
-  router.get("/chat/config", (_request, response) => {
-    response.json(chatConfig(desk, keys));
+  router.get("/chat/config", ({ query }, response) => {
+    response.json(chatConfig(desk, keys, String(query.languages ?? "").split(",")));
   });
 
   router.use(["/chat", "/tickets", "/articles"], async (request, response, next) => {

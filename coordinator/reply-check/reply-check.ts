@@ -1,6 +1,6 @@
 import type { Slip, SlipKind } from "../../domain/escalation.ts";
 import { detectLanguage } from "../../domain/intent.ts";
-import type { Languages, Stage, Subject } from "../../domain/language.ts";
+import type { Languages, ReplyPatterns, Stage, Subject } from "../../domain/language.ts";
 import type { OfferStatus } from "../../domain/offer.ts";
 import { normalise } from "../../domain/patterns.ts";
 import { type Facts, isSpecific, namesAmount, showsCancellation, showsRefund } from "./backing.ts";
@@ -81,23 +81,27 @@ function faultOf(text: string, facts: Facts, languages: Languages): Fault | unde
   if (sentences.length === 0) return "empty_reply";
 
   const own = withoutQuotations(sentences, facts);
-  if (own.length > 0 && isForeign(prose, languages)) return "wrong_language";
+  if (own.length > 0 && isForeign(prose, patternsOf(languages))) return "wrong_language";
 
   const claims = own.flatMap((sentence) =>
-    readersOf(sentence, languages).flatMap(({ reply }) => findClaims(sentence, reply)),
+    readersOf(sentence, languages).flatMap((patterns) => findClaims(sentence, patterns)),
   );
   for (const [subject, [fault, holds]] of Object.entries(RULES)) {
     if (claims.some((claim) => claim.subject === subject && !holds(claim, facts))) return fault;
   }
   if (citesUnread(text, facts.sections)) return "unbacked_citation";
-  const patterns = readersOf(prose, languages).map(({ reply }) => reply);
+  const patterns = readersOf(prose, languages);
   return own.length > 0 && stalls(sentences, patterns) ? "stalled" : undefined;
 }
 
 /** One language would see its subjects in the words of another, and miss their negations. */
-function readersOf(text: string, languages: Languages): Languages {
+function readersOf(text: string, languages: Languages): ReplyPatterns[] {
   const language = detectLanguage(text, languages);
-  return language ? [language] : languages;
+  return patternsOf(language ? [language] : languages);
+}
+
+function patternsOf(languages: Languages): ReplyPatterns[] {
+  return languages.flatMap(({ reply }) => reply ?? []);
 }
 
 /** Only a whole sentence counts as quoted: a part of one may have lost its condition. */

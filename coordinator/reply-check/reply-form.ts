@@ -1,4 +1,4 @@
-import type { Language, Languages } from "../../domain/language.ts";
+import type { ReplyPatterns } from "../../domain/language.ts";
 import { withoutAccents } from "../../domain/patterns.ts";
 import { unicodeForm } from "../../domain/unicode.ts";
 
@@ -29,7 +29,7 @@ const ENOUGH_WORDS = 5;
 const COMMON_SHARE = 0.25;
 
 /** Whether the text is clearly in none of the languages. Names and lists are no evidence. */
-export function isForeign(text: string, languages: Languages): boolean {
+export function isForeign(text: string, languages: ReplyPatterns[]): boolean {
   const prose = unicodeForm(text, "NFKC").replace(/^ {0,8}(?:[-*•|]|\d+[.)]) .*|: .*/gm, "");
   const letters = prose.toLowerCase().match(/\p{L}/gu) ?? [];
   const alien = letters.filter((it) => !languages.some(({ spelling }) => spelling.test(it)));
@@ -45,12 +45,12 @@ export function isForeign(text: string, languages: Languages): boolean {
   return words.length >= ENOUGH_WORDS && !languages.some((it) => readsAs(words, it));
 }
 
-function isTelling(word: string, { commonWords, foreignWords }: Language): boolean {
+function isTelling(word: string, { commonWords, foreignWords }: ReplyPatterns): boolean {
   const bare = withoutAccents(word.toLowerCase());
   return commonWords.has(bare) || foreignWords.has(bare);
 }
 
-function readsAs(words: string[], { commonWords, foreignWords, spelling }: Language): boolean {
+function readsAs(words: string[], { commonWords, foreignWords, spelling }: ReplyPatterns): boolean {
   const score = words.reduce((total, word) => {
     const bare = withoutAccents(word);
     if (!spelling.test(word) || foreignWords.has(bare)) return total - 1;

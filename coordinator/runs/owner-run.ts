@@ -2,7 +2,6 @@ import { isSameProposal, quoteRefund } from "../../actions/offers.ts";
 import type { Quote, RefundRequest } from "../../actions/quote.ts";
 import type { Conclusion } from "../../agents/context.ts";
 import type { Referral, Submission } from "../../agents/submissions.ts";
-import { readConsent } from "../../domain/intent.ts";
 import type { OfferStatus } from "../../domain/offer.ts";
 import { findRecord, type Reference, referenceTo } from "../../domain/reference.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
@@ -50,11 +49,11 @@ export class OwnerRun extends Run {
   }
 
   override get mayConfirm(): boolean {
-    const { question, message, parts, outcomes } = this.turn;
+    const { question, consent, outcomes } = this.turn;
     return (
       question?.about === "offer" &&
       !outcomes.some(({ kind }) => kind === "report") &&
-      readConsent(message.text, parts.languages) === "opens_with_yes"
+      consent === "opens_with_yes"
     );
   }
 

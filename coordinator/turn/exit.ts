@@ -1,3 +1,4 @@
+import { givenAddress } from "../../domain/intent.ts";
 import type { Offer } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
 import { HUMAN, statusOf, type Ticket } from "../../domain/ticket.ts";
@@ -12,7 +13,6 @@ import type { Voice } from "../wording.ts";
 import { compose } from "./compose.ts";
 import type { Turn } from "./turn.ts";
 
-const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}/;
 const MAX_DRAFTS = 10;
 
 /** A turn at the moment of its last commit. */
@@ -145,8 +145,11 @@ function noticesOf(
 
 /** A guest can be reached only at an address that they leave. */
 function takeEmail({ turn, log }: Ending): string | undefined {
-  const email = log.ticket.guest ? EMAIL.exec(turn.message.text)?.[0] : undefined;
-  if (email === undefined || email === log.ticket.email) return undefined;
+  const { guest, owner, email: known } = log.ticket;
+  // The desk asks when it hands a guest over, and the question stands until it is answered.
+  const asked = owner === HUMAN && !known && !log.ticket.operator;
+  const email = guest ? givenAddress(turn.message.text, asked, turn.parts.languages) : undefined;
+  if (email === undefined || email === known) return undefined;
   log.append({ type: "contact_given", email });
   return email;
 }

@@ -1,6 +1,7 @@
-import { asksForPerson, readConsent, saysGoodbye } from "../../domain/intent.ts";
+import { asksForPerson, saysGoodbye } from "../../domain/intent.ts";
 import { HUMAN } from "../../domain/ticket.ts";
 import { PAUSED } from "../messages/escalate.ts";
+import { consentOf } from "./consent.ts";
 import type { Turn } from "./turn.ts";
 
 /** Deals with a message whose meaning is plain, and says whether it was one. */
@@ -13,7 +14,8 @@ export async function answerPlainly(turn: Turn): Promise<boolean> {
     return true;
   }
 
-  const consent = question ? readConsent(message.text, languages) : "none";
+  const consent = await consentOf(turn);
+  turn.consent = consent;
   const plain = consent === "yes" || consent === "no";
   if (plain && question?.about === "offer") {
     await turn.answerOffer(question.offerId, consent);

@@ -2,6 +2,7 @@ import { answerOffer } from "../../actions/offers.ts";
 import type { Conclusion } from "../../agents/context.ts";
 import type { Citation, Section } from "../../domain/articles.ts";
 import type { EventBody, EventOf } from "../../domain/events.ts";
+import type { Consent } from "../../domain/intent.ts";
 import type { Language } from "../../domain/language.ts";
 import type { Offer, OfferStatus } from "../../domain/offer.ts";
 import { findMentions, type Reference, referenceTo } from "../../domain/reference.ts";
@@ -56,6 +57,8 @@ export class Turn {
   report: (progress: Progress) => void = () => {};
   /** As last committed, with the noted events applied. */
   ticket: Ticket;
+  /** How the message answers the desk's question. Step 2 reads it. */
+  consent: Consent = "none";
   readonly #takeovers: number;
   readonly #startedAt = performance.now();
   readonly #controller = new AbortController();

@@ -44,7 +44,8 @@ export async function replayTicket(
     for (const [index, text] of texts.entries()) {
       const answer = await customer.say(text);
       if (!options.acceptOffers || answer?.offer?.status !== "offered") continue;
-      const next = readConsent(texts[index + 1] ?? "", languages);
+      const about = answer.offer.kind === "refund" ? ["refund", "order"] : ["subscription"];
+      const next = readConsent(texts[index + 1] ?? "", languages, { about, names: [] });
       if (next !== "yes" && next !== "no") await customer.accept();
     }
     const { violations, evidence } = await trial.check();

@@ -4,8 +4,7 @@ import { checkReply } from "../../coordinator/reply-check/reply-check.ts";
 import type { Offer, OfferStatus } from "../../domain/offer.ts";
 import { OFFER_STATUSES } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
-import { english } from "../../languages/en.ts";
-import { spanish } from "../../languages/es.ts";
+import { loadLanguages } from "../../languages/index.ts";
 import { account } from "./stub-chat.ts";
 
 function faultIn(text: string, status?: OfferStatus) {
@@ -23,8 +22,7 @@ function faultIn(text: string, status?: OfferStatus) {
   const offers = status ? [{ ticketId: "t", status, terms } as unknown as Offer] : [];
   const ticket = { id: "t", owner: "refund", refs: [] } as unknown as Ticket;
   const agents = ["triage", "billing", "refund"];
-  return checkReply(text, { ticket, offers, account, sections: [], agents }, [english, spanish])
-    ?.kind;
+  return checkReply(text, { ticket, offers, account, sections: [], agents }, loadLanguages())?.kind;
 }
 
 describe.each(["en", "es"])("the reply check, in %s", (language) => {

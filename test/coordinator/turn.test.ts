@@ -55,6 +55,28 @@ describe("what code answers without a model", () => {
     expect((await desk.operators.ticket(guest.ticketId)).email).toBe("guest@example.com");
   });
 
+  it("keeps no address that a guest only mentions", async () => {
+    const desk = await testDesk();
+    const guest = desk.conversation("guest_1", { guest: true });
+    await guest.say("human please");
+    await guest.say("My sister placed the order as ann@example.com");
+    expect((await desk.operators.ticket(guest.ticketId)).email).toBeUndefined();
+  });
+
+  it.each([
+    ["Cancel ORD-3304", "Yes, cancel my subscription"],
+    ["Cancel ORD-3304", "Yes, cancel ORD-3300"],
+    ["Cancel ORD-3304", "Yes, cancel Globex Plus"],
+    ["Cancel my subscription", "Yes, cancel my order"],
+    ["Cancel ORD-3304", "ok thanks"],
+  ])("does nothing after %j for %j", async (request, answer) => {
+    const desk = await testDesk();
+    const customer = desk.conversation();
+    expect((await customer.say(request)).offer?.status).toBe("offered");
+    await customer.say(answer);
+    expect(await desk.store.shopBook.entries("cus_demo")).toEqual([]);
+  });
+
   it("takes a yes after a refusal as the wish for a person", async () => {
     const customer = (await testDesk()).conversation();
     expect((await customer.say("Refund ORD-3302")).reply).toMatch(/60 days.*a person/s);

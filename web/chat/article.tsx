@@ -6,7 +6,7 @@ import type { Api } from "../shared/api.ts";
 import { IconButton } from "../shared/icons.tsx";
 import { Failure, Loading } from "../shared/states.tsx";
 import { useLoad } from "../shared/use-load.ts";
-import { explain, type Wording } from "./words/index.ts";
+import { explain, type Wording } from "./wording.ts";
 
 interface Props {
   citation: Citation;

@@ -2,13 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Citation } from "../../domain/articles.ts";
 import type { ChatConfig } from "../../domain/chat-stream.ts";
+import { fill } from "../../domain/phrases.ts";
 import { Icon, IconButton } from "../shared/icons.tsx";
 import { Failure, Loading, type Tone } from "../shared/states.tsx";
 import { Article } from "./article.tsx";
 import type { Conversation, ConversationState } from "./conversation.ts";
 import { HUMAN } from "./ticket-state.ts";
 import { Transcript } from "./transcript.tsx";
-import { explain, type Wording } from "./words/index.ts";
+import { explain, titleOf, type Wording } from "./wording.ts";
 
 interface Props {
   conversation: Conversation;
@@ -71,7 +72,7 @@ export function Chat(props: Props): JSX.Element {
             {[...(config.shopName ?? "")][0] ?? <Icon name="chat" />}
           </span>
           <div class="chat-title">
-            <Heading>{words.title(config.shopName)}</Heading>
+            <Heading>{titleOf(words, config.shopName)}</Heading>
             <p role="status" data-tone={tone}>
               {status}
             </p>
@@ -131,7 +132,8 @@ export function Chat(props: Props): JSX.Element {
         <form class="composer" onSubmit={submit}>
           {tooLong && (
             <p class="problem" role="alert">
-              {words.tooLong} {words.limit(config.messageChars.toLocaleString(words.locale))}
+              {words.tooLong}{" "}
+              {fill(words.limit, { chars: config.messageChars.toLocaleString(words.locale) })}
             </p>
           )}
           <div class="composer-box">

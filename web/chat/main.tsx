@@ -1,7 +1,6 @@
 import { type JSX, render } from "preact";
-import { useMemo } from "preact/hooks";
 import type { ChatConfig } from "../../domain/chat-stream.ts";
-import { createApi } from "../shared/api.ts";
+import { type ChatWords, chooseLocale } from "../../domain/chat-words.ts";
 import { memory } from "../shared/memory.ts";
 import { Failure, Loading } from "../shared/states.tsx";
 import { useLoad } from "../shared/use-load.ts";
@@ -9,8 +8,14 @@ import { applyBrand } from "./brand.ts";
 import { Chat } from "./chat.tsx";
 import { whoIs } from "./session.ts";
 import { useConversation } from "./use-conversation.ts";
-import { explain, type Wording, wordingFor } from "./words/index.ts";
+import { loadConfig, titleOf, type Wording } from "./wording.ts";
 import "./page.css";
+
+/** By language: what the page may have to say before the desk has answered. The build fills it in. */
+declare const FIRST_WORDS: Record<
+  string,
+  Pick<ChatWords, "loading" | "failed" | "offline" | "retry">
+>;
 
 const base = new URL(".", location.href).href;
 
@@ -25,10 +30,9 @@ function takeToken(): string | undefined {
 }
 
 async function loadPage(token: string | undefined): Promise<JSX.Element> {
-  const api = createApi({ base });
-  const config = await api.get<ChatConfig>("api/chat/config");
-  const words = wordingFor(navigator.languages, config.languages);
-  document.title = words.title(config.shopName);
+  const config = await loadConfig(base, navigator.languages);
+  const { words } = config;
+  document.title = titleOf(words, config.shopName);
   document.documentElement.lang = words.locale;
   applyBrand(document.documentElement, config.color);
   if (!config.demo) return <CustomerPage {...{ config, words, token }} />;
@@ -49,11 +53,17 @@ function CustomerPage(props: { config: ChatConfig; words: Wording; token?: strin
 
 function Page({ token }: { token?: string }): JSX.Element {
   const { value, error, reload } = useLoad("page", () => loadPage(token));
-  const words = useMemo(() => wordingFor(navigator.languages, ["en", "es"]), []);
+  const known = FIRST_WORDS;
+  const code = chooseLocale(navigator.languages, Object.keys(known))?.code ?? "en";
+  const words = known[code] as (typeof known)[string];
   if (!error) return value ?? <Loading label={words.loading} />;
-  const message = explain(words, error);
   return (
-    <Failure title={words.failed} message={message} retryLabel={words.retry} onRetry={reload} />
+    <Failure
+      title={words.failed}
+      message={words.offline}
+      retryLabel={words.retry}
+      onRetry={reload}
+    />
   );
 }
 

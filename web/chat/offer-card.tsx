@@ -7,7 +7,7 @@ import { Breakdown } from "../shared/breakdown.tsx";
 import { formatTime } from "../shared/format.ts";
 import { Badge, type Tone } from "../shared/states.tsx";
 import type { Conversation } from "./conversation.ts";
-import { explain, type Wording } from "./words/index.ts";
+import { explain, type Wording } from "./wording.ts";
 
 const TONES: Record<Exclude<OfferStatus, "offered">, Tone> = {
   accepted: "warn",

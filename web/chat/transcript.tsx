@@ -6,7 +6,7 @@ import { Icon } from "../shared/icons.tsx";
 import type { Conversation, ConversationState } from "./conversation.ts";
 import { OfferCard } from "./offer-card.tsx";
 import { awaitsAgent } from "./ticket-state.ts";
-import { agentName, explain, type Wording } from "./words/index.ts";
+import { agentName, explain, type Wording } from "./wording.ts";
 
 interface Props {
   conversation: Conversation;

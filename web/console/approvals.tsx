@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Approval, ApprovalPage } from "../../domain/console.ts";
-import { en } from "../chat/words/en.ts";
 import { Breakdown } from "../shared/breakdown.tsx";
 import { formatDate, formatMoney, formatTime } from "../shared/format.ts";
 import { Empty } from "../shared/states.tsx";
@@ -61,7 +60,7 @@ function Card({ approval }: { approval: Approval }): JSX.Element {
           </span>
         </h2>
         <Rules refund={refund} policy={approval.policy} />
-        <Breakdown price={{ ...refund, shipping: approval.shipping }} words={en} />
+        <Breakdown price={{ ...refund, shipping: approval.shipping }} />
       </div>
       <div class="stack evidence">
         <h3 class="eyebrow">Evidence</h3>

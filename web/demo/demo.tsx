@@ -4,7 +4,7 @@ import type { ChatConfig, DemoSetup, DemoTrace } from "../../domain/chat-stream.
 import { Chat } from "../chat/chat.tsx";
 import { GUEST } from "../chat/session.ts";
 import { useConversation } from "../chat/use-conversation.ts";
-import type { Wording } from "../chat/words/index.ts";
+import type { Wording } from "../chat/wording.ts";
 import { createApi } from "../shared/api.ts";
 import { memory } from "../shared/memory.ts";
 import { Failure } from "../shared/states.tsx";

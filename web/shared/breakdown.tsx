@@ -7,8 +7,21 @@ type Row = [label: string, amount: number];
 
 type PriceWords = Record<"shipping" | "fee" | "adjustment" | "total", string> & { locale?: string };
 
+const CONSOLE_WORDS: PriceWords = {
+  shipping: "Shipping",
+  fee: "Late return fee",
+  adjustment: "Adjustment",
+  total: "Total refund",
+};
+
 /** A refund's price, in the same rows for the customer who accepts it and the operator who approves. */
-export function Breakdown({ price, words }: { price: Price; words: PriceWords }): JSX.Element {
+export function Breakdown({
+  price,
+  words = CONSOLE_WORDS,
+}: {
+  price: Price;
+  words?: PriceWords;
+}): JSX.Element {
   const money = (value: number): string => formatMoney(value, price.currency, words.locale);
   return (
     <dl class="breakdown">

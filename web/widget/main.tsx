@@ -2,8 +2,7 @@ import { render } from "preact";
 import type { ChatConfig } from "../../domain/chat-stream.ts";
 import { applyBrand } from "../chat/brand.ts";
 import { type Credentials, whoIs } from "../chat/session.ts";
-import { wordingFor } from "../chat/words/index.ts";
-import { createApi } from "../shared/api.ts";
+import { loadConfig } from "../chat/wording.ts";
 import styles from "./widget.css?inline";
 import { Widget } from "./widget.tsx";
 
@@ -42,10 +41,7 @@ function start(script: HTMLScriptElement): HandoffDesk {
       if (mine === credentials) identify({ ...mine, token });
     };
     const session = { base, who, credentials, guest, onSwitch };
-    const words = wordingFor(
-      [document.documentElement.lang, ...navigator.languages],
-      config.languages,
-    );
+    const { words } = config;
     render(<Widget key={who} {...{ session, config, words, open }} onToggle={toggle} />, root);
   }
 
@@ -62,7 +58,7 @@ function start(script: HTMLScriptElement): HandoffDesk {
   }
 
   async function mount(): Promise<void> {
-    config = await createApi({ base }).get<ChatConfig>("api/chat/config");
+    config = await loadConfig(base, [document.documentElement.lang, ...navigator.languages]);
     // A later script on the page may be about to say who the visitor is.
     if (document.readyState === "loading") {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));

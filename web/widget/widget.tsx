@@ -4,7 +4,7 @@ import type { ChatConfig } from "../../domain/chat-stream.ts";
 import { Chat } from "../chat/chat.tsx";
 import type { SessionOptions } from "../chat/session.ts";
 import { useConversation } from "../chat/use-conversation.ts";
-import type { Wording } from "../chat/words/index.ts";
+import { titleOf, type Wording } from "../chat/wording.ts";
 import { Icon, IconButton } from "../shared/icons.tsx";
 
 interface Props {
@@ -51,7 +51,7 @@ export function Widget({ session, config, words, open, onToggle }: Props): JSX.E
         ref={panel}
         class="panel"
         role="dialog"
-        aria-label={words.title(config.shopName)}
+        aria-label={titleOf(words, config.shopName)}
         hidden={!open}
         tabIndex={-1}
         onKeyDown={(event) => {

@@ -84,7 +84,7 @@ function knownOf(recording: Recording, roster: Roster, customer?: Customer): Kno
     literals,
     shopText,
     commonWords: new Set([
-      ...languages.flatMap(({ commonWords }) => [...commonWords]),
+      ...languages.flatMap(({ reply }) => [...(reply?.commonWords ?? [])]),
       ...(examples
         .join(" ")
         .toLowerCase()

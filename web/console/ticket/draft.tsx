@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Draft } from "../../../domain/events.ts";
 import type { Proposal } from "../../../domain/offer.ts";
-import { en } from "../../chat/words/en.ts";
 import { Breakdown } from "../../shared/breakdown.tsx";
 import { formatDate } from "../../shared/format.ts";
 import { Rules } from "../decision.tsx";
@@ -98,7 +97,7 @@ function Offer({ proposal }: { proposal: Proposal }): JSX.Element {
       <h3 class="eyebrow">
         Offer · {BASES[terms.basis]} · {terms.orderId ?? terms.chargeId}
       </h3>
-      <Breakdown price={terms} words={en} />
+      <Breakdown price={terms} />
       {proposal.approvalRules.length > 0 && (
         <Rules refund={{ ...proposal, currency: terms.currency }} />
       )}

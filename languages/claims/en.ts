@@ -1,5 +1,5 @@
-import type { ReplyPatterns } from "../domain/language.ts";
-import { any, exactly, words } from "../domain/patterns.ts";
+import type { ReplyPatterns } from "../../domain/language.ts";
+import { any, exactly, vocabulary, words } from "../../domain/patterns.ts";
 
 // Grammar.
 
@@ -79,6 +79,20 @@ const TRANSFER = any`
   (pass|hand|forward|mov|switch)(e|ed|ing)? ${THIS} (to|over|on|off|along|back|across) | (bring|loop)(ing|ed)? in | tak(e|es|en|ing) (over|it from here) | be (speaking|chatting) (to|with)`;
 
 export const englishReplies: ReplyPatterns = {
+  spelling: /^[a-z']+$/,
+  commonWords: vocabulary(`
+    a about account address after again all already also am an and another any anything are arrive arrived as ask at back be
+    because been before billing both business but by bye can can't cancel cancelled card change charge charged charges check
+    could covered damaged day days delivered delivery did didn't do does don't each else every fee for found free from get
+    give go got had has have hello help here hey hi how i i'd i'll i'm i've if in into invoice is it it's item items its just know
+    last like look many may me money month more most much must my need new next no not now number of offer on once one only or
+    order ordered orders other our out over paid payment person placed please price refund refunded refunds return returned returns
+    same see send sent shipped shipping should so some sorry standard still subscription take takes than thank thanks that the
+    their them then there these they this time to today tracking twice two under until up us use want warranty was we were what
+    when where which while who why will with within without working would wrong year years yes yet you your`),
+  foreignWords: vocabulary(
+    "de het een uw wordt ist und der wurde wir ihre est votre vous que el la su",
+  ),
   subjects: {
     refund: words(REFUND),
     cancellation: words(CANCELLATION),

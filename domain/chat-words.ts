@@ -1,0 +1,81 @@
+import type { OfferStatus } from "./offer.ts";
+
+type Label =
+  | "title"
+  | "shopTitle"
+  | "welcome"
+  | "welcomeMore"
+  | "stub"
+  | "automated"
+  | "waitingForTeam"
+  | "withTeam"
+  | "resolved"
+  | "reconnecting"
+  | "loading"
+  | "you"
+  | "bot"
+  | "staff"
+  | "working"
+  | "conversation"
+  | "message"
+  | "placeholder"
+  | "send"
+  | "person"
+  | "personRequest"
+  | "startOver"
+  | "open"
+  | "unread"
+  | "close"
+  | "back"
+  | "source"
+  | "sending"
+  | "notSent"
+  | "retry"
+  | "edit"
+  | "failed"
+  | "offline"
+  | "signedOut"
+  | "tooFast"
+  | "tooLong"
+  | "limit"
+  | "gone"
+  | "broken"
+  | "refund"
+  | "cancellation"
+  | "cancellationMore"
+  | "shipping"
+  | "fee"
+  | "adjustment"
+  | "total"
+  | "needsApproval"
+  | "openUntil"
+  | "accept"
+  | "decline"
+  | "cancelled";
+
+/** The chat's and the widget's own words: the `chat` part of a language's file. */
+export interface ChatWords extends Record<Label, string> {
+  suggestions: string[];
+  /** By the agent's name. */
+  agents: Record<string, string>;
+  /** Shown while a tool runs, by its name. */
+  tools: Record<string, string>;
+  offer: Record<Exclude<OfferStatus, "offered">, string>;
+}
+
+/** The words for one visitor, and the locale of their amounts and dates. */
+export type Wording = ChatWords & { locale: string };
+
+/** The first of a visitor's language tags that is on offer, as a locale that `Intl` accepts. */
+export function chooseLocale(
+  wanted: readonly string[],
+  offered: readonly string[],
+): { code: string; locale: string } | undefined {
+  for (const given of wanted) {
+    // A page's `lang` may be anything, such as `es_MX`, and Intl throws on that.
+    const [locale, code = ""] =
+      /^([a-z]{2,3})(?:-[a-z]{2})?\b/i.exec(given.replace("_", "-")) ?? [];
+    if (locale && offered.includes(code.toLowerCase())) return { code: code.toLowerCase(), locale };
+  }
+  return undefined;
+}

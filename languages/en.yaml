@@ -1,0 +1,223 @@
+# Model-written. docs/languages.md describes each part.
+name: English
+locale: en-US
+
+phrases:
+  offerReturn: I can refund {amount} for {items} from order {order}.
+  offerLateFee: That is {subtotal} less a late fee of {fee}, as it was delivered more than {days} days ago.
+  offerCancellation: Order {order} has not shipped, so I can cancel it and refund {amount}.
+  offerDuplicate: Charge {charge} is a duplicate, so I can refund {amount}.
+  offerCharge: I can request a refund of {amount} for charge {charge}.
+  offerSubscription: I can cancel your {plan} subscription at the end of its current period, on {date}. You keep it until then.
+  offerNeedsApproval: Our team has to approve it before it is paid.
+  offerNeedsReturn: It is paid once the items are back with us and our team has approved it.
+  offerQuestion: Shall I go ahead? Please answer yes or no.
+  offerQuestionAll: Shall I go ahead with all of these? Please answer yes or no.
+  offerTotal: That is {amount} in total.
+  offerReplaces: This replaces my earlier offer.
+  offerWithdrawn: My earlier offer about {subject} is withdrawn. Ask me again if you still want it.
+  oneAtATime: "Let's take one thing at a time: ask me about the rest once this is settled."
+  offerDeclined: All right, I have left everything as it is.
+  offerExpired: That offer is no longer open. Ask me again and I will take a fresh look.
+  offerOvertaken: Another request already covers some or all of this, so I have closed this offer.
+  orderCancelled: Order {order} is cancelled.
+  refundSucceeded: Your refund of {amount} has been issued to your original payment method.
+  refundPending: Your refund of {amount} is with the payment provider. I will confirm here when it has gone through.
+  refundUnconfirmed: Your request for {amount} is recorded, but I cannot confirm the payment yet. The result will appear here.
+  refundAwaitingApproval: Your request for {amount} is waiting for our team's approval. The result will appear here.
+  returnInstructions: Please send the items back to the return address on your packing slip, marked with {order}. Our team reviews your request for {amount} when they arrive, and the result will appear here.
+  refundRejected: "I am sorry: our team did not approve your request for {amount}."
+  refundFailed: "I am sorry: your refund of {amount} could not be made."
+  subscriptionCancelled: Your {plan} subscription ends on {date} and will not renew.
+  subscriptionUnconfirmed: Your request to cancel {plan} is recorded, but I cannot confirm it yet. The result will appear here.
+  subscriptionFailed: "I am sorry: your {plan} subscription could not be cancelled."
+  actionDone: That is done.
+  actionFailed: "I am sorry: that could not be done."
+  actionRejected: "I am sorry: our team did not approve your request."
+  actionAwaitingApproval: Your request is waiting for our team's approval. The result will appear here.
+  actionUnconfirmed: Your request is recorded, but I cannot confirm it yet. The result will appear here.
+  windowClosed: "I am sorry: order {order} was delivered more than {days} days ago, so I cannot refund it."
+  alreadyRefunded: Our records show that this has already been refunded on {id}.
+  nothingCaptured: Our records show no payment taken for this on {id}, so there is nothing to refund.
+  noDuplicate: I checked {id} and found no duplicate payment left to refund.
+  subscriptionEnding: Your {plan} subscription is already set not to renew.
+  wantPerson: Would you like a person to look at it?
+  personDeclined: All right. Write to me here if you need anything else.
+  inTransit: That order has shipped and is not marked as delivered, so I cannot refund it myself.
+  lost: That order is marked as delivered, so someone needs to trace the parcel.
+  damagedAfterWindow: After the return window, our team reviews damaged or wrong items itself.
+  warranty: Warranty claims are handled by our team.
+  partialCancellation: I can only cancel an order as a whole.
+  paymentNeedsPerson: The payment for this needs a closer look than I can give it.
+  couldNotHelp: I am sorry, I could not sort this out myself.
+  shopUnavailable: I am sorry, I cannot reach our records right now.
+  escalated: I have passed this to a person on our team. You can expect an answer by {when}.
+  askEmail: Please leave your e-mail address, so that they can reach you.
+  emailNoted: Thank you. Our team can reach you at {email}.
+  withPerson: A person on our team has this conversation and will see your message.
+  operatorJoined: "{operator} from our team has joined the conversation."
+  handedBack: You are back with our assistant.
+  resolved: This conversation is marked as resolved. Write again to reopen it.
+  inReview: Thank you. Our team is checking the answer to your message, and it will appear here.
+  unanswered: I could not find an answer to “{question}”.
+  partlyUnanswered: I could not find an answer to every part of your message.
+  unreadable: I cannot read attachments or very long messages.
+  mailSubject: News about your support request
+  mailFooter: To answer, please go back to the chat. If you did not write to us, you can ignore this message.
+  signInFirst: I can only see your records once you are signed in. Please sign in and write again.
+  greeting: Hello! How can I help?
+  fromArticle: "From our help article “{title}”: {text}"
+  goodbye: Thank you for getting in touch. Write again if you need anything else.
+  secretRemoved: For your safety I removed a card number or password from your message. We never need either.
+
+chat:
+  title: Support
+  shopTitle: "{shop} Support"
+  welcome: How can we help?
+  welcomeMore: Ask about an order, a return or a bill. You can talk to a person at any time.
+  suggestions:
+    - Where is my order?
+    - I'd like to return something
+    - What is your return policy?
+  stub: A scripted stub is answering here, not a language model.
+  automated: Automated assistant
+  waitingForTeam: Waiting for our team
+  withTeam: With our team
+  resolved: Resolved
+  reconnecting: Reconnecting…
+  loading: Loading your conversation…
+  you: You
+  bot: Automated
+  staff: Staff
+  agents:
+    triage: Assistant
+    support: Assistant
+    supervisor: Assistant
+    billing: Billing
+    refund: Refunds
+  working: Working on it…
+  tools:
+    search_articles: Searching the help articles…
+    read_reference: Reading the details…
+    list_orders: Checking your orders…
+    list_charges: Checking your payments…
+    find_duplicate_charges: Looking for a duplicate charge…
+    list_invoices: Checking your invoices…
+    list_subscriptions: Checking your subscriptions…
+    list_refunds: Checking your refunds…
+    offer_refund: Working out your refund…
+  conversation: Conversation
+  message: Your message
+  placeholder: Write a message…
+  send: Send
+  person: Talk to a person
+  personRequest: I want to talk to a person.
+  startOver: New conversation
+  open: Open support chat
+  unread: new reply
+  close: Close
+  back: Back to the conversation
+  source: Help article
+  sending: Sending…
+  notSent: Not sent.
+  retry: Try again
+  edit: Edit
+  failed: That did not load
+  offline: We cannot be reached just now.
+  signedOut: Your session has ended. Please sign in again.
+  tooFast: That was a lot at once. Please wait a minute.
+  tooLong: The message is too long.
+  limit: The limit is {chars} characters.
+  gone: This is no longer available.
+  broken: Something went wrong on our side.
+  refund: Refund offer
+  cancellation: Cancel subscription
+  cancellationMore: It ends when the current period does.
+  shipping: Shipping
+  fee: Late return fee
+  adjustment: Adjustment
+  total: Total refund
+  needsApproval: Our team has to approve this before it is paid.
+  openUntil: Open until
+  accept: Accept
+  decline: Decline
+  cancelled: Cancelled
+  offer:
+    accepted: Accepted
+    awaiting_approval: Awaiting approval
+    paying: In progress
+    pending: In progress
+    succeeded: Refunded
+    declined: Declined
+    expired: Expired
+    rejected: Not approved
+    failed: Did not go through
+
+customer:
+  yes: yes, yess, yesss, yea, yeah, yep, yup
+  agreement: |
+    sure thing, absolutely, definitely, of course, agreed, confirmed, accepted, i [already] said yes
+    [i] (accept|agree|confirm) [it|that], [i] (accept|confirm) (the|this|your) (offer|refund)
+    go ahead, go for it, [let's] do (it|that), please do, proceed, [that] sounds (good|great), that works [for me]
+  acknowledgement: ok, okay, alright, all right, sure
+  besideYes: |
+    [and] (refund|process|issue|cancel) (it|that|them), refund me, cancel, with (it|that|the refund), now
+    [and] (refund|process|issue|cancel) (the|my) (refund|order|subscription|plan)
+    (that's|that is|it's|it is|that would be) (fine|good|great|ok|okay|perfect|correct)
+    i do, i would, i'd like that, [to|with] (both|all) [of them]
+  afterYes: and, with, i want, i'd like, i would like, refund, send
+  no: |
+    no, noo, nooo, nope, nah, no way, not (now|right now|today|interested|really), never mind, nevermind
+    [i] decline, (i'd|i would) rather not, (don't|do not) [do it|do that|go ahead]
+    (don't|do not) (refund|cancel) [it], i (don't|do not) want (it|that)
+  besideNo: |
+    (i'm|i am) (good|fine|ok|okay|all set), (that's|that is|it's|it is) (fine|ok|okay)
+    [i'll|i will] keep (it|them), leave it [as it is], (i|i've) changed my mind, anyway, for (now|today)
+  goodbye: |
+    goodbye, good bye, bye, see (you|ya), take care, have a (good|great|nice|lovely) (day|one|evening|night|weekend)
+    (that's|that is|that was|that'll be|that will be) (all|everything) [i needed], nothing (else|more)
+    (i'm|i am) (all set|done here), (that's|that is) it for (now|today), [you can] close (the|this|my) (ticket|chat)
+  courtesy: please, pls, plz, great, perfect, awesome, hi, hello, hey
+  thanks: |
+    [many] thanks [a lot|so much|again], thank (you|u) [very much|so much|again], thx, ty, cheers
+    for (your|the|all your) help, much appreciated, i appreciate it
+  negation: |
+    no, not, nope, nah, never, nothing, neither, cannot, without
+    don't, doesn't, didn't, won't, can't, isn't, wasn't, aren't, haven't, hasn't, wouldn't, shouldn't, couldn't
+  reservation: |
+    but, however, though, although, except, unless, if, provided, providing, assuming, (as|so) long as, condition
+    once, after, before, until, when (you|i|it), first, later, tomorrow, next (week|month), wait, hold, hang on, stop
+    maybe, perhaps, probably, think, guess, suppose, unsure, let me, whatever, right, bye, goodbye, still here
+    instead, rather, half, part, more, less, keep, make it, how much, fee, fees, dollars, euros
+    credit, voucher, exchange, replace, replacement, new one, paypal, cash, bank, (new|another|different|other) (card|account)
+    (send|pay|refund) (it|that|the money) to, decline, reject, refuse, pass, leave it, lawyer, human, person, dare
+  pause: "[but|oh|no|actually] (wait|hold on|hang on|stop), (a|one) (sec|second|minute|moment), actually (no|don't), but not (now|yet)"
+  retraction: |
+    (ignore|disregard|scratch|forget) (this|that), (ignore|disregard) (it|my last|my message|the above), never mind, nevermind
+    (cancel|withdraw|undo|stop) (the|my|this|that) (return|refund|offer|request|cancellation), take (it|that) back
+    changed my mind, on second (thought|thoughts), kidding, joking, wrong (chat|window|button), only if, (yeah|sure) right
+    (don't|do not) (do it|do that|go ahead|refund it|cancel it), (i'll|i will|i want to|i'd rather) keep (it|them)
+  question: what, what's, when, where, why, how, who, which, (is|are) (there|it|that|you), (can|could|will|would|should|do|does) (i|you|it)
+  newMatter: and, also, too, as well, by the way, btw, one more, separately, when (will|do|does), how long, but (why|where)
+  things:
+    refund: refund, refunds, return, money back, cancel
+    charge: charge, charges, duplicate
+    order: order, orders, purchase
+    subscription: subscription, subscriptions, plan, membership, renewal, cancel
+  act: cancel, (refund|return|only|just) (the|my)
+  pronoun: it, that, this, them, those, these, both, all, everything, one, ones, two, three, rest, others, money, amount, item, items
+  person: |
+    [real|live|actual|human|support|customer service] (human|person|agent|rep|representative|operator|manager|supervisor|advisor|adviser|employee)
+    humans, human being, real people, (staff|team) member, member of [your] (staff|team), your boss, live (chat|support), human (help|support)
+    customer (service|support|care), escalate [this|it], (talk|speak|chat) (to|with) (someone|somebody|anyone|support|staff) [real|else]
+    (someone|somebody|anyone) (i can (talk|speak) (to|with)|to (call|contact) me|call me)
+    (don't|do not) want to (talk|speak|chat) (to|with) (a|this) (bot|chatbot|robot|machine), no more bots
+  besidePerson: |
+    i, we, a, an, the, your, any, to, with, just, really, still, now, right now, asap, immediately, instead, here, there, available, ugh
+    want, wanna, need, demand, prefer, (would|i'd) (like|prefer|rather), (can|could|may) (i|you), how (do|can) i, let me, is there
+    talk, speak, chat, reach, contact, get, have, help from, (get|give|find|connect|transfer|put|pass) me [through], be (connected|transferred)
+    i can (talk|speak), if possible, (this|that) (isn't|is not) (working|helping), this is (useless|ridiculous)
+  contact: |
+    (reach|contact|email|e-mail|mail|write to|write|answer|reply to|get back to) me (at|on|via|under), i can be reached (at|on)
+    my [contact] (email|e-mail|mail) [address] is, (here's|here is) my (email|e-mail) [address], (send|email) (the|your) (answer|reply) to
+  besideAddress: it's, it is, that's, use, try, at, here, sorry, actually, instead, i meant, mine is, [my] (email|e-mail|address)

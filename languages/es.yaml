@@ -1,0 +1,203 @@
+# Model-written. docs/languages.md describes each part.
+name: Spanish
+locale: es-ES
+
+phrases:
+  offerReturn: Puedo reembolsarle {amount} por {items} del pedido {order}.
+  offerLateFee: Son {subtotal} menos un cargo por demora de {fee}, ya que se entregó hace más de {days} días.
+  offerCancellation: El pedido {order} aún no se ha enviado, así que puedo cancelarlo y reembolsarle {amount}.
+  offerDuplicate: El cargo {charge} está duplicado, así que puedo reembolsarle {amount}.
+  offerCharge: Puedo solicitar un reembolso de {amount} por el cargo {charge}.
+  offerSubscription: Puedo cancelar su suscripción {plan} al final del periodo actual, el {date}. La conserva hasta entonces.
+  offerNeedsApproval: Nuestro equipo tiene que aprobarlo antes del pago.
+  offerNeedsReturn: Se paga cuando hayamos recibido los artículos y nuestro equipo lo haya aprobado.
+  offerQuestion: ¿Sigo adelante? Responda sí o no, por favor.
+  offerQuestionAll: ¿Sigo adelante con todo? Responda sí o no, por favor.
+  offerTotal: En total son {amount}.
+  offerReplaces: Esto sustituye a mi oferta anterior.
+  offerWithdrawn: Mi oferta anterior sobre {subject} queda retirada. Pídamelo de nuevo si aún lo desea.
+  oneAtATime: "Vayamos por partes: pregúnteme por lo demás cuando esto quede resuelto."
+  offerDeclined: De acuerdo, lo he dejado todo como estaba.
+  offerExpired: Esa oferta ya no está vigente. Pídamelo de nuevo y lo volveré a mirar.
+  offerOvertaken: Otra solicitud ya cubre todo esto o una parte, así que he cerrado esta oferta.
+  orderCancelled: El pedido {order} está cancelado.
+  refundSucceeded: Su reembolso de {amount} se ha emitido a su método de pago original.
+  refundPending: Su reembolso de {amount} está en manos del proveedor de pagos. Se lo confirmaré aquí cuando se complete.
+  refundUnconfirmed: Su solicitud de {amount} está registrada, pero aún no puedo confirmar el pago. El resultado aparecerá aquí.
+  refundAwaitingApproval: Su solicitud de {amount} está pendiente de la aprobación de nuestro equipo. El resultado aparecerá aquí.
+  returnInstructions: Envíe los artículos a la dirección de devolución que figura en el albarán, indicando {order}. Nuestro equipo revisará su solicitud de {amount} cuando lleguen, y el resultado aparecerá aquí.
+  refundRejected: "Lo siento: nuestro equipo no ha aprobado su solicitud de {amount}."
+  refundFailed: "Lo siento: no se ha podido realizar su reembolso de {amount}."
+  subscriptionCancelled: Su suscripción {plan} termina el {date} y no se renovará.
+  subscriptionUnconfirmed: Su solicitud de cancelar {plan} está registrada, pero aún no puedo confirmarla. El resultado aparecerá aquí.
+  subscriptionFailed: "Lo siento: no se ha podido cancelar su suscripción {plan}."
+  actionDone: Ya está hecho.
+  actionFailed: "Lo siento: no se ha podido hacer."
+  actionRejected: "Lo siento: nuestro equipo no ha aprobado su solicitud."
+  actionAwaitingApproval: Su solicitud está pendiente de la aprobación de nuestro equipo. El resultado aparecerá aquí.
+  actionUnconfirmed: Su solicitud está registrada, pero aún no puedo confirmarla. El resultado aparecerá aquí.
+  windowClosed: "Lo siento: el pedido {order} se entregó hace más de {days} días, así que no puedo reembolsarlo."
+  alreadyRefunded: Según nuestros registros, esto ya se reembolsó en {id}.
+  nothingCaptured: Según nuestros registros, no se cobró nada por esto en {id}, así que no hay nada que reembolsar.
+  noDuplicate: He revisado {id} y no queda ningún pago duplicado por reembolsar.
+  subscriptionEnding: Su suscripción {plan} ya está configurada para no renovarse.
+  wantPerson: ¿Quiere que lo revise una persona?
+  personDeclined: De acuerdo. Escríbame aquí si necesita algo más.
+  inTransit: Ese pedido ya se ha enviado y no consta como entregado, así que no puedo reembolsarlo yo.
+  lost: Ese pedido consta como entregado, así que alguien tiene que localizar el paquete.
+  damagedAfterWindow: Pasado el plazo de devolución, es nuestro equipo quien revisa los artículos dañados o equivocados.
+  warranty: Las reclamaciones de garantía las gestiona nuestro equipo.
+  partialCancellation: Solo puedo cancelar un pedido completo.
+  paymentNeedsPerson: Este pago necesita una revisión más a fondo de la que yo puedo hacer.
+  couldNotHelp: Lo siento, no he podido resolverlo.
+  shopUnavailable: Lo siento, ahora mismo no puedo acceder a nuestros registros.
+  escalated: He pasado su caso a una persona de nuestro equipo. Puede esperar respuesta, como tarde, el {when}.
+  askEmail: Déjenos su dirección de correo electrónico para que puedan contactarle.
+  emailNoted: Gracias. Nuestro equipo puede escribirle a {email}.
+  withPerson: Una persona de nuestro equipo lleva esta conversación y verá su mensaje.
+  operatorJoined: "{operator}, de nuestro equipo, se ha unido a la conversación."
+  handedBack: Vuelve a hablar con nuestro asistente.
+  resolved: Esta conversación se ha marcado como resuelta. Escriba de nuevo para reabrirla.
+  inReview: Gracias. Nuestro equipo está revisando la respuesta a su mensaje, que aparecerá aquí.
+  unanswered: No he encontrado respuesta a «{question}».
+  partlyUnanswered: No he encontrado respuesta a todas las partes de su mensaje.
+  unreadable: No puedo leer archivos adjuntos ni mensajes muy largos.
+  mailSubject: Novedades sobre su consulta
+  mailFooter: Para responder, vuelva al chat, por favor. Si no nos ha escrito, puede ignorar este mensaje.
+  signInFirst: Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.
+  greeting: ¡Hola! ¿En qué puedo ayudarle?
+  fromArticle: "De nuestro artículo de ayuda «{title}»: {text}"
+  goodbye: Gracias por contactar con nosotros. Escríbanos de nuevo si necesita algo más.
+  secretRemoved: Por su seguridad, he eliminado de su mensaje un número de tarjeta o una contraseña. Nunca los necesitamos.
+
+chat:
+  title: Ayuda
+  shopTitle: Ayuda de {shop}
+  welcome: ¿En qué podemos ayudarle?
+  welcomeMore: Pregunte por un pedido, una devolución o un cobro. Siempre puede hablar con una persona.
+  suggestions:
+    - ¿Dónde está mi pedido?
+    - Quiero devolver un producto
+    - ¿Cuál es la política de devoluciones?
+  stub: Aquí responde un simulador, no un modelo de lenguaje.
+  automated: Asistente automático
+  waitingForTeam: Esperando a nuestro equipo
+  withTeam: Con nuestro equipo
+  resolved: Resuelta
+  reconnecting: Reconectando…
+  loading: Cargando su conversación…
+  you: Usted
+  bot: Automático
+  staff: Equipo
+  agents:
+    triage: Asistente
+    support: Asistente
+    supervisor: Asistente
+    billing: Facturación
+    refund: Reembolsos
+  working: Un momento…
+  tools:
+    search_articles: Buscando en la ayuda…
+    read_reference: Leyendo los detalles…
+    list_orders: Revisando sus pedidos…
+    list_charges: Revisando sus pagos…
+    find_duplicate_charges: Buscando un cobro duplicado…
+    list_invoices: Revisando sus facturas…
+    list_subscriptions: Revisando sus suscripciones…
+    list_refunds: Revisando sus reembolsos…
+    offer_refund: Calculando su reembolso…
+  conversation: Conversación
+  message: Su mensaje
+  placeholder: Escriba un mensaje…
+  send: Enviar
+  person: Hablar con una persona
+  personRequest: Quiero hablar con una persona.
+  startOver: Nueva conversación
+  open: Abrir el chat de ayuda
+  unread: nueva respuesta
+  close: Cerrar
+  back: Volver a la conversación
+  source: Artículo de ayuda
+  sending: Enviando…
+  notSent: No se ha enviado.
+  retry: Reintentar
+  edit: Editar
+  failed: No se ha podido cargar
+  offline: Ahora mismo no hay conexión.
+  signedOut: Su sesión ha caducado. Vuelva a iniciarla.
+  tooFast: Demasiados mensajes seguidos. Espere un minuto.
+  tooLong: El mensaje es demasiado largo.
+  limit: El límite es de {chars} caracteres.
+  gone: Ya no está disponible.
+  broken: Algo ha fallado por nuestra parte.
+  refund: Oferta de reembolso
+  cancellation: Cancelar la suscripción
+  cancellationMore: Termina al final del periodo actual.
+  shipping: Envío
+  fee: Cargo por devolución tardía
+  adjustment: Ajuste
+  total: Reembolso total
+  needsApproval: Nuestro equipo debe aprobarlo antes del pago.
+  openUntil: "Válida hasta:"
+  accept: Aceptar
+  decline: Rechazar
+  cancelled: Cancelada
+  offer:
+    accepted: Aceptada
+    awaiting_approval: Pendiente de aprobación
+    paying: En curso
+    pending: En curso
+    succeeded: Reembolsado
+    declined: Rechazada
+    expired: Caducada
+    rejected: No aprobada
+    failed: No se completó
+
+customer:
+  yes: sí, sii, siii
+  agreement: |
+    dale, claro que sí, de acuerdo, adelante, por supuesto, [lo] (acepto|confirmo) [la oferta|el reembolso]
+    hazlo, hágalo, proceda, procede, estoy de acuerdo, me parece bien
+  acknowledgement: vale, ok, okey, claro
+  besideYes: |
+    reembólsalo, reembólselo, reembólsamelo, reembólsemelo, (haz|haga|tramita|tramite) el reembolso, con (ello|el reembolso)
+    cancélalo, cancélelo, cancélala, cancélela, (cancela|cancele) (el|la|mi) (pedido|suscripción)
+    está bien, [lo] quiero, correcto, ahora, [a|con] (todo|ambos|los dos)
+  afterYes: y, con, quiero
+  no: no, noo, nooo, (mejor|ahora|claro que|prefiero que) no, no [lo] (quiero|acepto|hagas|haga), no me interesa, [lo] rechazo, para nada, no hace falta
+  besideNo: (déjalo|déjelo) [así], así está bien, me (lo|la|los|las) quedo, por (ahora|hoy), de todos modos
+  goodbye: adiós, chao, chau, hasta (luego|pronto|la próxima), [eso] (es|era|sería) todo, nada más, [que (tenga|tengas) [un]] buen día
+  courtesy: por favor, porfavor, porfa, perfecto, genial, hola
+  thanks: "[muchas|mil|muchísimas] gracias, por (tu|su|la) ayuda, por todo, muy amable"
+  negation: no, ni, nunca, nada, tampoco, sin
+  reservation: |
+    pero, aunque, salvo, excepto, si, siempre (que|y cuando), a menos, con tal, condición, mientras
+    antes, después, primero, luego, mañana, espera, espere, momento, quizá, quizás, tal vez, creo, supongo, pensar, pensarlo, déjame, déjeme
+    mejor, en (vez|lugar), mitad, parte, más, menos, otra (tarjeta|cuenta), cuánto (me|es|sería|cuesta|recibo), comisión, euros, dólares
+    cambio, cambiar, cambiarlo, cupón, efectivo, (uno nuevo|una nueva), banco, bancaria
+    rechazo, paso, déjalo, déjelo, pienso, consulto, sigo aquí, abogado, abogada, agente, persona
+  pause: "[pero|no] (espera|espere), un (momento|segundo), pero (mañana|ahora no|todavía no)"
+  retraction: |
+    (ignora|ignore|olvida|olvide) (esto|eso), olvídalo, olvídelo, broma, (cambié|he cambiado) de (idea|opinión), me (lo|la|los|las) quedo
+    (cancela|cancele|cancelar|anula|anule|anular) (el|la|mi|ese|esa) (reembolso|devolución|solicitud), solo si, no lo (hagas|haga), ja ja
+  question: qué, cuándo, cómo, dónde, cuál, cuánto, por qué, hay, puedo
+  newMatter: y, también, además, por cierto, otra (cosa|pregunta), cuándo (llega|llegará), cuánto tarda, pero por qué
+  things:
+    refund: reembolso, devolución, reembólsalo, reembólselo, cancela, cancele, cancélalo, cancélelo, cancélala, cancélela
+    charge: cargo, cobro
+    order: pedido, pedidos, compra
+    subscription: suscripción, plan, membresía, cancela, cancele, cancélalo, cancélelo, cancélala, cancélela
+  act: cancela, cancele
+  pronoun: eso, esto, ese, esa, todo, ambos, dos
+  person: |
+    humano, ser humano, persona, agente, operador, operadora, representante, asesor, asesora, supervisor, supervisora, gerente
+    (su|tu) (jefe|jefa), encargado, encargada, responsable, (atención|servicio) al cliente, con (alguien|soporte)
+    no quiero [hablar con] (un|una|el|este) (bot|robot|máquina)
+  besidePerson: |
+    quiero, quisiera, necesito, prefiero, deseo, exijo, me gustaría, puedo, podría, se puede, es posible, déjame, déjeme, hay
+    hablar, chatear, contactar, comunicarme, pásame, páseme, ponme, póngame, comunícame, comuníqueme, me (pasa|pasas|pone|pones)
+    [me] (puede|puedes) (pasar|pasarme|poner|ponerme), que me (atienda|llame), [la] ayuda de
+    con, a, un, una, el, la, su, tu, algún, real, humana, de verdad, en vivo, disponible, ya, ahora
+  contact: |
+    mi (correo|email|e-mail) [electrónico] es, (escríbeme|escríbame|escríbanme|escribirme|contáctame|contácteme|contáctenme|contactarme) (a|al|en)
+  besideAddress: es, usa, use, aquí, perdón, mejor, [mi] (correo|email|e-mail)
