@@ -55,12 +55,7 @@ export function readConsent(text: string, languages: Languages, offered = NOTHIN
     const picks = words.some(isNumbered) || has(words, lexicons, ...THINGS);
     return picks && areSeveral(offered) ? "opens_with_yes" : "yes";
   }
-  // One language at a time: a word that is a negation in one is harmless in another.
-  const written = detectLanguage(text, languages);
-  const opens = languages.some((language) =>
-    opensWithYes(words, lexiconsOf([language, written ?? language]), offered),
-  );
-  return opens ? "opens_with_yes" : "none";
+  return opensWithYes(words, lexicons, offered) ? "opens_with_yes" : "none";
 }
 
 /** Whether the whole message asks for a person. What is less plain is left to the agent. */
@@ -197,13 +192,10 @@ function opensWithYes(words: Word[], lexicons: Lexicon[], offered: Offered): boo
   const before = sentences.slice(0, at).flat();
   const opening = openingOf(sentence, lexicons);
   const rest = sentence.slice(opening);
-  const phrases = phrasesIn(rest, lexicons);
+  const own = lexicons.filter((it) => has(sentence, [it], ...FIRM));
+  if (isReserved(before, own, lexicons) || isReserved(rest, own, lexicons)) return false;
+  const phrases = phrasesIn(rest, own);
   const matters = phrases.filter((it) => isIn(it, "newMatter"));
-  const matterStarts = new Set(matters.map(({ start }) => start));
-  const reserved = phrases.some(
-    (it) => isIn(it, "negation", "reservation") && !matterStarts.has(it.start),
-  );
-  if (reserved || has(before, lexicons, "negation", "reservation")) return false;
 
   // What follows "and" or "by the way" is another request, so it may ask and name anything.
   const startsClause = ({ start }: Phrase): boolean => rest[start - 1]?.stop !== "";
@@ -233,6 +225,23 @@ function openingOf(sentence: Word[], lexicons: Lexicon[]): number {
     if (agrees || isIn(phrase, "acknowledgement", ...POLITE)) reached.add(phrase.end);
   }
   return length;
+}
+
+/**
+ * Whether the words hold a negation or a condition. The shortest count only in the yes's `own`
+ * languages, since they are harmless in others: "no" is "in the" in Portuguese.
+ */
+function isReserved(words: Word[], own: Lexicon[], all: Lexicon[]): boolean {
+  const isLong = ({ start, end }: Phrase): boolean =>
+    end - start > 1 || (words[start]?.text.length ?? 0) > 2;
+  const phrases = [...phrasesIn(words, own), ...phrasesIn(words, all).filter(isLong)];
+  // "But why" starts another matter, and sets no condition.
+  const matters = new Set(
+    phrases
+      .filter((it) => isIn(it, "newMatter") && it.end - it.start > 1)
+      .map(({ start }) => start),
+  );
+  return phrases.some((it) => isIn(it, "negation", "reservation") && !matters.has(it.start));
 }
 
 function takesBack(words: Word[], lexicons: Lexicon[]): boolean {

@@ -156,12 +156,13 @@ chat:
 customer:
   yes: yes, yess, yesss, yea, yeah, yep, yup
   agreement: |
+    yes [please] cancel
     sure thing, absolutely, definitely, of course, agreed, confirmed, accepted, i [already] said yes
     [i] (accept|agree|confirm) [it|that], [i] (accept|confirm) (the|this|your) (offer|refund)
     go ahead, go for it, [let's] do (it|that), please do, proceed, [that] sounds (good|great), that works [for me]
   acknowledgement: ok, okay, alright, all right, sure
   besideYes: |
-    [and] (refund|process|issue|cancel) (it|that|them), refund me, cancel, with (it|that|the refund), now
+    [and] (refund|process|issue|cancel) (it|that|them), refund me, with (it|that|the refund), now
     [and] (refund|process|issue|cancel) (the|my) (refund|order|subscription|plan)
     (that's|that is|it's|it is|that would be) (fine|good|great|ok|okay|perfect|correct)
     i do, i would, i'd like that, [to|with] (both|all) [of them]

@@ -69,7 +69,7 @@ test("a draft that an operator sends is mailed too", async () => {
 
 test("a guest cannot make the desk send anything, and their words are never mailed", async () => {
   const caller = { customerId: "guest_1", guest: true };
-  const spam = "Cheap pills at pills.example, write to victim@example.com";
+  const spam = "Cheap pills at pills.example, write to me at victim@example.com";
   const { mails, desk, reply } = await mailing({ caller }, PERSON, spam, spam);
   await desk.settle(DAY_MS);
   expect(mails).toEqual([]);
