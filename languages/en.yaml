@@ -151,7 +151,7 @@ chat:
     declined: Declined
     expired: Expired
     rejected: Not approved
-    failed: Did not go through
+    failed: Did not go through, then
 
 customer:
   yes: yes, yess, yesss, yea, yeah, yep, yup
@@ -183,7 +183,7 @@ customer:
     [many] thanks [a lot|so much|again], thank (you|u) [very much|so much|again], thx, ty, cheers
     for (your|the|all your) help, much appreciated, i appreciate it
   negation: |
-    no, not, nope, nah, never, nothing, neither, cannot, without
+    no, not, do not, nope, nah, never, nothing, neither, cannot, without
     don't, doesn't, didn't, won't, can't, isn't, wasn't, aren't, haven't, hasn't, wouldn't, shouldn't, couldn't
   reservation: |
     but, however, though, although, except, unless, if, provided, providing, assuming, (as|so) long as, condition

@@ -55,6 +55,18 @@ describe("what code answers without a model", () => {
     expect((await desk.operators.ticket(guest.ticketId)).email).toBe("guest@example.com");
   });
 
+  it.each([
+    ["I can't log in and I want to talk to someone", "with_human"],
+    ["Nothing works. Agent!", "with_human"],
+    ["I don't need a human", "open"],
+    ["I do not want to talk to an agent", "open"],
+    ["I do NOT want a refund, when does my speaker arrive?", "open"],
+  ])("leaves %j to the agent, and the ticket is then %s", async (message, status) => {
+    const desk = await faultyDesk(honest);
+    expect((await desk.conversation().say(message)).status).toBe(status);
+    expect(desk.calls).not.toEqual([]);
+  });
+
   it("keeps no address that a guest only mentions", async () => {
     const desk = await testDesk();
     const guest = desk.conversation("guest_1", { guest: true });

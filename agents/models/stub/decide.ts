@@ -1,4 +1,6 @@
+import { wishForPerson } from "../../../domain/intent.ts";
 import type { Source } from "../../../filters/source.ts";
+import { loadLanguages } from "../../../languages/index.ts";
 import type { Roster } from "../../roster.ts";
 import { createRouter, PERSON_TOPIC } from "../../router.ts";
 import { asksIn } from "./asks.ts";
@@ -43,6 +45,9 @@ function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
   const standsAlone = request.basis === "sure" && request.topic !== "greeting";
   const agrees = CUES.yes(text) && !CUES.reservation(text);
 
+  const wish = wishForPerson(text, loadLanguages());
+  if (wish === "wanted" && !mayConfirm(prompt)) return yield* escalate(prompt);
+  if (wish === "refused" && request.topic === PERSON_TOPIC) return say.tellMore;
   if (agrees && mayConfirm(prompt)) {
     const more = furtherRequest(prompt, text, router);
     yield* call("confirm_offer", { moreToAnswer: more !== undefined });
