@@ -9,6 +9,12 @@ import { serve as listen, type ServeOptions as Options, type Server } from "./se
 
 export { defaultRoster } from "./agents/default-roster.ts";
 export { addAgent, type Roster } from "./agents/roster.ts";
+export {
+  type ActionContext,
+  type ActionDefinition,
+  type ActionQuote,
+  defineAction,
+} from "./agents/tools/define-action.ts";
 export { defineTool } from "./agents/tools/tool.ts";
 export { createDesk, type Desk, type DeskOptions } from "./app/desk.ts";
 export { DeskError } from "./domain/errors.ts";

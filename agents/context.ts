@@ -1,13 +1,13 @@
-import type { Quote, RefundRequest } from "../actions/quote.ts";
+import type { Action, Quote } from "../actions/action.ts";
 import type { SectionMatch } from "../domain/articles.ts";
 import type { EscalationReason } from "../domain/escalation.ts";
-import type { Offer, OfferStatus, Proposal, Refusal } from "../domain/offer.ts";
+import type { Offer, Terms } from "../domain/offer.ts";
 import type { Reference } from "../domain/reference.ts";
 import type { Account } from "../domain/shop.ts";
 import type { TransferPayload } from "../domain/transfer.ts";
 import type { Source } from "../filters/source.ts";
 import type { ViewContext } from "../filters/view.ts";
-import type { Submission } from "./submissions.ts";
+import type { Referral, Submission } from "./submissions.ts";
 
 /** What any tool may know. The customer comes from here, and never from the model. */
 export interface ToolContext {
@@ -18,40 +18,56 @@ export interface ToolContext {
   account(): Promise<Account>;
 }
 
-/** A tool's decision that ends the agent's run. Code, not the model, puts it into words. */
-export type Conclusion =
-  | { kind: "offer"; proposal: Proposal }
-  | { kind: "refusal"; refusal: Refusal }
-  | { kind: "escalation"; reason: EscalationReason; detail: string };
-
-/** What the desk's own tools may do besides. */
-export interface DeskContext extends ToolContext {
-  /** Whether this message opens with an unconditional yes to the offer just made. */
-  readonly mayConfirm: boolean;
-  /** This ticket's open offer, and the customer's accepted ones on all tickets, latest first. */
+/** What the desk's own look-ups may read besides. */
+export interface ReadContext extends ToolContext {
+  /** This ticket's open offers, and the customer's accepted ones on all tickets, latest first. */
   offers(): Promise<Offer[]>;
   searchArticles(query: string): SectionMatch[];
   read(ref: string): Promise<Source | undefined>;
   /** Marks sources as what the ticket is about. From then on they travel with every transfer. */
   establish(refs: Reference[]): void;
-  quoteRefund(request: RefundRequest): Promise<Quote>;
-  /** Returns false for a second offer, since the customer can answer only one at a time. */
-  conclude(conclusion: Conclusion): boolean;
-  confirmOffer(options: { keepGoing: boolean }): Promise<OfferStatus>;
+}
+
+/** A tool's decision that ends the agent's run. Code, not the model, puts it into words. */
+export type Conclusion =
+  | Extract<Quote, { kind: "offer" | "refusal" | "under_way" }>
+  | { kind: "escalation"; reason: EscalationReason; detail: string };
+
+/** What an agent that serves the customer may do. */
+export interface OwnerContext extends ReadContext {
+  /** `ref` is the record that the request names, if it names one. */
+  quote<Request>(action: Action<Terms, Request>, request: Request, ref?: string): Promise<Quote>;
+  conclude(conclusion: Conclusion): void;
+  /** Whether this message opens with an unconditional yes to the offers just made. */
+  mayConfirm(): Promise<boolean>;
+  /** Accepts them all, or `only` those about these records. Returns them as they then stand. */
+  confirmOffers(only: string[] | null, keepGoing: boolean): Promise<Offer[]>;
+  /** Keeps an answer that is given beside a tool that ends the run. */
+  tell(text: string): void;
   /** Has the supervisor answer the message's questions, and returns what the caller is told of it. */
   research(): Promise<unknown>;
   /** Runs a specialist as a tool, and returns what the caller is told of it. */
   consult(agent: string, payload: TransferPayload): Promise<object>;
-  /** Hands in a supervisor's, worker's or writer's work, and ends its run. */
+  /** Ends a specialist's run, with a word to the lead on who should act. */
+  refer(referral: Referral): void;
+}
+
+/** What a supervisor, worker or writer may do. */
+export interface HelperContext extends ReadContext {
+  /** Hands in its work, and ends its run. */
   submit(submission: Submission): Promise<object>;
 }
 
-/** The SDK's run context: one turn of one ticket, as the coordinator lends it to the agents. */
-export interface TurnContext extends DeskContext, ViewContext {
+/** The SDK's run context, as every run has it. */
+export interface RunState extends ReadContext {
   /** Whether a tool has ended the present agent's run. */
   readonly concluded: boolean;
   /** Logs a tool call. Throws if the turn has lost the ticket. */
   noteToolCall(tool: string, input: unknown): void;
+}
+
+/** The run context of agents that can hand off. */
+export interface HandoffContext extends RunState, ViewContext {
   /** Checks and logs a transfer, and loads the receiver's `sources`. Throws at a cap. */
   transfer(from: string, to: string, payload: TransferPayload): Promise<void>;
 }

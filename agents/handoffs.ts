@@ -1,7 +1,7 @@
 import { type Agent, type Handoff, handoff, type RunContext } from "@openai/agents";
 import { type TransferPayload, transferPayloadSchema } from "../domain/transfer.ts";
 import { passReferences } from "../filters/handoff-filter.ts";
-import type { TurnContext } from "./context.ts";
+import type { HandoffContext, RunState } from "./context.ts";
 
 export function transferToolName(agent: string): string {
   return `transfer_to_${agent}`;
@@ -10,15 +10,15 @@ export function transferToolName(agent: string): string {
 /** A typed payload, an `onHandoff` that checks and logs it, and a filter that passes references. */
 export function transferBetween(
   from: string,
-  to: Agent<TurnContext>,
+  to: Agent<RunState>,
   description: string,
-): Handoff<TurnContext> {
+): Handoff<RunState> {
   return handoff(to, {
     toolNameOverride: transferToolName(to.name),
     toolDescriptionOverride: description,
     inputType: transferPayloadSchema,
-    onHandoff: ({ context }: RunContext<TurnContext>, payload?: TransferPayload) =>
-      context.transfer(from, to.name, transferPayloadSchema.parse(payload)),
+    onHandoff: ({ context }: RunContext<RunState>, payload?: TransferPayload) =>
+      (context as HandoffContext).transfer(from, to.name, transferPayloadSchema.parse(payload)),
     inputFilter: passReferences,
   });
 }

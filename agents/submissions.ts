@@ -31,10 +31,8 @@ export type AnswerInput = z.infer<typeof answerSchema>;
 /** A consulted specialist's word to the lead on who should act next. */
 export type Referral = TransferPayload & { to: string };
 
-/** What an agent hands in through a tool. Each run takes only its own kinds. */
+/** What a supervisor, worker or writer hands in through a tool. */
 export type Submission =
-  | { kind: "aside"; text: string }
-  | { kind: "referral"; referral: Referral }
   | { kind: "brief"; brief: BriefInput }
   | { kind: "action"; action: ActionInput }
   | ({ kind: "findings" } & FindingsInput)

@@ -9,7 +9,7 @@ import {
 import type { Source } from "../filters/source.ts";
 import type { AgentSpec } from "./roster.ts";
 import { actionSchema, answerSchema, briefSchema, findingsSchema } from "./submissions.ts";
-import { deskTool, type ToolSpec } from "./tools/tool.ts";
+import { helperTool, type ToolSpec } from "./tools/tool.ts";
 
 // The three agents that answer a broad request. A supervisor plans, workers research, and a writer
 // puts their findings together. Each reads one JSON value, and none sees the conversation.
@@ -42,34 +42,30 @@ export interface AnswerFile {
   briefs: { id: string; covers: string; findings: Omit<Finding, "briefId">[] }[];
 }
 
-export const briefWorker: ToolSpec = deskTool({
+export const briefWorker: ToolSpec = helperTool({
   name: "brief_worker",
   description: "Runs one worker on one question. Workers that are briefed together run together.",
-  access: "write",
   parameters: briefSchema,
   run: (brief, run) => run.submit({ kind: "brief", brief }),
 });
 
-const handOver = deskTool({
+const handOver = helperTool({
   name: "hand_over",
   description: "Passes a request for action, such as a refund or a cancellation, to its agent.",
-  access: "write",
   parameters: actionSchema,
   run: (action, run) => run.submit({ kind: "action", action }),
 });
 
-const postFindings = deskTool({
+const postFindings = helperTool({
   name: "post_findings",
   description: "Posts your findings, and ends your work. Post none if the sources do not answer.",
-  access: "write",
   parameters: findingsSchema,
   run: (findings, run) => run.submit({ kind: "findings", ...findings }),
 });
 
-const submitAnswer = deskTool({
+const submitAnswer = helperTool({
   name: "submit_answer",
   description: "Hands in the answer, as one part for each brief.",
-  access: "write",
   parameters: answerSchema,
   run: (answer, run) => run.submit({ kind: "answer", ...answer }),
 });

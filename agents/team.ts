@@ -1,5 +1,5 @@
 import { Agent, type RunContext, type Tool, type ToolUseBehavior, tool } from "@openai/agents";
-import type { TurnContext } from "./context.ts";
+import type { RunState } from "./context.ts";
 import { transferBetween } from "./handoffs.ts";
 import { handoffDescription, type PromptParts, promptFor } from "./prompt.ts";
 import { type AgentSpec, checkRoster } from "./roster.ts";
@@ -9,7 +9,7 @@ import { agentsFor } from "./topology.ts";
 
 export interface Member {
   spec: AgentSpec;
-  agent: Agent<TurnContext>;
+  agent: Agent<RunState>;
 }
 
 /** The roster as SDK agents, by name. They hold no state, so every turn shares them. */
@@ -36,7 +36,7 @@ export function buildHelper(spec: AgentSpec): Member {
 }
 
 function memberOf(spec: AgentSpec, instructions: string): Member {
-  const agent = new Agent<TurnContext>({
+  const agent = new Agent<RunState>({
     name: spec.name,
     instructions,
     // The run's model provider is asked for this name, and so learns which agent is calling.
@@ -48,37 +48,37 @@ function memberOf(spec: AgentSpec, instructions: string): Member {
 }
 
 /** Building a tool converts its schema, which is too slow to do for every worker. */
-const tools = new WeakMap<ToolSpec, Tool<TurnContext>>();
+const tools = new WeakMap<ToolSpec, Tool<RunState>>();
 
-function toolOf(spec: ToolSpec): Tool<TurnContext> {
+function toolOf(spec: ToolSpec): Tool<RunState> {
   const built = tools.get(spec) ?? buildTool(spec);
   tools.set(spec, built);
   return built;
 }
 
 const stopOnceConcluded: ToolUseBehavior = (run) =>
-  turnOf(run).concluded
+  stateOf(run).concluded
     ? { isFinalOutput: true, isInterrupted: undefined, finalOutput: "" }
     : { isFinalOutput: false, isInterrupted: undefined };
 
-function buildTool(spec: ToolSpec): Tool<TurnContext> {
+function buildTool(spec: ToolSpec): Tool<RunState> {
   return tool({
     name: spec.name,
     description: spec.description,
     parameters: spec.parameters,
-    isEnabled: ({ runContext }) => spec.isEnabled?.(turnOf(runContext)) ?? true,
+    isEnabled: ({ runContext }) => spec.isEnabled?.(stateOf(runContext)) ?? true,
     // By default the SDK answers a throw by telling the model to try again.
     errorFunction: null,
     async execute(input: Record<string, unknown>, run?: RunContext): Promise<string> {
-      const turn = turnOf(run);
-      turn.noteToolCall(spec.name, input);
-      const barred = spec.needsCustomer && turn.customerId === undefined;
-      return JSON.stringify(barred ? SIGN_IN : await spec.run(input, turn));
+      const state = stateOf(run);
+      state.noteToolCall(spec.name, input);
+      const barred = spec.needsCustomer && state.customerId === undefined;
+      return JSON.stringify(barred ? SIGN_IN : await spec.run(input, state));
     },
   });
 }
 
 /** The SDK loses the context's type on the way to its callbacks. */
-function turnOf(run: RunContext | undefined): TurnContext {
-  return run?.context as TurnContext;
+function stateOf(run: RunContext | undefined): RunState {
+  return run?.context as RunState;
 }

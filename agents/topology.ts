@@ -5,15 +5,18 @@ import { topicList } from "./prompt.ts";
 import type { AgentSpec, Roster } from "./roster.ts";
 import { askSupervisor } from "./tools/ask-supervisor.ts";
 import { confirmOffer } from "./tools/offers.ts";
-import { deskTool, type ToolSpec } from "./tools/tool.ts";
+import { ownerTool, type ToolSpec } from "./tools/tool.ts";
 
 /** The agents that serve a roster in a topology. The first gets each new ticket. */
 export function agentsFor(roster: Roster, topology: Settings["topology"]): AgentSpec[] {
-  return arrange(roster, topology).map((agent) => ({
-    ...agent,
+  return arrange(roster, topology).map((agent, index) => {
+    // A yes goes to whoever owns the ticket by then, who may not be the agent that made the offer.
+    const mayOwn = topology === "handoff" || index === 0;
+    const lacks = mayOwn && !agent.tools.some(({ name }) => name === confirmOffer.name);
+    const tools = [...agent.tools, ...(lacks ? [confirmOffer] : [])];
     // Providers cache by prefix, so a tool that comes and goes stands behind those that stay.
-    tools: agent.tools.toSorted((a, b) => Number(!!a.isEnabled) - Number(!!b.isEnabled)),
-  }));
+    return { ...agent, tools: tools.sort((a, b) => Number(!!a.isEnabled) - Number(!!b.isEnabled)) };
+  });
 }
 
 function arrange(roster: Roster, topology: Settings["topology"]): Roster["agents"] {
@@ -28,14 +31,16 @@ function arrange(roster: Roster, topology: Settings["topology"]): Roster["agents
 }
 
 /** An offer ends the run, so without this one agent could not both answer and act. */
-const tellCustomer = deskTool({
+const tellCustomer = ownerTool({
   name: "tell_customer",
   description:
     "Sends your answers to a message's questions, when the same message also needs a tool that " +
     "ends your turn. Call it in the same response as that tool. Otherwise just write your reply.",
-  access: "write",
   parameters: z.object({ text: z.string() }),
-  run: ({ text }, turn) => turn.submit({ kind: "aside", text }),
+  run({ text }, turn) {
+    turn.tell(text);
+    return { result: "taken" };
+  },
 });
 
 /** One agent with every topic and tool, and one context. */
@@ -58,7 +63,7 @@ function led(roster: Roster): Roster["agents"] {
   const [lead, ...specialists] = roster.agents;
   const consultations = specialists.map((agent) => consultation(agent, roster));
   return [
-    { ...lead, handsTo: [], tools: [...new Set([...lead.tools, ...consultations, confirmOffer])] },
+    { ...lead, handsTo: [], tools: [...lead.tools, ...consultations] },
     ...specialists.map((agent) => ({
       ...agent,
       handsTo: [],
@@ -71,23 +76,24 @@ function led(roster: Roster): Roster["agents"] {
 }
 
 function consultation(agent: AgentSpec, roster: Roster): ToolSpec {
-  return deskTool({
+  return ownerTool({
     name: `ask_${agent.name}`,
     description:
       `Has the ${agent.name} agent deal with the customer's message, and returns its answer. It ` +
       `reads the conversation and the sources itself. Ask it for:\n${topicList(agent, roster)}`,
-    access: "write",
     parameters: transferPayloadSchema,
     run: (payload, turn) => turn.consult(agent.name, payload),
   });
 }
 
 function referral(to: string): ToolSpec {
-  return deskTool({
+  return ownerTool({
     name: `refer_to_${to}`,
     description: `Tells the agent that asked you that the ${to} agent should act, and ends your turn.`,
-    access: "write",
     parameters: transferPayloadSchema,
-    run: (payload, turn) => turn.submit({ kind: "referral", referral: { to, ...payload } }),
+    run(payload, turn) {
+      turn.refer({ to, ...payload });
+      return { result: "taken" };
+    },
   });
 }

@@ -5,6 +5,7 @@ import type { OpenAIOptions } from "../agents/models/openai.ts";
 import type { Roster } from "../agents/roster.ts";
 import { loadArticles } from "../articles/articles.ts";
 import { type Coordinator, createCoordinator } from "../coordinator/coordinator.ts";
+import type { Dependencies } from "../coordinator/dependencies.ts";
 import { answerDue } from "../coordinator/messages/hours.ts";
 import type { Clock } from "../domain/clock.ts";
 import type { Settings, SettingsInput } from "../domain/settings.ts";
@@ -53,8 +54,8 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   /** Whether the shop is the demo's. */
   readonly demo: boolean;
   /** @internal What the HTTP layer needs besides. */
-  readonly internals: Coordinator["parts"] &
-    Pick<Coordinator, "recheckRefund" | "turnsInFlight"> &
+  readonly internals: Dependencies &
+    Pick<Coordinator, "turnsInFlight" | "recheckRefund"> &
     Surroundings;
   /** Waits for the turns, payments and deliveries in progress, and closes the database. */
   close(): Promise<void>;
@@ -89,19 +90,15 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
       tracing?.record(ticket, events);
     },
   });
-  const coordinator = createCoordinator({
-    ...setup,
-    store,
-    articles,
-    shop: openShop(store.shopBook),
-  });
-  const dependencies = dependenciesOf(coordinator, options.channels?.publicUrl);
+  const uses = { ...setup, store, articles, shop: openShop(store.shopBook) };
+  const coordinator = createCoordinator(uses);
+  const dependencies = dependenciesOf(coordinator, uses, options.channels?.publicUrl);
   const connections = connect(integrations, dependencies);
   connections.outbox.start();
   const stopRecovering = keepRecovering(coordinator, logger);
   const closing = new AbortController();
   return {
-    ...deskOf(coordinator, { ...connections, metrics, closing: closing.signal }),
+    ...deskOf(coordinator, uses, { ...connections, metrics, closing: closing.signal }),
     demo,
     async close(): Promise<void> {
       closing.abort();
@@ -116,20 +113,21 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
 
 export function deskOf(
   coordinator: Coordinator,
+  uses: Dependencies,
   surroundings: Surroundings = {
-    ...connect([], dependenciesOf(coordinator)),
-    metrics: createMetrics(coordinator.parts.settings, coordinator.parts.clock),
+    ...connect([], dependenciesOf(coordinator, uses)),
+    metrics: createMetrics(uses.settings, uses.clock),
     closing: new AbortController().signal,
   },
 ): Omit<Desk, "demo" | "close"> {
-  const { customers, operators, parts, recheckRefund, turnsInFlight } = coordinator;
-  const { settings, models } = parts;
+  const { customers, operators, shop, turnsInFlight, recheckRefund } = coordinator;
+  const { settings, models } = uses;
   return {
     customers,
     operators,
     settings,
     model: models().name,
-    internals: { ...parts, recheckRefund, turnsInFlight, ...surroundings },
+    internals: { ...uses, shop, turnsInFlight, recheckRefund, ...surroundings },
   };
 }
 

@@ -6,15 +6,18 @@ import { createStubModel } from "../agents/models/stub/index.ts";
 import type { Roster } from "../agents/roster.ts";
 import { createRouter } from "../agents/router.ts";
 import { buildTeam } from "../agents/team.ts";
-import type { Parts } from "../coordinator/parts.ts";
+import { customActionsOf } from "../agents/tools/define-action.ts";
+import type { Dependencies } from "../coordinator/dependencies.ts";
 import { randomId, systemClock } from "../domain/clock.ts";
 import type { Settings } from "../domain/settings.ts";
 import { loadLanguages } from "../languages/index.ts";
 
 /** The parts that need no database, so that a bad roster or setting is refused before one is made. */
-export type DeskSetup = Omit<Parts, "store" | "shop" | "articles" | "settle">;
+export type DeskSetup = Omit<Dependencies, "store" | "shop" | "articles">;
 
-export type SetupOptions = Partial<Pick<Parts, "roster" | "models" | "clock" | "newId" | "logger">>;
+export type SetupOptions = Partial<
+  Pick<Dependencies, "roster" | "models" | "clock" | "newId" | "logger">
+>;
 
 export function setUpDesk(settings: Settings, options: SetupOptions = {}): DeskSetup {
   const { roster = defaultRoster, clock = systemClock, newId = randomId } = options;
@@ -24,6 +27,7 @@ export function setUpDesk(settings: Settings, options: SetupOptions = {}): DeskS
     languages,
     roster,
     team: buildTeam({ roster, settings, languages }),
+    customActions: customActionsOf(roster),
     router: createRouter(roster),
     models: options.models ?? stubModels(roster),
     clock,

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { forget } from "../actions/list.ts";
 import { loadEnvironment } from "../app/environment.ts";
 import { systemClock } from "../domain/clock.ts";
 import { DeskError, messageOf, SetupError } from "../domain/errors.ts";
@@ -51,7 +52,7 @@ export function pruneTickets(flags: Flags & { days: number; idle?: boolean }): P
 export function eraseCustomer(id: string, flags: Flags & { compact: boolean }): Promise<void> {
   const { yes = false } = flags;
   return withDatabase(yes, async (db) => {
-    const erasure = await (yes ? erase : planErasure)(db, id);
+    const erasure = await (yes ? erase(db, id, forget) : planErasure(db, id));
     if (erasure.tickets + erasure.moneyRecords === 0) {
       throw new DeskError("not_found", askForId(id, await customersLike(db, id)));
     }

@@ -1,21 +1,27 @@
-import { recheck, type SettlementParts, settle } from "../actions/settlement.ts";
-import type { Offer } from "../domain/offer.ts";
-import { KeyedQueue } from "../store/keyed-queue.ts";
+import { joinBackEnd } from "../domain/back-end.ts";
+import type { Shop } from "../domain/shop.ts";
+import { HUMAN } from "../domain/ticket.ts";
+import type { Caller } from "../domain/wire.ts";
 import { Customers } from "./customers.ts";
-import { fenceShop, withLease } from "./leased.ts";
-import { announceOnce } from "./messages/news.ts";
-import { guardShop } from "./offers/guarded-shop.ts";
-import { shopFor } from "./offers/shop-answers.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { type Cause, handToPerson } from "./messages/escalate.ts";
+import { guardBackEnd } from "./offers/guard-back-end.ts";
+import { OfferRunner } from "./offers/offer-runner.ts";
 import { Operators } from "./operators/operators.ts";
-import type { Parts } from "./parts.ts";
 import { Recovery } from "./recovery.ts";
-import { recheckTicketless } from "./ticketless-refund.ts";
-import { Attendance } from "./turn/requests-in-flight.ts";
+import { TurnQueue } from "./turn/queue.ts";
+import { ensureTicket } from "./turn/receive.ts";
+import { RequestsInFlight } from "./turn/requests-in-flight.ts";
 
 export interface Coordinator {
-  parts: Parts;
   customers: Customers;
   operators: Operators;
+  /** The shop, with its answers timed and checked. */
+  shop: Shop;
+  /** For a channel, which has its own id for a conversation. An open ticket is left as it is. */
+  openTicket(ticketId: string, caller: Caller): Promise<void>;
+  /** For a channel that cannot read a message or deliver one. A ticket with a person stays as it is. */
+  handToPerson(ticketId: string, cause: Cause): Promise<void>;
   /** Finishes the turns, payments and news that a crash or an outage left undone. */
   recover(): Promise<void>;
   /** The payment provider has news of this refund: asks for it, and tells the customer. */
@@ -26,50 +32,37 @@ export interface Coordinator {
   idle(): Promise<void>;
 }
 
-export function createCoordinator(given: Omit<Parts, "settle">): Coordinator {
-  const { store, settings, logger } = given;
-  const tickets = new KeyedQueue();
-  const offers = new KeyedQueue();
-  const shop = guardShop(given.shop, settings.limits.shopTimeoutMs, logger);
-  const parts: Parts = {
-    ...given,
-    shop,
-    settle: (ticketId, offerId) => onOffer(ticketId, offerId, settle),
-  };
-  const attendance = new Attendance(parts);
-  const recovery = new Recovery(parts, tickets, attendance);
-
-  /** One step at a time for each offer, here and on any other instance. */
-  function onOffer(
-    ticketId: string,
-    offerId: string,
-    step: (parts: SettlementParts, offerId: string) => Promise<Offer>,
-  ): Promise<Offer> {
-    return offers.run(offerId, () =>
-      withLease(store, `offer ${offerId}`, (fenced, lease) => {
-        const logged = shopFor({ ...parts, store: fenced }, ticketId);
-        const policy = settings.refunds;
-        return step({ store: fenced, shop: fenceShop(logged, lease), policy }, offerId);
-      }),
-    );
-  }
-
+export function createCoordinator({ shop, customActions, ...uses }: Dependencies): Coordinator {
+  const { store, settings, logger } = uses;
+  const backEnd = guardBackEnd(
+    joinBackEnd(shop, customActions),
+    settings.limits.shopTimeoutMs,
+    logger,
+  );
+  const runner = new OfferRunner(uses, backEnd);
+  const turns = new TurnQueue({ ...uses, runner });
+  const requests = new RequestsInFlight(uses);
+  const recovery = new Recovery({ ...uses, runner, turns, requests });
   return {
-    parts,
-    customers: new Customers(parts, tickets, attendance),
-    operators: new Operators(parts),
+    customers: new Customers({ ...uses, runner, turns, requests }),
+    operators: new Operators({ ...uses, runner }),
+    shop: backEnd,
+    openTicket: (ticketId, caller) => ensureTicket(uses, ticketId, caller),
+    handToPerson: (ticketId, cause) =>
+      store.change(ticketId, async (log, tx) => {
+        const withPerson = log.ticket.owner === HUMAN && !log.ticket.resolved;
+        if (!withPerson) await handToPerson(uses, log, tx, cause);
+      }),
     recover: () => recovery.sweep(),
     async recheckRefund(refundId): Promise<void> {
       const refund = await store.ledger.get(refundId);
-      if (!refund) return;
-      if (!(await store.tickets.get(refund.ticketId))) return recheckTicketless(parts, refund);
-      await announceOnce(parts, await onOffer(refund.ticketId, refundId, recheck));
+      if (refund) await recovery.followUp(refund);
     },
-    turnsInFlight: () => attendance.inFlight,
+    turnsInFlight: () => requests.size,
     async idle(): Promise<void> {
-      await attendance.idle();
-      await tickets.idle();
-      await offers.idle();
+      await requests.idle();
+      await turns.idle();
+      await runner.idle();
     },
   };
 }

@@ -1,9 +1,11 @@
-import { answerOffer } from "../actions/offers.ts";
+import { answerOffer } from "../actions/offer.ts";
+import { wordStatus } from "../actions/tell.ts";
+import { offerView } from "../actions/view.ts";
 import { DeskError } from "../domain/errors.ts";
 import { type Offer, wasAccepted } from "../domain/offer.ts";
 import { parseRequest } from "../domain/request.ts";
 import { statusOf } from "../domain/ticket.ts";
-import { feedEvent, messageView, offerView } from "../domain/views.ts";
+import { messageView } from "../domain/views.ts";
 import {
   type Answer,
   type Caller,
@@ -14,29 +16,29 @@ import {
   type Progress,
 } from "../domain/wire.ts";
 import { followLog } from "../store/follow.ts";
-import type { KeyedQueue } from "../store/keyed-queue.ts";
 import type { Store } from "../store/store.ts";
 import type { StoredTurn } from "../store/ticket-reader.ts";
-import { type LeasedWork, withLease } from "./leased.ts";
-import { escalate, PAUSED } from "./messages/escalate.ts";
-import { announce, announceOnce, voiceOf } from "./messages/news.ts";
-import { DESK, send } from "./messages/send.ts";
-import type { Parts } from "./parts.ts";
-import { countResume, takeTurnsUpTo, ticketLease } from "./turn/queue.ts";
-import { receive, requireOwn } from "./turn/receive.ts";
-import type { Attendance } from "./turn/requests-in-flight.ts";
-import { wordStatus } from "./wording.ts";
+import { type Uses, voiceOf, type Wording } from "./dependencies.ts";
+import { handToPerson, PAUSED } from "./messages/escalate.ts";
+import { feedEvent } from "./messages/feed.ts";
+import { announce, announceOnce } from "./messages/news.ts";
+import type { OfferRunner } from "./offers/offer-runner.ts";
+import type { TurnQueue } from "./turn/queue.ts";
+import { type OpenerUses, receive, requireOwn } from "./turn/receive.ts";
+import type { RequestsInFlight } from "./turn/requests-in-flight.ts";
+
+interface CustomersUses extends Wording, OpenerUses, Uses<"store"> {
+  runner: OfferRunner;
+  turns: TurnQueue;
+  requests: RequestsInFlight;
+}
 
 /** What a customer can do. Every method refuses a ticket that is not the caller's. */
 export class Customers {
-  readonly #parts: Parts;
-  readonly #tickets: KeyedQueue;
-  readonly #attendance: Attendance;
+  readonly #uses: CustomersUses;
 
-  constructor(parts: Parts, tickets: KeyedQueue, attendance: Attendance) {
-    this.#attendance = attendance;
-    this.#parts = parts;
-    this.#tickets = tickets;
+  constructor(uses: CustomersUses) {
+    this.#uses = uses;
   }
 
   /** Once the message is committed its turn runs to the end, whether or not anyone waits for it. */
@@ -45,8 +47,8 @@ export class Customers {
     request: ChatRequest,
     report?: (progress: Progress) => void,
   ): Promise<Answer> {
-    const parts = this.#parts;
-    const { messageId = parts.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
+    const uses = this.#uses;
+    const { messageId = uses.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
     const { customerId } = caller;
     let received = false;
     const acknowledge = ({ ticketId }: StoredTurn): void => {
@@ -54,27 +56,29 @@ export class Customers {
       received = true;
     };
     const storedAnswer = async (): Promise<Answer | undefined> => {
-      const turn = await parts.store.tickets.turn(customerId, messageId);
+      const turn = await uses.store.tickets.turn(customerId, messageId);
       if (turn) acknowledge(turn);
       return turn?.answer;
     };
     const work = async (store: Store): Promise<Answer> => {
-      const turn = await receive({ ...parts, store }, caller, { ...rest, messageId });
+      const turn = await receive({ ...uses, store }, caller, { ...rest, messageId });
       acknowledge(turn);
       const answer =
-        turn.answer ?? (await this.#takeTurn(turn, storedAnswer, report)) ?? (await storedAnswer());
+        turn.answer ??
+        (await uses.turns.answer(turn, storedAnswer, report)) ??
+        (await storedAnswer());
       if (answer) return answer;
       throw new Error(`Message ${turn.message} of ${turn.ticketId} ended with no answer.`);
     };
-    return this.#attendance.attend({ customerId, messageId }, work, storedAnswer);
+    return uses.requests.run({ customerId, messageId }, work, storedAnswer);
   }
 
   /** Tries the payment before it answers. Accepting again only says where the offer stands. */
   async accept(caller: Caller, ticketId: string, offerId: string): Promise<Answer> {
     await this.#answerOffer(caller, ticketId, offerId, "yes");
-    const offer = await this.#parts.settle(ticketId, offerId);
+    const offer = await this.#uses.runner.carryOut(ticketId, offerId);
     if (!wasAccepted(offer.status)) throw closed(offer);
-    return this.#answerAbout(caller, offer, await announceOnce(this.#parts, offer));
+    return this.#answerAbout(caller, offer, await announceOnce(this.#uses, offer));
   }
 
   async decline(caller: Caller, ticketId: string, offerId: string): Promise<Answer> {
@@ -84,7 +88,7 @@ export class Customers {
   }
 
   async ticket(caller: Caller, ticketId: string): Promise<CustomerTicket> {
-    const { tickets, ledger } = this.#parts.store;
+    const { tickets, ledger } = this.#uses.store;
     const ticket = requireOwn(caller, await tickets.get(ticketId));
     return {
       id: ticket.id,
@@ -103,27 +107,12 @@ export class Customers {
     after: number,
     listener: (event: FeedEvent) => void,
   ): Promise<() => void> {
-    const { store } = this.#parts;
+    const { store } = this.#uses;
     requireOwn(caller, await store.tickets.get(ticketId));
     return followLog(store, ticketId, after, (event) => {
       const visible = feedEvent(event);
       if (visible) listener(visible);
     });
-  }
-
-  /** Behind the ticket's other turns, here and on any other instance. */
-  #takeTurn(
-    { ticketId, message }: StoredTurn,
-    answeredElsewhere: () => Promise<Answer | undefined>,
-    report?: (progress: Progress) => void,
-  ): Promise<Answer | undefined> {
-    const work: LeasedWork<Answer | undefined> = async (store, lease) => {
-      if (lease?.inherited) await countResume(store, ticketId, message);
-      return takeTurnsUpTo({ ...this.#parts, store }, ticketId, message, report);
-    };
-    return this.#tickets.run(ticketId, () =>
-      withLease(this.#parts.store, ticketLease(ticketId), work, answeredElsewhere),
-    );
   }
 
   #answerOffer(
@@ -132,32 +121,33 @@ export class Customers {
     offerId: string,
     answer: "yes" | "no",
   ): Promise<Offer> {
-    return this.#parts.store.change(ticketId, async (log, tx) => {
+    return this.#uses.store.change(ticketId, async (log, tx) => {
       requireOwn(caller, log.ticket);
       const before = await tx.ledger.get(offerId);
       if (before?.ticketId !== ticketId)
         throw new DeskError("offer_not_found", "There is no such offer.");
       if (answer === "yes" && before.status === "offered" && (await tx.values.pausedBy())) {
-        send(log, [{ ...DESK, text: await escalate(this.#parts, log, tx, PAUSED) }]);
+        await handToPerson(this.#uses, log, tx, PAUSED);
         return { ...before, status: "expired" };
       }
       await answerOffer(log, tx, offerId, answer);
       const changed = log.appended.find((event) => event.type === "offer_changed");
       const offer = { ...before, ...changed?.change };
-      if (changed && !wasAccepted(offer.status)) await announce(this.#parts, log, tx, offer);
+      if (changed && !wasAccepted(offer.status)) await announce(this.#uses, log, tx, offer);
       return offer;
     });
   }
 
   async #answerAbout(caller: Caller, offer: Offer, said?: string): Promise<Answer> {
-    const ticket = requireOwn(caller, await this.#parts.store.tickets.get(offer.ticketId));
+    const ticket = requireOwn(caller, await this.#uses.store.tickets.get(offer.ticketId));
     return {
       ticketId: ticket.id,
-      reply: said ?? wordStatus(offer, voiceOf(this.#parts, ticket)),
+      reply: said ?? wordStatus(offer, voiceOf(this.#uses, ticket)),
       agent: ticket.owner,
       status: statusOf(ticket),
       transfers: [],
       citations: [],
+      offers: [offerView(offer)],
       offer: offerView(offer),
     };
   }

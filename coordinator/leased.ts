@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { Shop } from "../domain/shop.ts";
+import { type BackEnd, backEndFrom, callOn, isWrite } from "../domain/back-end.ts";
 import { Pending } from "../store/pending.ts";
 import { type Lease, LeaseLost } from "../store/postgres/leases.ts";
 import type { Store } from "../store/store.ts";
@@ -72,12 +72,10 @@ function fenceStore(store: Store, lease: Lease, writes: Pending): Store {
 }
 
 /** A shop cannot check a lease. If one is lost just after this look, the write's key still holds. */
-export function fenceShop(shop: Shop, lease: Lease | undefined): Shop {
-  if (!lease) return shop;
-  return {
-    ...shop,
-    refund: (write) => lease.confirm().then(() => shop.refund(write)),
-    cancelOrder: (write) => lease.confirm().then(() => shop.cancelOrder(write)),
-    cancelSubscription: (write) => lease.confirm().then(() => shop.cancelSubscription(write)),
-  };
+export function fenceBackEnd(backEnd: BackEnd, lease: Lease | undefined): BackEnd {
+  if (!lease) return backEnd;
+  return backEndFrom(async (call, input) => {
+    if (isWrite(call)) await lease.confirm();
+    return callOn(backEnd, call, input);
+  });
 }

@@ -5,6 +5,7 @@ import { unlessEmpty } from "./query.ts";
 import { type Account, type Charge, idSchema } from "./shop.ts";
 import type { TicketStatus } from "./ticket.ts";
 import {
+  type OperatorOffer,
   operatorRequestSchema,
   type RefundView,
   type TicketSummary,
@@ -54,7 +55,7 @@ export interface QueueCounts extends Record<TicketStatus, number> {
   waiting: number;
   overdue: number;
   mine: number;
-  /** Refunds that wait for an operator. */
+  /** Offers that wait for an operator. */
   approvals: number;
 }
 
@@ -76,6 +77,22 @@ export interface CustomerRecords extends Omit<Account, "charges"> {
   charges: (Charge & { refundable: number })[];
 }
 
+/** An offer of any action that waits for approval. */
+export interface WaitingOffer {
+  offer: OperatorOffer;
+  /** What the customer wrote before the offer, oldest first. */
+  request: string[];
+  /** The customer's other offers of this kind that were accepted, latest first. */
+  history: OperatorOffer[];
+  policy: Approval["policy"];
+}
+
+export interface WaitingPage {
+  waiting: WaitingOffer[];
+  nextCursor?: string;
+}
+
+/** A refund that waits for approval. */
 export interface Approval {
   refund: RefundView;
   acceptedAt?: string;

@@ -16,6 +16,7 @@ export type ErrorCode =
   | "offer_closed"
   | "already_decided"
   | "not_refundable"
+  | "risk_not_accepted"
   | "unfinished_money"
   | "turn_in_progress"
   | "rate_limited"

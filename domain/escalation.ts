@@ -25,6 +25,7 @@ export type EscalationReason =
   | "model_unavailable"
   | "shop_unavailable"
   | "offer_failed"
+  | "paid_late"
   | "refund_rejected"
   | "unreadable_message"
   | "undelivered"

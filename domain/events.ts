@@ -1,14 +1,20 @@
 import type { Citation } from "./articles.ts";
+import type { BackEnd } from "./back-end.ts";
 import type { Escalation, Slip } from "./escalation.ts";
 import type { Offer, OfferProgress, OfferStatus, Proposal } from "./offer.ts";
 import type { Reference } from "./reference.ts";
 import type { ResearchEvent } from "./research.ts";
-import type { Shop } from "./shop.ts";
 import type { DeferredRequest, Dropped, Transfer } from "./transfer.ts";
 import type { Answer } from "./wire.ts";
 
 /** What a plain yes or no would answer, if it came next. */
-export type Question = { about: "offer"; offerId: string } | { about: "person" };
+export type Question =
+  | { about: "offer"; offerId: string /** The offers after the first. */; more?: string[] }
+  | { about: "person" };
+
+export function offersAsked(question: Question | undefined): string[] {
+  return question?.about === "offer" ? [question.offerId, ...(question.more ?? [])] : [];
+}
 
 export interface MessageReceived {
   type: "message_received";
@@ -40,13 +46,20 @@ export type OutputPart =
   | { type: "call"; name: string; arguments: string }
   | { type: "reasoning" | "refusal" | "cut_off" };
 
-/** A reply that waits for an operator. Its offer is priced, and is made only if it is sent. */
+/** A reply that waits for an operator. Its offers are priced, and are made only if it is sent. */
 export interface Draft {
   id: string;
   /** The number of the customer's message that it answers. */
   message: number;
   passages: Omit<MessageSent, "type" | "number">[];
-  question?: { author: string } & ({ about: "offer"; proposal: Proposal } | { about: "person" });
+  question?: { author: string } & (
+    | { about: "offer"; proposal: Proposal; more?: Proposal[] }
+    | { about: "person" }
+  );
+}
+
+export function proposalsOf({ question }: Pick<Draft, "question">): Proposal[] {
+  return question?.about === "offer" ? [question.proposal, ...(question.more ?? [])] : [];
 }
 
 export interface ModelCalled {
@@ -69,7 +82,7 @@ export interface ModelCalled {
 
 export interface ShopAnswered {
   type: "shop_answered";
-  call: keyof Shop;
+  call: keyof BackEnd;
   answer?: unknown;
   /** Of an account. If it is the same as the ticket's last, `answer` is left out. */
   digest?: string;

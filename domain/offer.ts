@@ -26,7 +26,7 @@ export const REFUND_REASONS = [
 
 export type RefundReason = (typeof REFUND_REASONS)[number];
 
-/** Why a refund waits for an operator. */
+/** Why an offer waits for an operator. */
 export type ApprovalRule =
   | "above_threshold"
   | "no_threshold"
@@ -35,9 +35,10 @@ export type ApprovalRule =
   | "subscription_charge"
   | "no_delivery_date"
   | "refunded_elsewhere"
-  | "rejected_before";
+  | "rejected_before"
+  | "action_requires";
 
-/** Why an offer expired or failed. */
+/** Why an offer expired or failed, or (`paid_late`) came back from having failed. */
 export type OfferCause =
   | "timed_out"
   | "replaced"
@@ -46,7 +47,9 @@ export type OfferCause =
   | "balance_changed"
   | "disputed"
   | "order_changed"
-  | "shop_refused";
+  | "shop_refused"
+  | "given_up"
+  | "paid_late";
 
 export interface RefundLine {
   itemId: string;
@@ -57,7 +60,16 @@ export interface RefundLine {
   amount: number;
 }
 
-export interface RefundTerms {
+/** What an offer is for. Each action adds its own fields, which only that action reads. */
+export interface Terms {
+  /** Names the action. */
+  kind: string;
+  /** What goes back to the customer, in minor units. */
+  amount: number;
+  currency: string;
+}
+
+export interface RefundTerms extends Terms {
   kind: "refund";
   /** The rule that priced it. `charge` is a subscription's, or any other that has no order. */
   basis: "return" | "cancellation" | "duplicate" | "charge" | "operator";
@@ -68,22 +80,9 @@ export interface RefundTerms {
   lines: RefundLine[];
   shipping: number;
   fee: number;
-  amount: number;
-  currency: string;
   /** What the charge captured: no more than this can ever be refunded. */
   captured: number;
 }
-
-export interface SubscriptionTerms {
-  kind: "subscription_cancellation";
-  subscriptionId: string;
-  plan: string;
-  endsAt: string;
-  amount: 0;
-  currency: string;
-}
-
-export type Terms = RefundTerms | SubscriptionTerms;
 
 /** What may change after an offer is made. Its terms never do. */
 export interface OfferProgress {
@@ -98,9 +97,14 @@ export interface OfferProgress {
   orderCancelled?: boolean;
   cause?: OfferCause;
   providerId?: string;
+  /** The operator who ended it while its outcome was unknown, and when. */
+  settledBy?: string;
+  settledAt?: string;
+  /** What was learned by carrying it out, for its action to tell the customer. */
+  result?: Record<string, string>;
 }
 
-/** A row of the ledger. Its id is also the refund's id, and the shop's idempotency key. */
+/** A row of the ledger. Its id is also the idempotency key of all that is done for it. */
 export interface Offer<T extends Terms = Terms> extends OfferProgress {
   id: string;
   ticketId: string;
@@ -119,15 +123,34 @@ export interface Proposal<T extends Terms = Terms> {
   refundedElsewhere: number;
 }
 
-/** Why policy says no. */
-export type Refusal =
-  | { why: "window_closed"; orderId: string; days: number }
-  | { why: "already_refunded" | "nothing_captured" | "no_duplicate"; id: string }
-  | { why: "refund_under_way"; offerId: string }
-  | { why: "subscription_ending"; plan: string };
+/** An offer as every card, trace and check shows it, whatever its action. */
+export interface Description {
+  kind: string;
+  /** For staff, in English: "Order cancellation". */
+  title: string;
+  /** The record that it is about, such as `order:ORD-3300`. */
+  subject: string;
+  /** The action's own words, if its lines and amount do not say what it does. */
+  text?: string;
+  amount: number;
+  currency: string;
+  lines: { itemId?: string; name: string; quantity: number; amount: number }[];
+  shipping: number;
+  fee: number;
+  /** Why the customer wants it, as its tool was told. */
+  reason?: string;
+  /** What else an approver would check, in English. */
+  facts: { label: string; value: string }[];
+  /** What an approver must wait for. */
+  caution?: string;
+}
 
 export function isRefund(offer: Offer): offer is Refund {
   return offer.terms.kind === "refund";
+}
+
+export function isOperatorRefund(offer: Offer): offer is Refund {
+  return isRefund(offer) && offer.terms.basis === "operator";
 }
 
 /** Accepted, and neither done nor given up. */

@@ -8,7 +8,7 @@ import type { DeferredRequest, Transfer } from "./transfer.ts";
 export const HUMAN = "human";
 
 /** Raise it when `Ticket` or `apply` changes: stored snapshots are then folded again from the log. */
-export const TICKET_SHAPE = 1;
+export const TICKET_SHAPE = 2;
 
 const MAX_REFS = 24;
 const SUBJECT_CHARS = 120;
@@ -56,7 +56,8 @@ export interface Ticket {
   question?: Question & { message: number };
   /** Of the customer's records as the log last saw them. */
   accountDigest?: string;
-  openOfferId?: string;
+  /** The offers that the customer can still accept, oldest first. */
+  openOffers: string[];
   /** Accepted offers that are unfinished, or whose end the customer has yet to hear. */
   money: { offerId: string; status: OfferStatus; told: boolean }[];
 }
@@ -101,6 +102,7 @@ export function openTicket(id: string, event: EventOf<"ticket_opened">): Ticket 
     request: NEW_REQUEST,
     deferred: [],
     drafts: [],
+    openOffers: [],
     money: [],
   };
 }
@@ -150,7 +152,7 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
     case "request_deferred":
       return { deferred: [...ticket.deferred, event.request] };
     case "offer_made":
-      return { openOfferId: event.offer.id, ...progress(ticket) };
+      return { openOffers: [...ticket.openOffers, event.offer.id], ...progress(ticket) };
     case "offer_changed":
       return afterOfferChanged(ticket, event);
     case "draft_made":
@@ -228,7 +230,7 @@ function afterOfferChanged(ticket: Ticket, event: EventOf<"offer_changed">): Par
   const { status } = event.change;
   const others = ticket.money.filter((entry) => entry.offerId !== offerId);
   return {
-    openOfferId: ticket.openOfferId === offerId ? undefined : ticket.openOfferId,
+    openOffers: ticket.openOffers.filter((id) => id !== offerId),
     money: wasAccepted(status) ? [...others, { offerId, status, told: false }] : others,
   };
 }

@@ -1,23 +1,9 @@
-import type { Message, TicketEvent } from "./events.ts";
-import type { Offer, Refund, RefundLine } from "./offer.ts";
-import { HUMAN, statusOf, type Ticket } from "./ticket.ts";
-import type { FeedEvent, MessageView, OfferView, RefundView, TicketSummary } from "./wire.ts";
+import { type Message, offersAsked, type TicketEvent } from "./events.ts";
+import type { Refund } from "./offer.ts";
+import { statusOf, type Ticket } from "./ticket.ts";
+import type { MessageView, RefundView, TicketSummary } from "./wire.ts";
 
 // What leaves the desk is chosen field by field, so nothing new in the log leaks by default.
-
-function lineView({ name, quantity, amount }: RefundLine): OfferView["lines"][number] {
-  return { name, quantity, amount };
-}
-
-export function offerView({ id, status, terms, approvalRules, expiresAt }: Offer): OfferView {
-  const { kind, amount, currency } = terms;
-  const breakdown =
-    terms.kind === "refund"
-      ? { lines: terms.lines.map(lineView), shipping: terms.shipping, fee: terms.fee }
-      : { lines: [{ name: terms.plan, quantity: 1, amount }], shipping: 0, fee: 0 };
-  const needsApproval = approvalRules.length > 0;
-  return { id, kind, status, amount, currency, ...breakdown, needsApproval, expiresAt };
-}
 
 export function refundView(refund: Refund): RefundView {
   const { id, ticketId, customerId, status, approvalRules, refundedElsewhere } = refund;
@@ -33,7 +19,7 @@ export function refundView(refund: Refund): RefundView {
     status,
     basis,
     reason,
-    lines: lines.map(lineView),
+    lines: lines.map((it) => ({ name: it.name, quantity: it.quantity, amount: it.amount })),
     fee,
     approvalRules,
     refundedElsewhere,
@@ -51,8 +37,9 @@ export function messageView(message: Message): MessageView {
   const { number, at, text } = message;
   if (message.type === "message_received") return { number, at, role: "customer", text };
   const { role, author, citations, asks } = message;
-  const offerId = asks?.about === "offer" ? asks.offerId : undefined;
-  return { number, at, role, author, text, citations, offerId };
+  const offerIds = offersAsked(asks);
+  const offers = offerIds.length > 0 && { offerId: offerIds[0], offerIds };
+  return { number, at, role, author, text, citations, ...offers };
 }
 
 export function ticketSummary(ticket: Ticket): TicketSummary {
@@ -70,32 +57,4 @@ export function ticketSummary(ticket: Ticket): TicketSummary {
     openedAt: ticket.openedAt,
     updatedAt: ticket.updatedAt,
   };
-}
-
-/** Payloads, tool traffic, notes and withheld replies have no place in a customer's feed. */
-export function feedEvent(event: TicketEvent): FeedEvent | undefined {
-  const id = event.seq;
-  switch (event.type) {
-    case "message_received":
-    case "message_sent":
-      return { id, type: "message", message: messageView(event) };
-    case "transferred": {
-      const { from, to, reason } = event.transfer;
-      return { id, type: "transfer", from, to, reason };
-    }
-    case "offer_made":
-      return { id, type: "offer", offer: offerView(event.offer) };
-    case "offer_changed":
-      return { id, type: "offer_status", offerId: event.offerId, status: event.change.status };
-    case "escalated":
-    case "taken":
-      return { id, type: "owner", agent: HUMAN };
-    case "released":
-    case "reopened":
-      return { id, type: "owner", agent: event.owner };
-    case "resolved":
-      return { id, type: "resolved" };
-    default:
-      return undefined;
-  }
 }

@@ -5,11 +5,11 @@ import type { Draft, TicketEvent } from "./events.ts";
 import { amountSchema } from "./money.ts";
 import {
   type ApprovalRule,
+  type Description,
   OFFER_STATUSES,
   type OfferCause,
   type OfferStatus,
   type RefundTerms,
-  type Terms,
 } from "./offer.ts";
 import { pageSchema, unlessEmpty } from "./query.ts";
 import { idSchema } from "./shop.ts";
@@ -37,6 +37,12 @@ export const operatorRefundSchema = operatorRequestSchema.extend({
   requestId: idSchema,
 });
 
+export const settleSchema = operatorRequestSchema.extend({
+  outcome: z.enum(["succeeded", "failed"]),
+  /** Without it the request is refused, with a message that states the risk. */
+  acceptRisk: z.boolean().default(false),
+});
+
 export const ticketQuerySchema = pageSchema.extend({
   status: unlessEmpty(z.enum(TICKET_STATUSES)),
   customerId: unlessEmpty(idSchema),
@@ -49,6 +55,7 @@ export const refundQuerySchema = pageSchema.extend({
 
 export type ChatRequest = z.input<typeof chatRequestSchema>;
 export type OperatorRefund = z.infer<typeof operatorRefundSchema>;
+export type SettleRequest = z.input<typeof settleSchema>;
 export type TicketQuery = z.infer<typeof ticketQuerySchema>;
 export type RefundQuery = z.infer<typeof refundQuerySchema>;
 
@@ -61,7 +68,14 @@ export interface Caller {
 
 export interface OfferView {
   id: string;
-  kind: Terms["kind"];
+  /** `refund`, `subscription_cancellation`, or the name of a shop's own action. */
+  kind: string;
+  /** In English. */
+  title: string;
+  /** The record that it is about, such as `order:ORD-3300`. */
+  subject: string;
+  /** The action's own words, if its lines and amount do not say what it does. */
+  text?: string;
   status: OfferStatus;
   amount: number;
   currency: string;
@@ -81,7 +95,9 @@ export interface Answer {
   status: TicketStatus;
   transfers: { from: string; to: string; reason: TransferReason }[];
   citations: Citation[];
-  /** The offer that this reply makes. */
+  /** The offers that this reply makes. One yes accepts them all. */
+  offers: OfferView[];
+  /** The first of them. */
   offer?: OfferView;
 }
 
@@ -98,6 +114,8 @@ export interface MessageView {
   author?: string;
   text: string;
   citations?: Citation[];
+  /** The offers that it makes, and the first of them. */
+  offerIds?: string[];
   offerId?: string;
 }
 
@@ -156,11 +174,29 @@ export interface RefundView {
   offeredAt: string;
 }
 
+/** An offer of any action, as staff see it. */
+export interface OperatorOffer extends Description {
+  id: string;
+  ticketId: string;
+  customerId: string;
+  status: OfferStatus;
+  approvalRules: ApprovalRule[];
+  refundedElsewhere: number;
+  offeredAt: string;
+  acceptedAt?: string;
+  decidedBy?: string;
+  settledBy?: string;
+  cause?: OfferCause;
+  /** The shop has not given its last word, so an operator may settle it. */
+  unconfirmed: boolean;
+}
+
 export interface OperatorTicket extends TicketSummary {
   traceId: string;
   escalation?: Escalation;
   messages: MessageView[];
   refunds: RefundView[];
-  drafts: Draft[];
+  offers: OperatorOffer[];
+  drafts: (Draft & { offers: Description[] })[];
   events: TicketEvent[];
 }

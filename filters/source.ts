@@ -1,6 +1,6 @@
 import type { Section } from "../domain/articles.ts";
 import { formatMoney } from "../domain/money.ts";
-import type { Offer, OfferStatus, Terms } from "../domain/offer.ts";
+import type { Description, Offer, OfferStatus } from "../domain/offer.ts";
 import type { Reference, ShopRecord } from "../domain/reference.ts";
 import type { Charge, Invoice, Order, Subscription } from "../domain/shop.ts";
 
@@ -73,13 +73,16 @@ export type Source =
   OrderSource | ChargeSource | SubscriptionSource | InvoiceSource | ArticleSource | MessageSource;
 
 export interface OfferSource {
-  kind: Terms["kind"];
-  about: Reference;
+  kind: string;
+  title: string;
+  about: string;
   /** `being_offered` was decided in this turn, and the desk shows it when the turn ends. */
   status: OfferStatus | "being_offered";
   amount?: string;
   items?: { itemId: string; name: string; quantity: number }[];
   reason?: string;
+  /** An action's own words for what it does, or for how it ended. */
+  text?: string;
   offeredOn?: string;
   thisTicket: boolean;
 }
@@ -179,30 +182,29 @@ export function recordSource(found: ShopRecord): Source {
   }
 }
 
-/** The record that an offer is about, as the customer would name it. */
-export function subjectOf(terms: Terms): Reference {
-  if (terms.kind !== "refund") return `subscription:${terms.subscriptionId}`;
-  return terms.orderId ? `order:${terms.orderId}` : `charge:${terms.chargeId}`;
-}
-
-export function proposalSource(terms: Terms): OfferSource {
+export function proposalSource(description: Description): OfferSource {
+  const { kind, title, subject, text, amount, currency, lines, reason } = description;
+  const items = lines.flatMap(({ itemId, name, quantity }) =>
+    itemId ? { itemId, name, quantity } : [],
+  );
   return {
-    kind: terms.kind,
-    about: subjectOf(terms),
+    kind,
+    title,
+    about: subject,
     status: "being_offered",
-    ...(terms.kind === "refund" && {
-      amount: formatMoney(terms.amount, terms.currency),
-      items: terms.lines.map(({ itemId, name, quantity }) => ({ itemId, name, quantity })),
-      reason: terms.reason,
-    }),
+    amount: price(amount, currency),
+    items: items.length > 0 ? items : undefined,
+    reason,
+    text,
     thisTicket: true,
   };
 }
 
-export function offerSource(offer: Offer, ticketId: string): OfferSource {
+export function offerSource(offer: Offer, description: Description, ticketId: string): OfferSource {
   return {
-    ...proposalSource(offer.terms),
+    ...proposalSource(description),
     status: offer.status,
+    text: offer.result?.text ?? description.text,
     offeredOn: day(offer.offeredAt),
     thisTicket: offer.ticketId === ticketId,
   };

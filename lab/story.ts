@@ -1,6 +1,5 @@
+import { summarise } from "../actions/list.ts";
 import type { EventOf, OutputPart, TicketEvent } from "../domain/events.ts";
-import { formatMoney } from "../domain/money.ts";
-import { subjectOf } from "../filters/source.ts";
 
 const WHO_WIDTH = 10;
 
@@ -43,15 +42,16 @@ function linesOf(event: TicketEvent): [who: string, what: string][] {
       return [["desk", `takes up message ${event.message} again after a restart`]];
     case "shop_answered":
       return event.failed ? [["shop", `gives no usable answer to ${event.call}`]] : [];
-    case "offer_made": {
-      const { id, terms } = event.offer;
-      const what =
-        terms.kind === "refund" ? formatMoney(terms.amount, terms.currency) : "cancellation";
-      return [["desk", `opens ${id}: ${what} for ${subjectOf(terms)}`]];
-    }
+    case "offer_made":
+      return [["desk", `opens ${event.offer.id}: ${summarise(event.offer)}`]];
     case "offer_changed": {
-      const { status, cause, decidedBy } = event.change;
-      return [[decidedBy ?? "desk", `${event.offerId} is ${status}${cause ? ` (${cause})` : ""}`]];
+      const { status, cause, decidedBy, settledBy } = event.change;
+      return [
+        [
+          settledBy ?? decidedBy ?? "desk",
+          `${event.offerId} is ${status}${cause ? ` (${cause})` : ""}`,
+        ],
+      ];
     }
     case "escalated":
       return [

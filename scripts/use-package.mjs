@@ -37,3 +37,13 @@ const { violations, answers } = await runScenario({
   fault: () => move.say(""),
 });
 assert.deepEqual([violations, answers[0].status], [[], "with_human"]);
+
+const { roster, warehouse } = await import(
+  "./node_modules/handoff-desk/examples/gift-wrap/roster.js"
+);
+const gifts = await createDesk({ roster, databaseUrl: ":memory:" });
+const caller = { customerId: "cus_demo" };
+const { ticketId, offer } = await gifts.customers.chat(caller, { message: "Gift-wrap ORD-3304" });
+await gifts.customers.accept(caller, ticketId, offer.id);
+assert.deepEqual([...warehouse.values()], ["ORD-3304"]);
+await gifts.close();

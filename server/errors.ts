@@ -16,6 +16,7 @@ const STATUS: Record<ErrorCode, number> = {
   offer_closed: 409,
   already_decided: 409,
   not_refundable: 409,
+  risk_not_accepted: 409,
   unfinished_money: 409,
   turn_in_progress: 409,
   message_too_long: 413,

@@ -51,7 +51,7 @@ async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void
   }
 }
 
-/** Only for a log's own projection, and for an offer whose ticket has been deleted. */
+/** Only for a log's own projection, and for erasure. */
 export async function rewriteOffer(db: Db, offer: Offer): Promise<void> {
   const { status, unattended_at, data } = offerRow(offer);
   await db

@@ -41,6 +41,14 @@ export class Ledger {
     return read(open.where("expires_at", "<=", now).orderBy("offered_at").limit(LAPSED_AT_ONCE));
   }
 
+  /** Failed without the shop's word after it was asked to act, so that it may have done so since. */
+  async givenUp(since: string): Promise<Offer[]> {
+    const failed = this.#offers().where("status", "=", "failed").where("offered_at", ">", since);
+    return (await read(failed)).filter(
+      ({ payingAt, cause }) => payingAt && cause !== "shop_refused",
+    );
+  }
+
   /** What has been paid, or is being paid, with no operator's approval. */
   async paidUnattended(currency: string, since: string): Promise<number> {
     const query =

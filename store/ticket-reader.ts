@@ -69,7 +69,12 @@ export class TicketReader {
       messageId,
     );
     if (!row) return undefined;
-    const answer = row.answer === null ? undefined : (JSON.parse(row.answer) as Answer);
+    const stored = row.answer === null ? undefined : (JSON.parse(row.answer) as Answer);
+    // The first release stored `offer` alone.
+    const answer = stored && {
+      ...stored,
+      offers: stored.offers ?? (stored.offer ? [stored.offer] : []),
+    };
     return { ticketId: row.ticket_id, message: row.message_number, answer };
   }
 

@@ -1,19 +1,10 @@
 import { DAY_MS, later } from "../../domain/clock.ts";
-import { type ApprovalRule, isRefund, type Offer } from "../../domain/offer.ts";
-import type { RefundPolicy } from "../../domain/settings.ts";
-import type { Ledger } from "../../store/ledger.ts";
+import { type ApprovalRule, isRefund } from "../../domain/offer.ts";
+import type { ApprovalFacts } from "../action.ts";
 import { heldOn, refundsHeld, totalOf } from "./balance.ts";
 import type { Price } from "./pricing.ts";
 
 const YEAR_MS = 365 * DAY_MS;
-
-export interface ApprovalFacts {
-  /** The customer's other offers. */
-  offers: readonly Offer[];
-  ledger: Ledger;
-  policy: RefundPolicy;
-  now: Date;
-}
 
 /**
  * The rules that make this refund wait for an operator. When an offer is made they are a forecast.
@@ -21,7 +12,7 @@ export interface ApprovalFacts {
  */
 export async function approvalRules(
   { terms, refundedElsewhere }: Price,
-  { offers, ledger, policy, now }: ApprovalFacts,
+  { offers, ledger, policy, now }: Omit<ApprovalFacts, "account">,
 ): Promise<ApprovalRule[]> {
   const { amount, currency, chargeId, basis } = terms;
   const threshold = policy.approvalAbove[currency];
@@ -30,7 +21,7 @@ export async function approvalRules(
   const yearAgo = later(now, -YEAR_MS);
   const thisYear = refundsHeld(offers).filter(({ acceptedAt = "" }) => acceptedAt > yearAgo);
 
-  const applies: Record<ApprovalRule, boolean> = {
+  const applies: Partial<Record<ApprovalRule, boolean>> = {
     // The running total, so that a large refund cannot slip through in small pieces.
     above_threshold:
       threshold !== undefined && totalOf(heldOn(chargeId, offers)) + amount > threshold,

@@ -26,7 +26,7 @@ export function totalOf(refunds: readonly Refund[]): number {
 }
 
 /** What the shop has refunded on the charge beyond what the desk asked it to. */
-function refundedOutside(charge: Charge, offers: readonly Offer[]): number {
+export function refundedOutside(charge: Charge, offers: readonly Offer[]): number {
   const sent = heldOn(charge.id, offers).filter(
     ({ status }) => status === "succeeded" || isInFlight(status),
   );

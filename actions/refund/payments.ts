@@ -1,8 +1,9 @@
+import { groupBy } from "../../domain/group-by.ts";
 import { sum } from "../../domain/money.ts";
 import type { Offer } from "../../domain/offer.ts";
 import type { ShopRecord } from "../../domain/reference.ts";
 import type { Account, Charge, Invoice, Order } from "../../domain/shop.ts";
-import { balanceOf, refundedForNoItem } from "./balance.ts";
+import { balanceOf, refundedForNoItem, refundsHeld } from "./balance.ts";
 import { orderTotal } from "./order-lines.ts";
 
 /** What is owed for an order or an invoice, and every attempt to pay it. */
@@ -33,29 +34,44 @@ export function billOf(
   account: Account,
   { kind, record }: Exclude<ShopRecord, { kind: "subscription" }>,
 ): Bill {
-  if (kind === "order") return orderBill(account, record);
-  if (kind === "invoice") return invoiceBill(account, record);
-  const order = account.orders.find((it) => paysFor(record, it));
-  if (order) return orderBill(account, order);
+  const index = indexOf(account);
+  if (kind === "order") return orderBill(index, record);
+  if (kind === "invoice") return invoiceBill(index, record);
+  const order = index.orderOf(record);
+  if (order) return orderBill(index, order);
   const invoice = account.invoices.find(({ id }) => id === record.invoiceId);
-  if (invoice) return invoiceBill(account, invoice);
+  if (invoice) return invoiceBill(index, invoice);
   return { id: record.id, total: record.amount, currency: record.currency, charges: [record] };
 }
 
-function orderBill(account: Account, order: Order): Bill {
-  const charges = account.charges.filter((charge) => paysFor(charge, order));
+function orderBill(index: Index, order: Order): Bill {
+  const charges = index.chargesOfOrder(order.id);
   return { id: order.id, total: orderTotal(order), currency: order.currency, charges, order };
 }
 
-function invoiceBill(account: Account, invoice: Invoice): Bill {
-  const charges = account.charges.filter(({ invoiceId }) => invoiceId === invoice.id);
-  const order = account.orders.find((it) => charges.some((charge) => paysFor(charge, it)));
-  if (order) return orderBill(account, order);
+function invoiceBill(index: Index, invoice: Invoice): Bill {
+  const charges = index.chargesOfInvoice(invoice.id);
+  const order = charges.map(index.orderOf).find(Boolean);
+  if (order) return orderBill(index, order);
   return { id: invoice.id, total: invoice.amount, currency: invoice.currency, charges };
 }
 
-function paysFor(charge: Charge, order: Order): boolean {
-  return charge.orderId === order.id || charge.id === order.chargeId;
+/** Which charges pay for what, so that going through every bill takes one pass. */
+interface Index {
+  orderOf(charge: Charge): Order | undefined;
+  chargesOfOrder(id: string): Charge[];
+  chargesOfInvoice(id: string): Charge[];
+}
+
+function indexOf({ orders, charges }: Account): Index {
+  const withId = groupBy(orders, ({ id }) => [id]);
+  const withCharge = groupBy(orders, ({ chargeId }) => [chargeId]);
+  const paidBy = ({ id, orderId = "" }: Charge): Order[] => [...withId(orderId), ...withCharge(id)];
+  return {
+    orderOf: (charge) => paidBy(charge)[0],
+    chargesOfOrder: groupBy(charges, (charge) => paidBy(charge).map(({ id }) => id)),
+    chargesOfInvoice: groupBy(charges, ({ invoiceId }) => [invoiceId]),
+  };
 }
 
 /** A bank may yet take back any charge of a disputed bill, so none of them is safe to refund. */
@@ -94,10 +110,15 @@ function chargesThatPay({ total, currency }: Bill, charges: Charge[]): Charge[] 
 
 /** The account's duplicate charges that still hold money. */
 export function findDuplicates(account: Account, offers: readonly Offer[]): Charge[] {
+  const index = indexOf(account);
   const bills = [
-    ...account.orders.map((order) => orderBill(account, order)),
-    ...account.invoices.map((invoice) => invoiceBill(account, invoice)),
+    ...account.orders.map((order) => orderBill(index, order)),
+    ...account.invoices.map((invoice) => invoiceBill(index, invoice)),
   ];
-  const duplicates = new Set(bills.flatMap((bill) => explainPayment(bill, offers).duplicates));
-  return [...duplicates].filter((charge) => balanceOf(charge, offers) > 0);
+  const offersOn = groupBy(refundsHeld(offers), ({ terms }) => [terms.chargeId]);
+  const duplicates = bills.flatMap((bill) => {
+    const own = bill.charges.flatMap(({ id }) => offersOn(id));
+    return explainPayment(bill, own).duplicates.filter((charge) => balanceOf(charge, own) > 0);
+  });
+  return [...new Set(duplicates)];
 }

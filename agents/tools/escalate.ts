@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { deskTool, type ToolSpec } from "./tool.ts";
+import { ownerTool, type ToolSpec } from "./tool.ts";
 
-export const escalateToHuman: ToolSpec = deskTool({
+export const escalateToHuman: ToolSpec = ownerTool({
   name: "escalate_to_human",
   description:
     "Hands the ticket to a person, and ends your turn. The desk tells the customer so, and when " +
     "to expect an answer. Use it when they ask for a person, or need something that no agent can do.",
-  access: "write",
   parameters: z.object({
     reason: z
       .enum(["customer_request", "cannot_help"])

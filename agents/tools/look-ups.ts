@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { describe } from "../../actions/list.ts";
 import { findDuplicates } from "../../actions/refund/payments.ts";
-import { wasAccepted } from "../../domain/offer.ts";
+import { isRefund, wasAccepted } from "../../domain/offer.ts";
 import {
   articleSource,
   chargeSource,
@@ -10,8 +11,8 @@ import {
   type Source,
   subscriptionSource,
 } from "../../filters/source.ts";
-import type { DeskContext } from "../context.ts";
-import { deskTool, type ToolSpec } from "./tool.ts";
+import type { ReadContext } from "../context.ts";
+import { readTool, type ToolSpec } from "./tool.ts";
 
 const PAGE = 15;
 
@@ -41,7 +42,7 @@ const matching = z
   );
 
 /** A look-up that comes down to one record has found what the ticket is about. */
-function listing<T extends Source>(all: T[], words: string | null, turn: DeskContext): Listing<T> {
+function listing<T extends Source>(all: T[], words: string | null, turn: ReadContext): Listing<T> {
   const wanted = words?.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}_.-]+/gu) ?? [];
   const found = all.filter((source) => {
     const text = JSON.stringify(source)
@@ -57,12 +58,11 @@ function latestFirst<T>(records: T[], timeOf: (record: T) => string): T[] {
   return records.toSorted((a, b) => timeOf(b).localeCompare(timeOf(a)));
 }
 
-export const searchArticles: ToolSpec = deskTool({
+export const searchArticles: ToolSpec = readTool({
   name: "search_articles",
   description:
     "Searches the shop's help articles, and returns up to three sections. Use it before you state " +
     "any policy, delivery time or warranty. A section with confident: false may be off the point.",
-  access: "read",
   parameters: z.object({ query: z.string().describe("The question, in a few plain words.") }),
   run: ({ query }, turn) => ({
     sections: turn
@@ -71,12 +71,11 @@ export const searchArticles: ToolSpec = deskTool({
   }),
 });
 
-export const readReference: ToolSpec = deskTool({
+export const readReference: ToolSpec = readTool({
   name: "read_reference",
   description:
     "Reads one source in full: an order, charge, subscription, invoice, earlier message or " +
     "article. Do not use it for a record that is already in the case file.",
-  access: "read",
   parameters: z.object({ ref: z.string().describe("Such as order:ORD-1234 or message:4.") }),
   async run({ ref }, turn) {
     const source = await turn.read(ref);
@@ -86,10 +85,9 @@ export const readReference: ToolSpec = deskTool({
   },
 });
 
-export const listOrders: ToolSpec = deskTool({
+export const listOrders: ToolSpec = readTool({
   name: "list_orders",
   description: "Lists the customer's orders, latest first, with their items and delivery status.",
-  access: "read",
   needsCustomer: true,
   parameters: z.object({ matching }),
   async run(input, turn) {
@@ -98,12 +96,11 @@ export const listOrders: ToolSpec = deskTool({
   },
 });
 
-export const listCharges: ToolSpec = deskTool({
+export const listCharges: ToolSpec = readTool({
   name: "list_charges",
   description:
     "Lists the customer's charges, latest first: what each paid for, what has been refunded, " +
     "and why a payment failed.",
-  access: "read",
   needsCustomer: true,
   parameters: z.object({ matching }),
   async run(input, turn) {
@@ -112,10 +109,9 @@ export const listCharges: ToolSpec = deskTool({
   },
 });
 
-export const listInvoices: ToolSpec = deskTool({
+export const listInvoices: ToolSpec = readTool({
   name: "list_invoices",
   description: "Lists the customer's invoices, latest first, with what is paid and what is due.",
-  access: "read",
   needsCustomer: true,
   parameters: z.object({ matching }),
   async run(input, turn) {
@@ -124,11 +120,10 @@ export const listInvoices: ToolSpec = deskTool({
   },
 });
 
-export const listSubscriptions: ToolSpec = deskTool({
+export const listSubscriptions: ToolSpec = readTool({
   name: "list_subscriptions",
   description:
     "Lists the customer's subscriptions, with price, period end and whether each renews.",
-  access: "read",
   needsCustomer: true,
   parameters: z.object({}),
   async run(_input, turn) {
@@ -136,12 +131,11 @@ export const listSubscriptions: ToolSpec = deskTool({
   },
 });
 
-export const findDuplicateCharges: ToolSpec = deskTool({
+export const findDuplicateCharges: ToolSpec = readTool({
   name: "find_duplicate_charges",
   description:
     "Lists the charges that took money beyond one order's or invoice's total and are not yet " +
     "refunded. Two charges that merely look alike, or that split one total, are not duplicates.",
-  access: "read",
   needsCustomer: true,
   parameters: z.object({}),
   async run(_input, turn) {
@@ -150,21 +144,20 @@ export const findDuplicateCharges: ToolSpec = deskTool({
   },
 });
 
-export const listRefunds: ToolSpec = deskTool({
+export const listRefunds: ToolSpec = readTool({
   name: "list_refunds",
   description:
     "Lists the refunds that the customer has accepted, with the status of each, and their charges " +
     "on which money has gone back. Only the status succeeded means that money was sent.",
-  access: "read",
   needsCustomer: true,
   parameters: z.object({}),
   async run(_input, turn) {
     const charges = latestFirst((await turn.account()).charges, (charge) => charge.createdAt);
     return {
       refunds: (await turn.offers())
-        .filter(({ terms, status }) => terms.kind === "refund" && wasAccepted(status))
+        .filter((offer) => isRefund(offer) && wasAccepted(offer.status))
         .slice(0, PAGE)
-        .map((offer) => offerSource(offer, turn.ticketId)),
+        .map((offer) => offerSource(offer, describe(offer), turn.ticketId)),
       refundedCharges: charges
         .filter((charge) => charge.refundedAmount > 0)
         .slice(0, PAGE)

@@ -29,7 +29,8 @@ function fronting(peer: script.Peer): Desk {
   async function chat({ customerId }: Caller, request: ChatRequest): Promise<Answer> {
     const ticketId = request.ticketId ?? randomId("tkt");
     const reply = await peer(customerId, ticketId, request.message);
-    return { ticketId, reply, agent: "refund", status: "open", transfers: [], citations: [] };
+    const none = { transfers: [], citations: [], offers: [] };
+    return { ticketId, reply, agent: "refund", status: "open", ...none };
   }
   return { ...desk, customers: Object.create(desk.customers, { chat: { value: chat } }) };
 }

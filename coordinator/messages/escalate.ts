@@ -1,14 +1,14 @@
-import { expireOpenOffer } from "../../actions/offers.ts";
+import { summarise } from "../../actions/list.ts";
 import type { Escalation, EscalationReason } from "../../domain/escalation.ts";
 import type { EventType, TicketEvent } from "../../domain/events.ts";
-import { formatMoney } from "../../domain/money.ts";
 import { type PhraseName, say } from "../../domain/phrases.ts";
-import { subjectOf } from "../../filters/source.ts";
+import { sentences } from "../../domain/voice.ts";
 import type { TicketLog, Transaction } from "../../store/transaction.ts";
-import { languageOf, type Parts } from "../parts.ts";
+import { voiceOf, type Wording } from "../dependencies.ts";
 import { safeText } from "../safe-text.ts";
-import { sentences } from "../wording.ts";
 import { answerDue, describeTime } from "./hours.ts";
+import { DESK, send } from "./send.ts";
+import { withdrawOffers } from "./withdraw.ts";
 
 const CASE_EVENTS = 40;
 const DETAIL_CHARS = 1_000;
@@ -26,6 +26,7 @@ const EXPLANATIONS = {
   unreadable_message: "unreadable",
   draft_discarded: undefined,
   offer_failed: undefined,
+  paid_late: undefined,
   refund_rejected: undefined,
   in_transit: "inTransit",
   lost: "lost",
@@ -46,17 +47,32 @@ const EXPLANATIONS = {
   internal_error: "couldNotHelp",
 } as const satisfies Record<EscalationReason, PhraseName | undefined>;
 
-/** Gives the ticket to a person, with its case, and returns what the customer must now be told. */
-export async function escalate(
-  parts: Parts,
+/** Gives the ticket to a person, and tells the customer. */
+export async function handToPerson(
+  wording: Wording,
   log: TicketLog,
   tx: Transaction,
   cause: Cause,
+): Promise<void> {
+  send(log, [{ ...DESK, text: await escalate(wording, log, tx, cause) }]);
+}
+
+/**
+ * Gives the ticket to a person, with its case, and returns what the customer must now be told.
+ * Open offers are withdrawn, but for those in `keep`.
+ */
+export async function escalate(
+  wording: Wording,
+  log: TicketLog,
+  tx: Transaction,
+  cause: Cause,
+  keep: readonly string[] = [],
 ): Promise<string> {
-  const { hours } = parts.settings;
-  const language = languageOf(parts, log.ticket);
+  const voice = voiceOf(wording, log.ticket);
+  const { language, settings } = voice;
+  const { hours } = settings;
   const due = answerDue(log.now, hours);
-  expireOpenOffer(log, "ticket_moved");
+  const withdrawn = await withdrawOffers(voice, log, tx, ({ id }) => !keep.includes(id));
 
   const stored = await tx.tickets.latest(log.ticket.id, CASE_TYPES, CASE_EVENTS);
   const events = [...stored, ...log.appended];
@@ -76,6 +92,8 @@ export async function escalate(
 
   const explanation = EXPLANATIONS[cause.reason];
   return sentences(
+    voice,
+    withdrawn,
     explanation && say(language, explanation),
     say(language, "escalated", { when: describeTime(due, hours, language.locale) }),
     log.ticket.guest && !log.ticket.email && say(language, "askEmail"),
@@ -102,12 +120,8 @@ function describeAction(event: TicketEvent): string | undefined {
       return `${event.agent} slipped (${event.slip.kind}), and the customer saw none of it`;
     case "fell_back":
       return `The model was unavailable: ${event.cause}`;
-    case "offer_made": {
-      const { id, terms } = event.offer;
-      const what =
-        terms.kind === "refund" ? formatMoney(terms.amount, terms.currency) : "cancellation";
-      return `Offer ${id}: ${what} for ${subjectOf(terms)}`;
-    }
+    case "offer_made":
+      return `Offer ${event.offer.id}: ${summarise(event.offer)}`;
     case "offer_changed": {
       const { status, cause, orderCancelled } = event.change;
       if (orderCancelled) return `Offer ${event.offerId}: the order was cancelled`;

@@ -1,24 +1,31 @@
+import { wordStatus } from "../../actions/tell.ts";
 import type { Offer } from "../../domain/offer.ts";
 import { HUMAN, type Ticket } from "../../domain/ticket.ts";
+import type { Voice } from "../../domain/voice.ts";
 import type { TicketLog, Transaction } from "../../store/transaction.ts";
-import { languageOf, type Parts } from "../parts.ts";
-import { type Voice, wordStatus } from "../wording.ts";
+import { type Uses, voiceOf, type Wording } from "../dependencies.ts";
 import { type Cause, escalate } from "./escalate.ts";
-import { DESK, type Passage, send } from "./send.ts";
-
-export function voiceOf(parts: Parts, ticket: Ticket): Voice {
-  return { language: languageOf(parts, ticket), settings: parts.settings };
-}
+import { DESK, type MessagePart, send, textOf } from "./send.ts";
 
 /** The news of an offer, marked as such so that the log knows that the customer has it. */
-export function newsOf(offer: Offer, voice: Voice): Pick<Passage, "text" | "reports"> {
+export function newsOf(offer: Offer, voice: Voice): Pick<MessagePart, "text" | "reports"> {
   return { text: wordStatus(offer, voice), reports: [{ offerId: offer.id, status: offer.status }] };
 }
 
-/** Why an offer that has come to rest in this state cannot be left to the agents. */
-export function needsPerson({ id, status, cause, orderCancelled }: Offer): Cause | undefined {
-  if (status === "failed")
+/** Why a person must be called about an offer that has come to rest in this state. */
+export function needsPerson(offer: Offer, ticket: Ticket): Cause | undefined {
+  const { id, status, cause, orderCancelled, settledBy } = offer;
+  const withPerson = ticket.owner === HUMAN && !ticket.resolved;
+  // A person who already has the ticket must still hear what money did behind their back.
+  if (status === "failed") {
+    if (withPerson && cause === "given_up") return undefined;
     return { reason: "offer_failed", detail: `Offer ${id} failed: ${cause}.` };
+  }
+  if (cause === "paid_late") {
+    const detail = `The shop has carried out offer ${id}, which ${settledBy ?? "the desk"} had given up. Check whether it was also done another way.`;
+    return { reason: "paid_late", detail };
+  }
+  if (withPerson) return undefined;
   if (status === "rejected" && orderCancelled) {
     const detail = `Refund ${id} was rejected, but its order is already cancelled.`;
     return { reason: "refund_rejected", detail };
@@ -32,28 +39,27 @@ export function needsPerson({ id, status, cause, orderCancelled }: Offer): Cause
 
 /** Tells the customer, outside any turn, where an offer stands. Returns what was said. */
 export async function announce(
-  parts: Parts,
+  wording: Wording,
   log: TicketLog,
   tx: Transaction,
   offer: Offer,
 ): Promise<string> {
-  const passages: Passage[] = [{ ...DESK, ...newsOf(offer, voiceOf(parts, log.ticket)) }];
-  const cause = needsPerson(offer);
-  // A person who already has the ticket must still hear that money failed to move.
-  const withPerson = log.ticket.owner === HUMAN && !log.ticket.resolved;
-  if (cause && (!withPerson || cause.reason === "offer_failed")) {
-    passages.push({ ...DESK, text: await escalate(parts, log, tx, cause) });
-  }
-  send(log, passages);
-  return passages.map(({ text }) => text).join("\n\n");
+  const parts: MessagePart[] = [{ ...DESK, ...newsOf(offer, voiceOf(wording, log.ticket)) }];
+  const cause = needsPerson(offer, log.ticket);
+  if (cause) parts.push({ ...DESK, text: await escalate(wording, log, tx, cause) });
+  send(log, parts);
+  return textOf(parts);
 }
 
 /** Announces an offer's state, unless the customer has heard it or it has moved on since. */
-export function announceOnce(parts: Parts, offer: Offer): Promise<string | undefined> {
-  return parts.store.change(offer.ticketId, (log, tx) => {
+export function announceOnce(
+  uses: Wording & Uses<"store">,
+  offer: Offer,
+): Promise<string | undefined> {
+  return uses.store.change(offer.ticketId, (log, tx) => {
     const entry = log.ticket.money.find(({ offerId }) => offerId === offer.id);
     return entry?.status === offer.status && !entry.told
-      ? announce(parts, log, tx, offer)
+      ? announce(uses, log, tx, offer)
       : undefined;
   });
 }

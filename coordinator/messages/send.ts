@@ -1,21 +1,22 @@
 import type { MessageSent } from "../../domain/events.ts";
+import { sentences, type Voice } from "../../domain/voice.ts";
 import type { TicketLog } from "../../store/transaction.ts";
 
 /** A piece of a message to the customer. */
-export type Passage = Omit<MessageSent, "type" | "number">;
+export type MessagePart = Omit<MessageSent, "type" | "number">;
 
 /** The desk's own voice. It may speak while a person has the ticket, which no agent may. */
 export const DESK = { role: "system", author: "desk" } as const;
 
-/** Appends passages as messages, one for each run of the same author. */
-export function send(log: TicketLog, passages: Passage[]): void {
-  const messages: Passage[] = [];
-  for (const passage of passages) {
+/** Appends parts as messages, one for each run of the same author. */
+export function send(log: TicketLog, parts: MessagePart[]): void {
+  const messages: MessagePart[] = [];
+  for (const part of parts) {
     const last = messages.at(-1);
-    if (last?.role === passage.role && last.author === passage.author) {
-      messages[messages.length - 1] = join(last, passage);
+    if (last?.role === part.role && last.author === part.author) {
+      messages[messages.length - 1] = join(last, part);
     } else {
-      messages.push(passage);
+      messages.push(part);
     }
   }
   for (const message of messages) {
@@ -23,7 +24,16 @@ export function send(log: TicketLog, passages: Passage[]): void {
   }
 }
 
-function join(first: Passage, second: Passage): Passage {
+/** What the desk has to say, as one paragraph, with what is not there left out. */
+export function tell(log: TicketLog, voice: Voice, ...said: (string | undefined)[]): void {
+  send(log, [{ ...DESK, text: sentences(voice, ...said) }]);
+}
+
+export function textOf(parts: MessagePart[]): string {
+  return parts.map(({ text }) => text).join("\n\n");
+}
+
+function join(first: MessagePart, second: MessagePart): MessagePart {
   const both = <T>(a?: T[], b?: T[]): T[] | undefined => (a && b ? [...a, ...b] : (a ?? b));
   return {
     ...second,

@@ -1,38 +1,41 @@
-import { createHash } from "node:crypto";
-import { decideRefund, expireOpenOffer, issueRefund } from "../../actions/offers.ts";
+import { describe } from "../../actions/list.ts";
+import { operatorOffer } from "../../actions/view.ts";
 import type { QueuePage, QueueQuery } from "../../domain/console.ts";
 import { DeskError } from "../../domain/errors.ts";
+import { proposalsOf } from "../../domain/events.ts";
 import { isRefund, type Offer, type Refund } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
-import { parseRequest } from "../../domain/request.ts";
 import { fold, HUMAN } from "../../domain/ticket.ts";
 import { isMessage, messageView, refundView, ticketSummary } from "../../domain/views.ts";
-import {
-  type OperatorRefund,
-  type OperatorTicket,
-  operatorRefundSchema,
-  type RefundQuery,
-  type RefundView,
-  type TicketSummary,
+import type {
+  OperatorRefund,
+  OperatorTicket,
+  RefundQuery,
+  RefundView,
+  TicketSummary,
 } from "../../domain/wire.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
-import { announceOnce } from "../messages/news.ts";
-import { DESK, send } from "../messages/send.ts";
-import { shopFor } from "../offers/shop-answers.ts";
-import { firstAgent, languageOf, type Parts } from "../parts.ts";
+import { firstAgent, voiceOf } from "../dependencies.ts";
+import { send, tell } from "../messages/send.ts";
+import { withdrawOffers } from "../messages/withdraw.ts";
 import { acceptText } from "../safe-text.ts";
 import { type Briefing, brief } from "../supervisor/briefing.ts";
+import type { TurnUses } from "../turn/turn.ts";
 import { type DraftVerdict, discardDraft, sendDraft } from "./drafts.ts";
+import { decide, issueRefund, OperatorOffers } from "./operator-offers.ts";
 import { Reports } from "./reports.ts";
+import { take } from "./take.ts";
 
-/** What an operator can do. None of it waits for a turn in progress, or needs a model. */
+/** What an operator can do. None of it waits for a turn in progress, and only a briefing needs a model. */
 export class Operators {
   readonly reports: Reports;
-  readonly #parts: Parts;
+  readonly offers: OperatorOffers;
+  readonly #uses: TurnUses;
 
-  constructor(parts: Parts) {
-    this.reports = new Reports(parts);
-    this.#parts = parts;
+  constructor(uses: TurnUses) {
+    this.reports = new Reports(uses, uses.runner.backEnd);
+    this.offers = new OperatorOffers(uses);
+    this.#uses = uses;
   }
 
   tickets(query: QueueQuery): Promise<QueuePage> {
@@ -40,38 +43,42 @@ export class Operators {
   }
 
   async ticket(ticketId: string): Promise<OperatorTicket> {
-    const { tickets, ledger } = this.#parts.store;
+    const { tickets, ledger } = this.#uses.store;
     const events = await tickets.events(ticketId);
     if (events.length === 0) throw ticketNotFound();
     const ticket = fold(ticketId, events);
+    const offers = await ledger.ofTicket(ticketId);
     return {
       ...ticketSummary(ticket),
       traceId: ticket.traceId,
       escalation: ticket.escalation && events.findLast((it) => it.type === "escalated")?.escalation,
       messages: events.filter(isMessage).map(messageView),
-      refunds: (await ledger.ofTicket(ticketId)).filter(isRefund).map(refundView),
-      drafts: ticket.drafts,
+      refunds: offers.filter(isRefund).map(refundView),
+      offers: offers.map(operatorOffer),
+      drafts: ticket.drafts.map((draft) => ({
+        ...draft,
+        offers: proposalsOf(draft).map(describe),
+      })),
       events,
     };
   }
 
-  /** From this commit on, no agent speaks or acts on the ticket. */
   take(ticketId: string, operator: string): Promise<TicketSummary> {
-    return this.#change(ticketId, (log) => this.#take(log, operator));
+    return this.#change(ticketId, (log, tx) => take(this.#uses, log, tx, operator));
   }
 
   /** Replying takes the ticket. */
   async reply(ticketId: string, operator: string, written: string): Promise<TicketSummary> {
-    const { text } = acceptText(written, this.#parts.settings.limits.messageChars);
-    return this.#change(ticketId, (log) => {
-      this.#take(log, operator);
+    const { text } = acceptText(written, this.#uses.settings.limits.messageChars);
+    return this.#change(ticketId, async (log, tx) => {
+      await take(this.#uses, log, tx, operator);
       send(log, [{ role: "operator", author: operator, text }]);
     });
   }
 
   /** Neither the customer nor an agent sees a note. */
   async note(ticketId: string, operator: string, written: string): Promise<TicketSummary> {
-    const { text } = acceptText(written, this.#parts.settings.limits.messageChars);
+    const { text } = acceptText(written, this.#uses.settings.limits.messageChars);
     return this.#change(ticketId, (log) => log.append({ type: "note_added", operator, text }));
   }
 
@@ -79,13 +86,14 @@ export class Operators {
   release(ticketId: string, operator: string): Promise<TicketSummary> {
     return this.#change(ticketId, (log) => {
       if (log.ticket.owner !== HUMAN || log.ticket.resolved) return;
-      log.append({ type: "released", operator, owner: firstAgent(this.#parts) });
-      send(log, [{ ...DESK, text: say(languageOf(this.#parts, log.ticket), "handedBack") }]);
+      log.append({ type: "released", operator, owner: firstAgent(this.#uses) });
+      const voice = voiceOf(this.#uses, log.ticket);
+      tell(log, voice, say(voice.language, "handedBack"));
     });
   }
 
   resolve(ticketId: string, operator: string): Promise<TicketSummary> {
-    return this.#change(ticketId, (log) => {
+    return this.#change(ticketId, async (log, tx) => {
       const { resolved, money, unanswered } = log.ticket;
       const [unfinished] = money;
       if (resolved) return;
@@ -97,112 +105,76 @@ export class Operators {
         const problem = "A message is being answered. Wait for it, or take the ticket first.";
         throw new DeskError("turn_in_progress", problem);
       }
-      expireOpenOffer(log, "ticket_moved");
-      send(log, [{ ...DESK, text: say(languageOf(this.#parts, log.ticket), "resolved") }]);
+      const voice = voiceOf(this.#uses, log.ticket);
+      tell(log, voice, await withdrawOffers(voice, log, tx), say(voice.language, "resolved"));
       log.append({ type: "resolved", operator });
     });
   }
 
   /** Sends a draft as it is, or with the operator's `text` in place of the agents' words. */
   async sendDraft(ticketId: string, verdict: DraftVerdict): Promise<TicketSummary> {
-    const { messageChars } = this.#parts.settings.limits;
+    const { messageChars } = this.#uses.settings.limits;
     const text =
       verdict.text === undefined ? undefined : acceptText(verdict.text, messageChars).text;
     return this.#change(ticketId, (log, tx) =>
-      sendDraft(this.#parts, log, tx, { ...verdict, text }),
+      sendDraft(this.#uses, log, tx, { ...verdict, text }),
     );
   }
 
   discardDraft(ticketId: string, verdict: DraftVerdict): Promise<TicketSummary> {
-    return this.#change(ticketId, (log, tx) => discardDraft(this.#parts, log, tx, verdict));
+    return this.#change(ticketId, (log, tx) => discardDraft(this.#uses, log, tx, verdict));
   }
 
   /** Has the supervisor look into the ticket. Only operators see the result. */
   briefing(ticketId: string, operator: string, question?: string): Promise<Briefing> {
-    return brief(this.#parts, ticketId, { operator, question });
+    return brief(this.#uses, ticketId, { operator, question });
   }
 
   /** While the agents are paused, every message goes to a person. */
   async setPaused(paused: boolean, operator: string): Promise<void> {
-    await this.#parts.store.transact((tx) => tx.values.setPausedBy(paused ? operator : undefined));
-    this.#parts.logger.warn(
+    await this.#uses.store.transact((tx) => tx.values.setPausedBy(paused ? operator : undefined));
+    this.#uses.logger.warn(
       { operator },
       paused ? "the agents are paused" : "the agents are resumed",
     );
   }
 
   pausedBy(): Promise<string | undefined> {
-    return this.#parts.store.values.pausedBy();
+    return this.#uses.store.values.pausedBy();
   }
 
   async refunds(query: RefundQuery): Promise<{ refunds: RefundView[]; nextCursor?: string }> {
-    const { items, nextCursor } = await this.#parts.store.ledger.refunds(query);
+    const { items, nextCursor } = await this.#uses.store.ledger.refunds(query);
     return { refunds: items.map(refundView), nextCursor };
   }
 
-  /** Tries the payment before it answers. */
+  /** As `offers.approve`, for a refund. It tries the payment before it answers. */
   approve(refundId: string, operator: string): Promise<RefundView> {
-    return this.#decide(refundId, { approved: true, operator });
+    return this.#decideRefund(refundId, { approved: true, operator });
   }
 
   reject(refundId: string, operator: string): Promise<RefundView> {
-    return this.#decide(refundId, { approved: false, operator });
+    return this.#decideRefund(refundId, { approved: false, operator });
   }
 
-  /**
-   * Refunds an amount of the operator's choosing on one of the ticket's customer's charges. A
-   * resolved ticket may hold no unfinished money, so the operator takes it first.
-   */
+  /** Refunds an amount of the operator's choosing on one of the ticket's customer's charges. */
   async refund(ticketId: string, request: OperatorRefund): Promise<RefundView> {
-    const { store } = this.#parts;
-    const { chargeId, amount, operator, requestId } = parseRequest(operatorRefundSchema, request);
-    const ticket = await store.tickets.get(ticketId);
-    if (!ticket) throw ticketNotFound();
-    const shop = shopFor(this.#parts, ticketId);
-    const charges = ticket.guest ? [] : (await shop.account(ticket.customerId)).charges;
-    const charge = charges.find(({ id }) => id === chargeId);
-    if (!charge)
-      throw new DeskError("not_refundable", "This ticket's customer has no such charge.");
-
-    const hash = createHash("sha256").update(`${ticketId} ${requestId}`).digest("hex");
-    const id = `off_${hash.slice(0, 32)}`;
-    await store.change(ticketId, async (log, tx) => {
-      if (log.ticket.resolved && !(await tx.ledger.get(id))) this.#take(log, operator);
-      await issueRefund(log, tx, { id, charge, amount, operator });
-    });
-    return this.#finish(ticketId, id);
+    return refundView(requireRefund(await issueRefund(this.#uses, ticketId, request)));
   }
 
-  async #decide(
+  async #decideRefund(
     refundId: string,
     verdict: { approved: boolean; operator: string },
   ): Promise<RefundView> {
-    const { store } = this.#parts;
-    const { ticketId } = requireRefund(await store.ledger.get(refundId));
-    await store.change(ticketId, (log, tx) => decideRefund(log, tx, refundId, verdict));
-    return this.#finish(ticketId, refundId);
-  }
-
-  async #finish(ticketId: string, refundId: string): Promise<RefundView> {
-    const refund = requireRefund(await this.#parts.settle(ticketId, refundId));
-    await announceOnce(this.#parts, refund);
-    return refundView(refund);
-  }
-
-  #take(log: TicketLog, operator: string): void {
-    const { ticket } = log;
-    if (ticket.operator === operator && !ticket.resolved) return;
-    expireOpenOffer(log, "ticket_moved");
-    log.append({ type: "taken", operator });
-    const text = say(languageOf(this.#parts, ticket), "operatorJoined", { operator });
-    send(log, [{ ...DESK, text }]);
+    requireRefund(await this.#uses.store.ledger.get(refundId));
+    return refundView(requireRefund(await decide(this.#uses, refundId, verdict)));
   }
 
   #change(
     ticketId: string,
     work: (log: TicketLog, tx: Transaction) => void | Promise<void>,
   ): Promise<TicketSummary> {
-    return this.#parts.store.change(ticketId, async (log, tx) => {
+    return this.#uses.store.change(ticketId, async (log, tx) => {
       await work(log, tx);
       return ticketSummary(log.ticket);
     });

@@ -15,14 +15,17 @@ import {
   totalFacts,
   totalRefunds,
 } from "../../store/reports/totals.ts";
-import { firstAgent, type Parts } from "../parts.ts";
+import { firstAgent, type Uses } from "../dependencies.ts";
 
 /** As long as an offer stays open, so that no abandoned ticket has one. */
 const ABANDONED_AFTER_MS = DAY_MS;
 
 /** The last `length` days in the shop's time zone, today included. */
-export async function overview(parts: Parts, length: number): Promise<Overview> {
-  const { store, settings, clock } = parts;
+export async function overview(
+  uses: Uses<"store" | "settings" | "clock" | "team" | "roster">,
+  length: number,
+): Promise<Overview> {
+  const { store, settings, clock } = uses;
   const { timeZone } = settings.hours;
   const quietSince = later(clock.now(), -ABANDONED_AFTER_MS);
   const days: Overview["days"] = [];
@@ -46,7 +49,7 @@ export async function overview(parts: Parts, length: number): Promise<Overview> 
       active: total("active"),
     },
     days,
-    flow: flowOf(facts, firstAgent(parts)),
+    flow: flowOf(facts, firstAgent(uses)),
     reasons: reasonsOf(facts),
     money: moneyOf(refunds),
     models,

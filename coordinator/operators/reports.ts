@@ -1,4 +1,6 @@
+import { describe } from "../../actions/list.ts";
 import { balanceOf } from "../../actions/refund/balance.ts";
+import { operatorOffer } from "../../actions/view.ts";
 import type {
   Approval,
   ApprovalPage,
@@ -8,31 +10,37 @@ import type {
   Overview,
   QueuePage,
   QueueQuery,
+  WaitingOffer,
+  WaitingPage,
 } from "../../domain/console.ts";
-import { isRefund, type Refund, wasAccepted } from "../../domain/offer.ts";
-import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
+import { isRefund, type Offer, type Refund } from "../../domain/offer.ts";
+import { EMPTY_ACCOUNT, type Shop } from "../../domain/shop.ts";
 import { refundView, ticketSummary } from "../../domain/views.ts";
 import { dueAt } from "../../store/reports/project.ts";
-import { countTickets, findTickets, refundsToApprove } from "../../store/reports/queue.ts";
+import { countTickets, findTickets, offersToApprove } from "../../store/reports/queue.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
-import type { Parts } from "../parts.ts";
+import type { Uses } from "../dependencies.ts";
 import { overview } from "./overview.ts";
 
 const MESSAGES_READ = 40;
 const MESSAGES_QUOTED = 3;
-const EARLIER_REFUNDS = 10;
+const EARLIER_OFFERS = 10;
+
+type ReportsUses = Uses<"store" | "settings" | "clock" | "team" | "roster">;
 
 /** What an operator can look up across tickets. None of it writes to a log. */
 export class Reports {
-  readonly #parts: Parts;
+  readonly #uses: ReportsUses;
+  readonly #shop: Pick<Shop, "account">;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(uses: ReportsUses, shop: Pick<Shop, "account">) {
+    this.#shop = shop;
+    this.#uses = uses;
   }
 
   async queue(query: QueueQuery): Promise<QueuePage> {
-    const now = this.#parts.clock.now().toISOString();
-    const { items, nextCursor } = await findTickets(this.#parts.store.db, query, now);
+    const now = this.#uses.clock.now().toISOString();
+    const { items, nextCursor } = await findTickets(this.#uses.store.db, query, now);
     const tickets = items.map((ticket) => ({
       ...ticketSummary(ticket),
       overdue: (dueAt(ticket) ?? now) < now,
@@ -43,7 +51,7 @@ export class Reports {
 
   /** `counts.mine` is of the tickets that `operator` has taken. */
   async status(operator?: string): Promise<DeskStatus> {
-    const { store, clock } = this.#parts;
+    const { store, clock } = this.#uses;
     return {
       counts: await countTickets(store.db, clock.now().toISOString(), operator),
       pausedBy: await store.values.pausedBy(),
@@ -52,10 +60,10 @@ export class Reports {
 
   /** The ticket's customer as the shop has them now. A guest has no records. */
   async records(ticketId: string): Promise<CustomerRecords> {
-    const { store, shop } = this.#parts;
+    const { store } = this.#uses;
     const ticket = await store.tickets.get(ticketId);
     if (!ticket) throw ticketNotFound();
-    const account = ticket.guest ? EMPTY_ACCOUNT : await shop.account(ticket.customerId);
+    const account = ticket.guest ? EMPTY_ACCOUNT : await this.#shop.account(ticket.customerId);
     const offers = await store.ledger.ofCustomer(ticket.customerId);
     const charges = account.charges.map((charge) => ({
       ...charge,
@@ -65,40 +73,58 @@ export class Reports {
   }
 
   /** Read from the log alone, so that approvals can be reviewed while the shop is down. */
+  async waiting(query: ApprovalQuery): Promise<WaitingPage> {
+    const { items, nextCursor } = await offersToApprove(this.#uses.store.db, query);
+    const waiting = items.map(async (offer): Promise<WaitingOffer> => {
+      const { history, ...rest } = await this.#backgroundOf(offer);
+      return { offer: operatorOffer(offer), history: history.map(operatorOffer), ...rest };
+    });
+    return { waiting: await Promise.all(waiting), nextCursor };
+  }
+
+  /** The refunds among those that are `waiting`, with a refund's own fields. */
   async approvals(query: ApprovalQuery): Promise<ApprovalPage> {
-    const { items, nextCursor } = await refundsToApprove(this.#parts.store.db, query);
-    return { approvals: await Promise.all(items.map((it) => this.#approval(it))), nextCursor };
+    const { items, nextCursor } = await offersToApprove(this.#uses.store.db, query, "refund");
+    const approvals = items.filter(isRefund).map(async (refund: Refund): Promise<Approval> => {
+      const { history, ...rest } = await this.#backgroundOf(refund);
+      const { acceptedAt, orderCancelled = false } = refund;
+      const { captured, shipping, deliveredAt } = refund.terms;
+      const own = { acceptedAt, captured, shipping, deliveredAt, orderCancelled };
+      return {
+        refund: refundView(refund),
+        history: history.filter(isRefund).map(refundView),
+        ...own,
+        ...rest,
+      };
+    });
+    return { approvals: await Promise.all(approvals), nextCursor };
   }
 
   overview(days: number): Promise<Overview> {
-    return overview(this.#parts, days);
+    return overview(this.#uses, days);
   }
 
-  async #approval(refund: Refund): Promise<Approval> {
-    const { tickets, ledger } = this.#parts.store;
-    const { approvalAbove, dailyCap, autoPerCustomer } = this.#parts.settings.refunds;
-    const { captured, shipping, deliveredAt, currency } = refund.terms;
+  async #backgroundOf(
+    offer: Offer,
+  ): Promise<Pick<WaitingOffer, "request" | "policy"> & { history: Offer[] }> {
+    const { tickets, ledger } = this.#uses.store;
+    const { approvalAbove, dailyCap, autoPerCustomer } = this.#uses.settings.refunds;
+    const { kind, currency } = describe(offer);
     const log = await tickets.latest(
-      refund.ticketId,
+      offer.ticketId,
       ["message_received", "offer_made"],
       MESSAGES_READ,
     );
-    const made = log.findIndex((it) => it.type === "offer_made" && it.offer.id === refund.id);
+    const made = log.findIndex((it) => it.type === "offer_made" && it.offer.id === offer.id);
     const request = log
       .slice(0, Math.max(0, made))
       .flatMap((event) => (event.type === "message_received" ? event.text : []));
-    const others = (await ledger.ofCustomer(refund.customerId))
-      .filter(isRefund)
-      .filter(({ id, status }) => id !== refund.id && wasAccepted(status));
+    const others = (await ledger.ofCustomer(offer.customerId)).filter(
+      (other) => other.id !== offer.id && describe(other).kind === kind,
+    );
     return {
-      refund: refundView(refund),
-      acceptedAt: refund.acceptedAt,
       request: request.slice(-MESSAGES_QUOTED),
-      captured,
-      shipping,
-      deliveredAt,
-      orderCancelled: refund.orderCancelled ?? false,
-      history: others.slice(0, EARLIER_REFUNDS).map(refundView),
+      history: others.slice(0, EARLIER_OFFERS),
       policy: {
         approvalAbove: approvalAbove[currency],
         dailyCap: dailyCap[currency],

@@ -1,3 +1,5 @@
+import { cancelSubscription } from "../../actions/cancel-subscription.ts";
+import { describe } from "../../actions/list.ts";
 import type { Section } from "../../domain/articles.ts";
 import { decimalsOf, sum } from "../../domain/money.ts";
 import { isRefund, type Offer, type OfferStatus } from "../../domain/offer.ts";
@@ -73,11 +75,11 @@ export function showsCancellation(claim: Claim, facts: Facts): boolean {
     ...account.subscriptions
       .filter(({ status, cancelAtPeriodEnd }) => status === "cancelled" || cancelAtPeriodEnd)
       .map(({ id }) => ({ ids: [id] })),
-    ...offers.flatMap(({ terms, status, ticketId }) =>
-      terms.kind !== "refund" && status === "succeeded"
-        ? { ids: [terms.subscriptionId], ticketId }
-        : [],
-    ),
+    ...offers
+      .filter(
+        ({ terms, status }) => terms.kind === cancelSubscription.kind && status === "succeeded",
+      )
+      .map((it) => ({ ids: [parseReference(describe(it).subject).id], ticketId: it.ticketId })),
   ];
   const all = [...orders, ...subscriptions];
   const ids = idsIn(claim, facts, all);
@@ -87,6 +89,20 @@ export function showsCancellation(claim: Claim, facts: Facts): boolean {
   if (patterns.subscription.test(clause))
     return onTopic(subscriptions, ticket, ["subscription"]).length > 0;
   return onTopic(all, ticket, ["order", "subscription"]).length > 0;
+}
+
+/** Whether the claim names one of the shop's own actions, which is done for what it is about. */
+export function showsAction(claim: Claim, facts: Facts): boolean {
+  const said = wordsOf(claim.sentence).split(" ");
+  const isSaid = (word: string): boolean => said.some((it) => it.startsWith(word.slice(0, 4)));
+  const done = facts.offers
+    .filter(({ status, result }) => status === "succeeded" && result?.text)
+    .map((offer) => ({ ticketId: offer.ticketId, ...describe(offer) }))
+    .filter(({ title }) => wordsOf(title).split(" ").every(isSaid))
+    .map(({ subject, ticketId }) => ({ ids: [parseReference(subject).id], ticketId }));
+  const ids = idsIn(claim, facts, done);
+  if (ids.length > 0) return ids.every((id) => done.some((it) => isNamed(it, id)));
+  return onTopic(done, facts.ticket, ["order", "charge", "invoice", "subscription"]).length > 0;
 }
 
 /** Whether the claim names a sum or a record. */

@@ -3,7 +3,14 @@ import { detectLanguage } from "../../domain/intent.ts";
 import type { Languages, ReplyPatterns, Stage, Subject } from "../../domain/language.ts";
 import type { OfferStatus } from "../../domain/offer.ts";
 import { normalise } from "../../domain/patterns.ts";
-import { type Facts, isSpecific, namesAmount, showsCancellation, showsRefund } from "./backing.ts";
+import {
+  type Facts,
+  isSpecific,
+  namesAmount,
+  showsAction,
+  showsCancellation,
+  showsRefund,
+} from "./backing.ts";
 import { citesUnread, withoutMarkers } from "./citations.ts";
 import { type Claim, findClaims, sentencesOf, stalls } from "./claims.ts";
 import { isForeign, isMalformed } from "./reply-form.ts";
@@ -32,7 +39,7 @@ const NOTES = {
     "Your reply was withheld: it left the customer waiting, and nothing happens after you reply. You own this ticket. Call the tool that you need now, then answer, or ask for what is missing.",
 } satisfies Partial<Record<SlipKind, string>>;
 
-type Fault = keyof typeof NOTES;
+type Problem = keyof typeof NOTES;
 type Test = (claim: Claim, facts: Facts) => boolean;
 
 const UNDER_WAY: OfferStatus[] = ["accepted", "paying", "pending", "succeeded"];
@@ -51,13 +58,13 @@ const STATUSES: Record<Stage, OfferStatus[]> = {
 };
 
 /** For each subject, the slip that a claim is unless the test passes. The first to fail is told. */
-const RULES: Record<Subject, [Fault, Test]> = {
+const RULES: Record<Subject, [Problem, Test]> = {
   refund: ["unbacked_refund", backsRefund],
   cancellation: ["unbacked_cancellation", whenFirm(showsCancellation)],
-  action: ["unbacked_action", whenFirm(() => false)],
+  action: ["unbacked_action", whenFirm(showsAction)],
   person: ["promised_person", whenFirm(backsReview)],
   transfer: ["announced_transfer", whenFirm(backsTransfer)],
-  deed: ["unbacked_action", whenFirm(() => false)],
+  deed: ["unbacked_action", whenFirm(showsAction)],
   outcome: ["unbacked_action", whenFirm(backsOutcome)],
 };
 
@@ -67,14 +74,14 @@ const RULES: Record<Subject, [Fault, Test]> = {
  * is false. This is a heuristic: it reads the configured languages by their words, not their sense.
  */
 export function checkReply(text: string, facts: Facts, languages: Languages): Slip | undefined {
-  const kind = faultOf(text, facts, languages);
+  const kind = problemOf(text, facts, languages);
   if (!kind) return undefined;
   const names = languages.map(({ name }) => name).join(" or ");
   const note = kind === "wrong_language" ? `${NOTES[kind]} Write in ${names}.` : NOTES[kind];
   return { kind, note, withheld: text };
 }
 
-function faultOf(text: string, facts: Facts, languages: Languages): Fault | undefined {
+function problemOf(text: string, facts: Facts, languages: Languages): Problem | undefined {
   if (isMalformed(text)) return "malformed_reply";
   const prose = withoutMarkers(text);
   const sentences = sentencesOf(normalise(prose));
@@ -86,8 +93,8 @@ function faultOf(text: string, facts: Facts, languages: Languages): Fault | unde
   const claims = own.flatMap((sentence) =>
     readersOf(sentence, languages).flatMap((patterns) => findClaims(sentence, patterns)),
   );
-  for (const [subject, [fault, holds]] of Object.entries(RULES)) {
-    if (claims.some((claim) => claim.subject === subject && !holds(claim, facts))) return fault;
+  for (const [subject, [problem, holds]] of Object.entries(RULES)) {
+    if (claims.some((claim) => claim.subject === subject && !holds(claim, facts))) return problem;
   }
   if (citesUnread(text, facts.sections)) return "unbacked_citation";
   const patterns = readersOf(prose, languages);

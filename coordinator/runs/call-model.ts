@@ -33,7 +33,7 @@ export async function callModel(
     ) {
       throw new ModelDown(error);
     }
-    await run.turn.parts.clock.sleep(Math.max(delay, retryAfterMs));
+    await run.turn.limits.clock.sleep(Math.max(delay, retryAfterMs));
   }
 }
 
@@ -42,7 +42,7 @@ async function attempt(
   agent: AgentSpec,
   request: ModelRequest,
 ): Promise<Result> {
-  const { models, settings, clock } = turn.parts;
+  const { clock } = turn.limits;
   const { systemInstructions, input, tools, handoffs } = request;
   const prefix = prefixTokens.get(agent) ?? estimateTokens([systemInstructions, tools, handoffs]);
   prefixTokens.set(agent, prefix);
@@ -50,8 +50,11 @@ async function attempt(
   bounds.signal.throwIfAborted();
   bounds.budget.admit(estimate);
 
-  const { name, model } = models(agent.model, { ticketId: turn.ticket.id, agent: agent.name });
-  const ms = settings.limits.modelTimeoutMs;
+  const { name, model } = turn.agents.models(agent.model, {
+    ticketId: turn.log.ticket.id,
+    agent: agent.name,
+  });
+  const ms = turn.voice.settings.limits.modelTimeoutMs;
   const timeout = {
     ms,
     reason: () => new ModelDown(`no answer in ${ms} ms`),
@@ -65,7 +68,7 @@ async function attempt(
 
   const tokens = tokensOf(usage, estimate, result.output);
   bounds.budget.charge(tokens.inputTokens + tokens.outputTokens - estimate);
-  turn.note({
+  turn.log.note({
     type: "model_called",
     agent: agent.name,
     agentVersion: agent.version,

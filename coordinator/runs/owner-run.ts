@@ -1,33 +1,39 @@
-import { isSameProposal, quoteRefund } from "../../actions/offers.ts";
-import type { Quote, RefundRequest } from "../../actions/quote.ts";
-import type { Conclusion } from "../../agents/context.ts";
-import type { Referral, Submission } from "../../agents/submissions.ts";
-import type { OfferStatus } from "../../domain/offer.ts";
-import { findRecord, type Reference, referenceTo } from "../../domain/reference.ts";
+import type { Action, Quote } from "../../actions/action.ts";
+import { describe } from "../../actions/list.ts";
+import type { Conclusion, HandoffContext, OwnerContext } from "../../agents/context.ts";
+import type { Referral } from "../../agents/submissions.ts";
+import type { Offer, Terms } from "../../domain/offer.ts";
+import { findRecord, parseReference, type Reference, referenceTo } from "../../domain/reference.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import type { Sources } from "../../filters/view.ts";
-import { Stopped } from "../interruptions.ts";
+import { Slipped, Stopped } from "../interruptions.ts";
+import { type Vetted, vet } from "../reply-check/vet.ts";
 import { answerBroadly } from "../supervisor/answer-broadly.ts";
-import type { Turn, Written } from "../turn/turn.ts";
-import { notAllowed, Run } from "./run.ts";
-import { defer, transfer } from "./transfer.ts";
+import type { Turn } from "../turn/turn.ts";
+import type { Inspected } from "./inspect-response.ts";
+import { Run } from "./run.ts";
+import { defer, type Traffic, transfer } from "./transfer.ts";
 
 /** What a run leaves besides the turn's outcomes. */
-export interface Ending {
-  written?: Written;
+export interface RunResult {
+  written?: Vetted;
   referral?: Referral;
 }
 
 /** Runs a specialist for the lead. */
-export type Consult = (agent: string, payload: TransferPayload) => Promise<Ending>;
+export type Consult = (agent: string, payload: TransferPayload) => Promise<RunResult>;
 
 const DESK_TELLS = { result: "the_desk_tells_the_customer" };
 
 /** A run of the agents that serve the customer: the ticket's owner, or a specialist that it asks. */
-export class OwnerRun extends Run {
+export class OwnerRun extends Run implements OwnerContext, HandoffContext {
   readonly #id: string;
   readonly #consult: Consult;
   #sources: Sources;
+  /** The present agent's, so far. */
+  #traffic: Traffic = { toolCalls: [], prose: 0, reasoning: 0 };
+  /** How many transfers the turn had made at the last response. */
+  #hop = 0;
   /** A specialist's answer is waiting for the lead to pass it on. */
   #owesRelay = false;
   /** The agents that a specialist has named, and the lead has yet to ask. */
@@ -37,73 +43,82 @@ export class OwnerRun extends Run {
   #referral: Referral | undefined;
 
   constructor(turn: Turn, sources: Sources, consult: Consult) {
-    super(turn, sources.consultation?.agent ?? turn.ticket.owner);
-    this.#id = turn.parts.newId("run");
+    super(turn, sources.consultation?.agent ?? turn.log.ticket.owner);
+    this.#id = turn.log.newId("run");
     this.#consult = consult;
     this.#sources = sources;
     this.#begin(sources);
   }
 
-  override get sources(): Sources {
+  get sources(): Sources {
     return this.#sources;
   }
 
-  override get mayConfirm(): boolean {
-    const { question, consent, outcomes } = this.turn;
-    return (
-      question?.about === "offer" &&
-      !outcomes.some(({ kind }) => kind === "report") &&
-      consent === "opens_with_yes"
-    );
+  async mayConfirm(): Promise<boolean> {
+    const { offers, outcomes } = this.turn;
+    if (offers.question?.about !== "offer" || outcomes.has("report")) return false;
+    return (await offers.consent()) === "opens_with_yes";
   }
 
   override establish(refs: Reference[]): void {
-    this.turn.establish(refs);
+    this.turn.log.establish(refs);
   }
 
-  override async quoteRefund(request: RefundRequest): Promise<Quote> {
-    const { settings, clock, store } = this.turn.parts;
-    const account = await this.account();
-    const offers = await this.offers();
-    const subject = findRecord(account, request.ref);
+  override noteResponse({ prose, reasoning, laterTransfers }: Inspected): void {
+    this.#hop = this.turn.log.ticket.turn.transfers.length;
+    this.#traffic.prose += prose;
+    this.#traffic.reasoning += reasoning;
+    for (const { to, payload } of laterTransfers) defer(this.turn, to, payload);
+  }
+
+  override noteToolCall(tool: string, input: unknown): void {
+    super.noteToolCall(tool, input);
+    this.#traffic.toolCalls.push(tool);
+  }
+
+  async quote<Request>(
+    action: Action<Terms, Request>,
+    request: Request,
+    ref?: string,
+  ): Promise<Quote> {
+    const subject = ref && findRecord(await this.account(), ref);
     if (subject) this.establish([referenceTo(subject)]);
-    return quoteRefund(
-      request,
-      { account, offers, policy: settings.refunds, now: clock.now() },
-      store.ledger,
+    return this.turn.offers.quote(action, request);
+  }
+
+  conclude(conclusion: Conclusion): void {
+    const { offers, outcomes } = this.turn;
+    if (conclusion.kind !== "offer") outcomes.add(conclusion);
+    else if (!offers.propose(conclusion.proposal))
+      outcomes.add({ kind: "phrase", name: "oneAtATime" });
+    this.concluded = true;
+  }
+
+  async confirmOffers(only: string[] | null, keepGoing: boolean): Promise<Offer[]> {
+    // The tool is hidden from the model without consent. This holds even if it is called anyway.
+    if (!(await this.mayConfirm())) {
+      throw new Slipped({ kind: "unknown_tool", note: "You cannot use that tool now." });
+    }
+    const asked = await this.turn.offers.asked();
+    const idOf = (ref: string): string => parseReference(ref).id.toLowerCase();
+    const named = only?.map(idOf);
+    const chosen = asked.filter((it) => !named || named.includes(idOf(describe(it).subject)));
+    if (chosen.length === 0) return [];
+    this.concluded ||= !keepGoing;
+    return this.turn.offers.answer(
+      chosen.map(({ id }) => id),
+      "yes",
     );
   }
 
-  override conclude(conclusion: Conclusion): boolean {
-    const { turn } = this;
-    const offered = turn.outcomes.find((outcome) => outcome.kind === "offer");
-    if (conclusion.kind !== "offer" || !offered) {
-      turn.decide(conclusion);
-    } else if (!isSameProposal(offered.proposal, conclusion.proposal)) {
-      // An agent that has concluded does not speak again, so the desk says it for them.
-      if (this.concluded) turn.decide({ kind: "phrase", name: "oneAtATime" });
-      return false;
-    }
-    this.concluded = true;
-    return true;
-  }
-
-  override async confirmOffer({ keepGoing }: { keepGoing: boolean }): Promise<OfferStatus> {
-    const { question } = this.turn;
-    // The tool is hidden from the model without consent. This holds even if it is called anyway.
-    if (question?.about !== "offer" || !this.mayConfirm) return notAllowed();
-    this.concluded ||= !keepGoing;
-    return this.turn.answerOffer(question.offerId, "yes");
-  }
-
-  override async transfer(from: string, to: string, payload: TransferPayload): Promise<void> {
+  async transfer(from: string, to: string, payload: TransferPayload): Promise<void> {
     this.#stopIfEscalated();
-    const run = { id: this.#id, traffic: this.traffic };
-    this.#begin(await transfer(this.turn, { from, to, payload, hop: this.hop, run }));
+    const run = { id: this.#id, traffic: this.#traffic };
+    this.#begin(await transfer(this.turn, { from, to, payload, hop: this.#hop, run }));
     this.agent = to;
   }
 
-  override async consult(agent: string, payload: TransferPayload): Promise<object> {
+  async consult(agent: string, payload: TransferPayload): Promise<object> {
     const { written, referral } = await this.#consult(agent, payload);
     this.#stopIfEscalated();
     this.#referredTo.delete(agent);
@@ -116,36 +131,36 @@ export class OwnerRun extends Run {
     return { result: "answered", answer: written.text };
   }
 
-  override async research(): Promise<object> {
+  async research(): Promise<object> {
     const { turn } = this;
     // A run that starts again after a slip must not answer the same questions twice.
-    if (turn.outcomes.some((it) => it.kind === "reply" && it.researched)) {
+    if (turn.outcomes.of("reply").some((it) => it.researched)) {
       return { result: "already_answered", next: "Deal only with the requests for action." };
     }
     const specialists: object[] = [];
     for (const { to, payload } of await answerBroadly(turn)) {
-      if (turn.parts.settings.topology === "handoff") defer(turn, to, payload);
+      if (turn.voice.settings.topology === "handoff") defer(turn, to, payload);
       else specialists.push(await this.consult(to, payload));
     }
     this.#concludeUnlessOwing();
     return { ...DESK_TELLS, next: "Do not answer the questions again.", specialists };
   }
 
-  override async submit(submission: Submission): Promise<object> {
-    if (submission.kind === "aside") this.#asides.push(submission.text);
-    else if (submission.kind === "referral") {
-      // An offer in the same response has settled the request already.
-      if (!this.concluded) this.#referral = submission.referral;
-      this.concluded = true;
-    } else return notAllowed();
-    return { result: "taken" };
+  tell(text: string): void {
+    this.#asides.push(text);
+  }
+
+  refer(referral: Referral): void {
+    // An offer in the same response has settled the request already.
+    if (!this.concluded) this.#referral = referral;
+    this.concluded = true;
   }
 
   /** What the run leaves, given its last text. Throws the slip if its words may not be sent. */
-  async ending(last: string): Promise<Ending> {
+  async result(last: string): Promise<RunResult> {
     const text = [...new Set([...this.#asides, this.concluded ? "" : last])].join("\n\n").trim();
     const silent = this.concluded && text === "";
-    const written = silent ? undefined : await this.turn.vet({ text, sections: this.sections });
+    const written = silent ? undefined : await vet(this.turn, { text, sections: this.sections });
     return { written, referral: this.#referral };
   }
 
@@ -156,13 +171,13 @@ export class OwnerRun extends Run {
   #begin(sources: Sources): void {
     this.#sources = sources;
     this.concluded = false;
-    this.traffic = { toolCalls: [], prose: 0, reasoning: 0 };
+    this.#traffic = { toolCalls: [], prose: 0, reasoning: 0 };
     this.sections = sources.records.filter((source) => source.kind === "article");
   }
 
   /** Once a tool has called a person, nothing else in the same response goes ahead. */
   #stopIfEscalated(): void {
-    const escalation = this.turn.outcomes.find((outcome) => outcome.kind === "escalation");
+    const [escalation] = this.turn.outcomes.of("escalation");
     if (escalation) throw new Stopped(escalation.reason, escalation.detail);
   }
 }

@@ -14,7 +14,7 @@ export async function runAgent(
   input: AgentInputItem[],
   { toolsAtOnce = 1 } = {},
 ): Promise<string> {
-  const { team } = run.turn.parts;
+  const { team } = run.turn.agents;
   const specOf = (name = ""): Member["spec"] =>
     (name === first.spec.name ? first : (team.get(name) ?? first)).spec;
   const runner = new Runner({

@@ -3,11 +3,13 @@ import type { Member } from "../../agents/team.ts";
 import { findMentions, mayMentionRecord, referenceTo } from "../../domain/reference.ts";
 import type { DeferredRequest, TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Consultation } from "../../filters/view.ts";
+import { firstAgent } from "../dependencies.ts";
 import { Slipped, Stopped } from "../interruptions.ts";
-import { firstAgent } from "../parts.ts";
+import { takeCitations } from "../reply-check/citations.ts";
+import type { Vetted } from "../reply-check/vet.ts";
 import { safeText } from "../safe-text.ts";
 import type { Turn } from "../turn/turn.ts";
-import { type Ending, OwnerRun } from "./owner-run.ts";
+import { OwnerRun, type RunResult } from "./owner-run.ts";
 import { runAgent } from "./run-agent.ts";
 import { loadSources } from "./sources.ts";
 import { checkRefs, payloadFor, transferByDesk } from "./transfer.ts";
@@ -17,14 +19,9 @@ const WITHHELD_CHARS = 2_000;
 
 /** Runs the agents until every request in the message has an outcome. */
 export async function runTeam(turn: Turn): Promise<void> {
-  const { text } = turn.message;
-  if (mayMentionRecord(text)) {
-    turn.establish(findMentions(await turn.account(), text).map(referenceTo));
-  }
-  await route(turn);
   for (;;) {
     const { written } = await runUntilSound(turn);
-    if (written) turn.reply(written);
+    if (written) reply(turn, written);
     const next = nextRequest(turn);
     if (!next) return;
     if (!mayOwn(turn, next.to)) {
@@ -35,28 +32,38 @@ export async function runTeam(turn: Turn): Promise<void> {
   }
 }
 
-/** A stored ticket may have been served under another roster or topology. */
-function mayOwn({ parts }: Turn, agent: string): boolean {
-  return parts.settings.topology === "handoff"
-    ? parts.team.has(agent)
-    : agent === firstAgent(parts);
+function reply({ log, outcomes }: Turn, { text, sections, mentions }: Vetted): void {
+  // A reply about one record settles what the ticket is about. A list of choices does not.
+  if (mentions.length === 1) log.establish(mentions);
+  outcomes.add({ kind: "reply", ...takeCitations(text, sections), asks: text.includes("?") });
 }
 
-/** The transfers that need no model. */
-async function route(turn: Turn): Promise<void> {
-  const { parts, ticket, message } = turn;
-  const first = firstAgent(parts);
+/** A stored ticket may have been served under another roster or topology. */
+function mayOwn({ agents, voice }: Turn, agent: string): boolean {
+  return voice.settings.topology === "handoff"
+    ? agents.team.has(agent)
+    : agent === firstAgent(agents);
+}
+
+/** Notes the records that the message names, and makes the transfers that need no model. */
+export async function routeByRule(turn: Turn): Promise<void> {
+  const { agents, log, message } = turn;
+  if (mayMentionRecord(message.text)) {
+    log.establish(findMentions(await turn.records.account(), message.text).map(referenceTo));
+  }
+  const { ticket } = log;
+  const first = firstAgent(agents);
   if (!mayOwn(turn, ticket.owner)) {
     const decide = "The team has changed. Treat the message as new, and pass it on if need be.";
     return transferByDesk(turn, first, { ...payloadFor(turn, "other"), decide });
   }
-  if (parts.settings.routing !== "router-first" || ticket.owner !== first) return;
+  if (turn.voice.settings.routing !== "router-first" || ticket.owner !== first) return;
   if (ticket.turn.transfers.length > 0) return;
 
-  const { agent, topic, confident } = parts.router.route(message.text);
+  const { agent, topic, confident } = agents.router.route(message.text);
   // Only a model can share out a message that has something for another agent too.
   const mixed = partsOf(message.text).some(({ text, listed }) => {
-    const part = parts.router.route(text);
+    const part = agents.router.route(text);
     return listed || (part.confident && part.agent !== agent && part.topic !== "greeting");
   });
   if (confident && !mixed && memberOf(turn, first).spec.handsTo.includes(agent)) {
@@ -68,29 +75,29 @@ async function route(turn: Turn): Promise<void> {
  * A deferred request that is due. If the owner has just asked the customer something, the request
  * waits for one turn, so that the answer reaches the agent that asked.
  */
-function nextRequest({ ticket, outcomes, message }: Turn): DeferredRequest | undefined {
-  const [next] = ticket.deferred;
-  if (!next || outcomes.some(({ kind }) => kind === "escalation")) return undefined;
-  const last = outcomes.at(-1);
+function nextRequest({ log, outcomes, message }: Turn): DeferredRequest | undefined {
+  const [next] = log.ticket.deferred;
+  if (!next || outcomes.has("escalation")) return undefined;
+  const last = outcomes.all.at(-1);
   return last?.kind === "reply" && last.asks && next.message === message.number ? undefined : next;
 }
 
 /** After a slip the run starts again from the log, with a note that names the slip. */
-async function runUntilSound(turn: Turn, consultation?: Consultation): Promise<Ending> {
+async function runUntilSound(turn: Turn, consultation?: Consultation): Promise<RunResult> {
   const corrections: string[] = [];
   for (;;) {
-    const sources = { ...(await loadSources(turn, turn.ticket)), corrections, consultation };
+    const sources = { ...(await loadSources(turn, turn.log.ticket)), corrections, consultation };
     const run = new OwnerRun(turn, sources, (agent, payload) => consult(turn, agent, payload));
     turn.report({ type: "working", agent: run.agent });
     try {
       const text = await runAgent(run, memberOf(turn, run.agent), buildView(sources).items);
-      return await run.ending(text);
+      return await run.result(text);
     } catch (error) {
       if (!(error instanceof Slipped)) throw error;
       const { slip } = error;
       const withheld = slip.withheld?.slice(0, WITHHELD_CHARS);
-      turn.note({ type: "slipped", agent: run.agent, slip: { ...slip, withheld } });
-      if (turn.ticket.turn.slips > MAX_CORRECTIONS) {
+      turn.log.note({ type: "slipped", agent: run.agent, slip: { ...slip, withheld } });
+      if (turn.log.ticket.turn.slips > MAX_CORRECTIONS) {
         const detail = `The model was corrected ${MAX_CORRECTIONS} times, and slipped again: ${slip.kind}.`;
         throw new Stopped("model_slips", detail);
       }
@@ -100,10 +107,10 @@ async function runUntilSound(turn: Turn, consultation?: Consultation): Promise<E
 }
 
 /** A specialist that the lead calls as a tool reads the sources, as the receiver of a handoff does. */
-async function consult(turn: Turn, agent: string, payload: TransferPayload): Promise<Ending> {
+async function consult(turn: Turn, agent: string, payload: TransferPayload): Promise<RunResult> {
   const { refs } = await checkRefs(turn, payload.refs);
-  turn.establish(
-    refs.filter((ref) => !turn.ticket.refs.includes(ref) && !ref.startsWith("message:")),
+  turn.log.establish(
+    refs.filter((ref) => !turn.log.ticket.refs.includes(ref) && !ref.startsWith("message:")),
   );
   return runUntilSound(turn, {
     agent,
@@ -112,8 +119,8 @@ async function consult(turn: Turn, agent: string, payload: TransferPayload): Pro
   });
 }
 
-function memberOf({ parts }: Turn, name: string): Member {
-  const member = parts.team.get(name);
+function memberOf({ agents }: Turn, name: string): Member {
+  const member = agents.team.get(name);
   if (member) return member;
   throw new Stopped("internal_error", `The team has no agent named ${name}.`);
 }

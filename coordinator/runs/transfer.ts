@@ -12,7 +12,7 @@ import { buildView, type Sources } from "../../filters/view.ts";
 import { Stopped } from "../interruptions.ts";
 import { safeText } from "../safe-text.ts";
 import type { Turn } from "../turn/turn.ts";
-import { loadSources, readSource } from "./sources.ts";
+import { loadSources } from "./sources.ts";
 
 /** What an agent produced while it had the ticket. None of it crosses a transfer. */
 export type Traffic = Pick<Dropped, "toolCalls" | "prose" | "reasoning">;
@@ -36,16 +36,16 @@ export interface TransferRequest {
 export async function transfer(turn: Turn, request: TransferRequest): Promise<Sources> {
   const { from, to, payload, run, message = turn.message.number } = request;
   const transferId = transferIdOf(turn, request);
-  if (turn.ticket.turn.transfers.some((seen) => seen.transferId === transferId)) {
-    return loadSources(turn, turn.ticket);
+  if (turn.log.ticket.turn.transfers.some((seen) => seen.transferId === transferId)) {
+    return loadSources(turn, turn.log.ticket);
   }
-  const standing = checkCaps(turn, request);
+  const counted = checkCaps(turn, request);
   const { refs, dangling } = await checkRefs(turn, payload.refs);
   const signed: Transfer = {
     version: TRANSFER_VERSION,
     transferId,
-    ticketId: turn.ticket.id,
-    runId: run?.id ?? turn.parts.newId("run"),
+    ticketId: turn.log.ticket.id,
+    runId: run?.id ?? turn.log.newId("run"),
     from,
     to,
     reason: payload.reason,
@@ -66,14 +66,14 @@ export async function transfer(turn: Turn, request: TransferRequest): Promise<So
       reasoning: 0,
       ...run?.traffic,
     },
-    ...standing,
+    ...counted,
   };
 
   // The log says what the receiver got, so its view is built before the event is written.
-  const { seq, updatedAt: at } = turn.ticket;
-  const sources = await loadSources(turn, apply(turn.ticket, { ...event, seq, at }));
+  const { seq, updatedAt: at } = turn.log.ticket;
+  const sources = await loadSources(turn, apply(turn.log.ticket, { ...event, seq, at }));
   const { passed, withheld } = buildView(sources);
-  await turn.act((log) => {
+  await turn.log.act((log) => {
     if (log.ticket.turn.transfers.some((seen) => seen.transferId === transferId)) return;
     log.append({ ...event, passed, dropped: { ...event.dropped, messages: withheld } });
   });
@@ -88,13 +88,13 @@ export async function transferByDesk(
   payload: TransferPayload,
   message?: number,
 ): Promise<void> {
-  const { owner: from, turn: used } = turn.ticket;
+  const { owner: from, turn: used } = turn.log.ticket;
   await transfer(turn, { from, to, payload, message, hop: used.transfers.length });
 }
 
-export function payloadFor({ parts, message }: Turn, topic: string): TransferPayload {
+export function payloadFor({ agents, message }: Turn, topic: string): TransferPayload {
   return {
-    reason: parts.roster.topics[topic]?.reason ?? "other",
+    reason: agents.roster.topics[topic]?.reason ?? "other",
     decide: `What to do about the customer's request (${topic}).`,
     refs: [`message:${message.number}`],
   };
@@ -102,17 +102,23 @@ export function payloadFor({ parts, message }: Turn, topic: string): TransferPay
 
 /** Keeps a request for `to` until the present agent has answered its own. */
 export function defer(turn: Turn, to: string, { reason, decide, refs }: TransferPayload): void {
-  if (to === turn.ticket.owner || turn.ticket.deferred.some((waiting) => waiting.to === to)) return;
+  if (to === turn.log.ticket.owner || turn.log.ticket.deferred.some((waiting) => waiting.to === to))
+    return;
   const payload = {
     reason,
     decide: safeText(decide, 240),
     refs: refs.map((ref) => safeText(ref, 160)),
   };
-  turn.note({ type: "request_deferred", request: { to, payload, message: turn.message.number } });
+  turn.log.note({
+    type: "request_deferred",
+    request: { to, payload, message: turn.message.number },
+  });
 }
 
-function transferIdOf({ ticket, message }: Turn, { hop, from, to }: TransferRequest): string {
-  const hash = createHash("sha256").update([ticket.id, message.number, hop, from, to].join(" "));
+function transferIdOf({ log, message }: Turn, { hop, from, to }: TransferRequest): string {
+  const hash = createHash("sha256").update(
+    [log.ticket.id, message.number, hop, from, to].join(" "),
+  );
   return `trf_${hash.digest("hex").slice(0, 24)}`;
 }
 
@@ -121,8 +127,8 @@ function checkCaps(
   turn: Turn,
   { from, to }: TransferRequest,
 ): Pick<Transferred, "newRequest" | "bounce"> {
-  const { limits } = turn.parts.settings;
-  const { request, turn: used } = turn.ticket;
+  const { limits } = turn.voice.settings;
+  const { request, turn: used } = turn.log.ticket;
   if (used.transfers.length >= limits.hopsPerTurn) {
     const detail = `${from} asked for a transfer to ${to} after ${limits.hopsPerTurn} in one turn.`;
     throw new Stopped("hop_cap", detail);
@@ -137,9 +143,9 @@ function checkCaps(
 }
 
 /** The router, not the model, judges whether the customer has turned to another agent's topic. */
-function changeOfTopic({ parts, ticket, message }: Turn, to: string): string | undefined {
-  const { agent, confident } = parts.router.route(message.text);
-  const { routedTo } = ticket.request;
+function changeOfTopic({ agents, log, message }: Turn, to: string): string | undefined {
+  const { agent, confident } = agents.router.route(message.text);
+  const { routedTo } = log.ticket.request;
   const changed = routedTo === undefined || (agent !== routedTo && agent === to);
   return confident && changed ? agent : undefined;
 }
@@ -149,10 +155,10 @@ export async function checkRefs(
   turn: Turn,
   given: string[],
 ): Promise<{ refs: Reference[]; dangling: string[] }> {
-  const sources = await Promise.all(given.map((ref) => readSource(turn, ref)));
+  const sources = await Promise.all(given.map((ref) => turn.records.read(ref)));
   const found = sources.flatMap((source) => source?.ref ?? []);
   // Messages travel in any case, so an earlier sender's pointers to them would only pile up.
-  const known = turn.ticket.refs.filter((ref) => !ref.startsWith("message:"));
+  const known = turn.log.ticket.refs.filter((ref) => !ref.startsWith("message:"));
   return {
     refs: withRefs(
       known,

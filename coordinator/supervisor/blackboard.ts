@@ -8,7 +8,7 @@ import {
 } from "../../domain/research.ts";
 import type { Source } from "../../filters/source.ts";
 import { Slipped } from "../interruptions.ts";
-import { readSource } from "../runs/sources.ts";
+import { vet } from "../reply-check/vet.ts";
 import { safeText } from "../safe-text.ts";
 import type { Turn } from "../turn/turn.ts";
 import { whyUnsupported } from "./support.ts";
@@ -35,7 +35,7 @@ export class Blackboard {
       return undefined;
     }
     const brief: Brief = {
-      id: this.#turn.parts.newId("brf"),
+      id: this.#turn.log.newId("brf"),
       covers: short(input.covers),
       objective: short(input.objective),
       outputFormat: short(input.outputFormat),
@@ -44,14 +44,14 @@ export class Blackboard {
       refs: input.refs.slice(0, BRIEF_REFS).map(short),
     };
     this.briefs.push(brief);
-    this.#turn.note({ type: "brief_issued", brief, by });
+    this.#turn.log.note({ type: "brief_issued", brief, by });
     return brief;
   }
 
   /** Keeps the findings that come under the worker's own brief, and that their sources bear out. */
   async post(brief: Brief, { briefId, findings }: FindingsInput): Promise<void> {
     for (const { claim, ref } of findings.slice(0, MAX_FINDINGS - this.findingsOf(brief).length)) {
-      const source = await readSource(this.#turn, ref);
+      const source = await this.#turn.records.read(ref);
       let why: string | undefined;
       if (briefId !== brief.id) why = "it came under a brief that this worker was not given";
       else if (claim.length > FINDING_CHARS) why = `it is longer than ${FINDING_CHARS} characters`;
@@ -64,11 +64,11 @@ export class Blackboard {
 
   keep(finding: Finding): void {
     this.#findings.push(finding);
-    this.#turn.note({ type: "finding_posted", finding });
+    this.#turn.log.note({ type: "finding_posted", finding });
   }
 
   drop({ id }: Brief, claim: string, why: string): void {
-    this.#turn.note({
+    this.#turn.log.note({
       type: "claim_dropped",
       briefId: id,
       claim: safeText(claim, FINDING_CHARS),
@@ -83,7 +83,7 @@ export class Blackboard {
   /** What a brief's findings cite, read afresh: a worker's account of a source is never trusted. */
   async sourcesOf(brief: Brief): Promise<Source[]> {
     const refs = new Set(this.findingsOf(brief).map(({ ref }) => ref));
-    return (await Promise.all([...refs].map((ref) => readSource(this.#turn, ref)))).flatMap(
+    return (await Promise.all([...refs].map((ref) => this.#turn.records.read(ref)))).flatMap(
       (it) => it ?? [],
     );
   }
@@ -91,7 +91,7 @@ export class Blackboard {
   /** A text must be borne out by its sources, and pass the check that every reply passes. */
   async whyNotSay(text: string, sources: Source[]): Promise<string | undefined> {
     try {
-      await this.#turn.vet({ text, sections: sources.filter((it) => it.kind === "article") });
+      await vet(this.#turn, { text, sections: sources.filter((it) => it.kind === "article") });
     } catch (error) {
       if (error instanceof Slipped) return `the reply check withheld it (${error.slip.kind})`;
       throw error;

@@ -4,9 +4,8 @@ import type { Reference } from "../../domain/reference.ts";
 import { VIEW_MESSAGES } from "../../filters/view.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { ClaimLost } from "../interruptions.ts";
-import type { Parts } from "../parts.ts";
 import { acceptText } from "../safe-text.ts";
-import { Turn } from "../turn/turn.ts";
+import { startTurn, type TurnUses } from "../turn/turn.ts";
 import { Plan } from "./plan.ts";
 import { synthesise } from "./synthesis.ts";
 
@@ -22,15 +21,15 @@ export interface Briefing {
 
 /** The supervisor's research for an operator. It has a turn's caps, and changes nothing on the ticket. */
 export async function brief(
-  parts: Parts,
+  uses: TurnUses,
   ticketId: string,
   { operator, question }: { operator: string; question?: string },
 ): Promise<Briefing> {
   const request =
     question === undefined ? USUAL_QUESTION : acceptText(question, QUESTION_CHARS).text;
-  const ticket = await parts.store.tickets.get(ticketId);
+  const ticket = await uses.store.tickets.get(ticketId);
   if (!ticket) throw ticketNotFound();
-  const history = await parts.store.tickets.messages(
+  const history = await uses.store.tickets.messages(
     ticketId,
     ticket.messages - VIEW_MESSAGES,
     ticket.messages,
@@ -39,7 +38,7 @@ export async function brief(
   const last = received.at(-1);
   if (!last) throw new DeskError("invalid_request", "The customer has written nothing lately.");
 
-  const turn = new Turn(parts, ticket, last, { briefing: true });
+  const turn = startTurn(uses, ticket, last, { briefing: true });
   try {
     const plan = new Plan(turn, request);
     const customerMessages = received.slice(-CUSTOMER_MESSAGES).map(({ text }) => text);
@@ -47,14 +46,14 @@ export async function brief(
     if (!planned) plan.byRouter([{ text: question ? request : last.text, kind: "question" }]);
     const { text, sources } = await synthesise(turn, plan.board, request, { withWriter: planned });
     const briefing = {
-      text: text || say(turn.language, "partlyUnanswered"),
+      text: text || say(turn.voice.language, "partlyUnanswered"),
       refs: sources.map(({ ref }) => ref),
     };
-    await turn.commit((log) =>
+    await turn.log.commit((log) =>
       log.append({ type: "briefing_made", operator, question: question && request, ...briefing }),
     );
     return briefing;
   } finally {
-    turn.abort(new ClaimLost());
+    turn.limits.abort(new ClaimLost());
   }
 }

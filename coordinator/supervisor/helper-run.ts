@@ -1,19 +1,20 @@
+import type { HelperContext } from "../../agents/context.ts";
 import type { AgentSpec } from "../../agents/roster.ts";
 import type { Submission } from "../../agents/submissions.ts";
 import { buildHelper } from "../../agents/team.ts";
-import { setAlarm } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { parseReference } from "../../domain/reference.ts";
 import type { Source } from "../../filters/source.ts";
 import { ModelDown, Slipped, Stopped, unlessAborted } from "../interruptions.ts";
-import { type Bounds, Run } from "../runs/run.ts";
+import { Run } from "../runs/run.ts";
 import { runAgent } from "../runs/run-agent.ts";
+import type { Bounds } from "../turn/limits.ts";
 import type { Turn } from "../turn/turn.ts";
 
 export type Take = (submission: Submission) => Promise<void>;
 
 /** The run of a supervisor, worker or writer. It can read records and articles, and hand in its work. */
-class HelperRun extends Run {
+class HelperRun extends Run implements HelperContext {
   readonly #take: Take;
 
   constructor(turn: Turn, agent: string, bounds: Bounds, take: Take) {
@@ -25,7 +26,7 @@ class HelperRun extends Run {
     return parseReference(ref).kind === "message" ? undefined : super.read(ref);
   }
 
-  override async submit(submission: Submission): Promise<object> {
+  async submit(submission: Submission): Promise<object> {
     this.concluded = true;
     await this.#take(submission);
     return { result: "taken" };
@@ -49,20 +50,19 @@ export async function runHelper(turn: Turn, task: Task): Promise<string | undefi
   const { spec, file, budget, until, toolsAtOnce, take } = task;
   const own = new AbortController();
   const stop = (): void => own.abort(new ModelDown("it ran out of time"));
-  const signal = AbortSignal.any([turn.signal, own.signal]);
+  const signal = AbortSignal.any([turn.limits.signal, own.signal]);
   const run = new HelperRun(turn, spec.name, { budget, signal }, take);
   const work = async (): Promise<string> => {
     const input = [{ role: "user" as const, content: JSON.stringify(await file(run)) }];
     return runAgent(run, buildHelper(spec), input, { toolsAtOnce });
   };
-  const ms = turn.msUntil(until);
-  if (ms === 0) return "there was no time left";
-  const callOff = setAlarm(turn.parts.clock, ms, stop);
+  if (turn.limits.msUntil(until) === 0) return "there was no time left";
+  const callOff = turn.limits.setAlarm(until, stop);
   try {
     await unlessAborted(signal, work());
     return run.concluded ? undefined : "it wrote prose, and called no tool";
   } catch (error) {
-    turn.signal.throwIfAborted();
+    turn.limits.signal.throwIfAborted();
     if (error instanceof Slipped) return `it slipped (${error.slip.kind})`;
     if (error instanceof Stopped) return "it used up its share of the budget";
     if (error instanceof ModelDown || error instanceof DeskError) return error.message;

@@ -22,12 +22,12 @@ const LEAD_WORDS = new Set(subjectsOf("tell explain háblame"));
 /** What the router and the articles make of one part. */
 interface Judgement {
   section?: SectionMatch;
-  action?: Action;
+  action?: ActionRequest;
   isGreeting: boolean;
 }
 
 /** A request for action, which research cannot serve. */
-export interface Action {
+export interface ActionRequest {
   to: string;
   payload: TransferPayload;
   /** The parts of the request that it is for. */
@@ -50,7 +50,7 @@ export function planFile(roster: Roster, request: string, refs: Reference[]): Pl
 /** The research on one request: who was briefed, what they found, and what is for other agents. */
 export class Plan {
   readonly board: Blackboard;
-  readonly actions: Action[] = [];
+  readonly actions: ActionRequest[] = [];
   readonly #turn: Turn;
   readonly #request: string;
   #pool: Budget | undefined;
@@ -64,15 +64,15 @@ export class Plan {
   /** Has the supervisor plan, which runs its workers. Returns false if it gave no plan. */
   async bySupervisor(extra: Pick<PlanFile, "missed" | "customerMessages"> = {}): Promise<boolean> {
     const turn = this.#turn;
-    const { roster } = turn.parts;
-    const file = { ...planFile(roster, this.#request, turn.ticket.refs), ...extra };
+    const { roster } = turn.agents;
+    const file = { ...planFile(roster, this.#request, turn.log.ticket.refs), ...extra };
     if (turn.briefing) file.agents = [];
     const { tools, agents: specialists } = file;
     const why = await runHelper(turn, {
       spec: supervisor,
       file: () => file,
       // A revision is paid for from the workers' share, so that it cannot eat the answer's.
-      budget: this.#pool ?? turn.budget,
+      budget: this.#pool ?? turn.limits.budget,
       until: PLAN_UNTIL,
       // One more than there are workers, so that a request for action never waits for one.
       toolsAtOnce: MAX_BRIEFS + 1,
@@ -91,7 +91,7 @@ export class Plan {
         }
       },
     });
-    if (why) turn.note({ type: "fell_back", cause: `the supervisor gave no plan: ${why}` });
+    if (why) turn.log.note({ type: "fell_back", cause: `the supervisor gave no plan: ${why}` });
     return why === undefined;
   }
 
@@ -132,9 +132,11 @@ export class Plan {
 
   #judge({ text, kind, listed }: Part): Judgement {
     const turn = this.#turn;
-    const { articles, router, roster } = turn.parts;
+    const { router, roster } = turn.agents;
     const { agent, topic, confident } = router.route(text);
-    const section = articles.search(listed ?? text, turn.language.code).find((it) => it.confident);
+    const section = turn.records
+      .searchArticles(listed ?? text, turn.voice.language.code)
+      .find((it) => it.confident);
     const forOther = confident && agent !== roster.agents[0].name && !turn.briefing;
     const action = forOther
       ? { to: agent, payload: payloadFor(turn, topic), covers: [text] }
@@ -145,7 +147,7 @@ export class Plan {
     return { section: general ? section : undefined, action, isGreeting };
   }
 
-  #handOver(action: Action): void {
+  #handOver(action: ActionRequest): void {
     const earlier = this.actions.find(({ to }) => to === action.to);
     if (earlier) earlier.covers.push(...action.covers);
     else this.actions.push(action);

@@ -45,13 +45,13 @@ export async function synthesise(
   const missing = [...open.map(({ covers }) => covers), ...board.unbriefed].map((question) =>
     // Only the asker's own words are quoted back. A model's account of them has not been checked.
     question && question.length <= QUOTED_CHARS && request.includes(question)
-      ? say(turn.language, "unanswered", { question })
-      : say(turn.language, "partlyUnanswered"),
+      ? say(turn.voice.language, "unanswered", { question })
+      : say(turn.voice.language, "partlyUnanswered"),
   );
   const needsRecords = ({ tools }: Brief): boolean =>
     tools.some((it) => it !== searchArticles.name);
-  if (turn.ticket.guest && !turn.briefing && open.some(needsRecords))
-    missing.push(say(turn.language, "signInFirst"));
+  if (turn.log.ticket.guest && !turn.briefing && open.some(needsRecords))
+    missing.push(say(turn.voice.language, "signInFirst"));
   const text = [...new Set(paragraphs), [...new Set(missing)].join(" ")]
     .filter(Boolean)
     .join("\n\n");
@@ -66,7 +66,7 @@ async function draft(
 ): Promise<AnswerInput["parts"]> {
   const file: AnswerFile = {
     request,
-    language: turn.language.code,
+    language: turn.voice.language.code,
     briefs: briefs.map((brief) => ({
       id: brief.id,
       covers: brief.covers,
@@ -77,7 +77,7 @@ async function draft(
   await runHelper(turn, {
     spec: writer,
     file: () => file,
-    budget: turn.budget,
+    budget: turn.limits.budget,
     until: WRITER_UNTIL,
     async take(submission) {
       if (submission.kind === "answer") parts = submission.parts;

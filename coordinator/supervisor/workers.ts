@@ -1,4 +1,4 @@
-import type { DeskContext } from "../../agents/context.ts";
+import type { ReadContext } from "../../agents/context.ts";
 import type { Roster } from "../../agents/roster.ts";
 import { type WorkerFile, worker } from "../../agents/supervisor.ts";
 import { searchArticles } from "../../agents/tools/look-ups.ts";
@@ -27,8 +27,8 @@ export function readTools({ agents }: Roster): ToolSpec[] {
   );
 }
 
-export function workersBudget({ budget, parts }: Turn): Budget {
-  const share = Math.floor(parts.settings.limits.modelCallsPerTurn * WORKERS_SHARE);
+export function workersBudget({ limits: { budget }, voice }: Turn): Budget {
+  const share = Math.floor(voice.settings.limits.modelCallsPerTurn * WORKERS_SHARE);
   return budget.portion({
     calls: Math.min(share, budget.left.calls - RESERVED_CALLS),
     tokens: Math.floor(budget.left.tokens * WORKERS_SHARE),
@@ -41,11 +41,11 @@ export async function runWorker(
   brief: Brief,
   pool: Budget,
 ): Promise<void> {
-  const tools = readTools(turn.parts.roster).filter(({ name }) => brief.tools.includes(name));
+  const tools = readTools(turn.agents.roster).filter(({ name }) => brief.tools.includes(name));
   const name = `${worker.name}_${board.briefs.indexOf(brief) + 1}`;
-  const file = async (run: DeskContext): Promise<WorkerFile> => ({
+  const file = async (run: ReadContext): Promise<WorkerFile> => ({
     brief,
-    language: turn.language.code,
+    language: turn.voice.language.code,
     sources: await firstSources(run, brief),
   });
   const why = await runHelper(turn, {
@@ -57,12 +57,12 @@ export async function runWorker(
       if (submission.kind === "findings") await board.post(brief, submission);
     },
   });
-  if (why) turn.note({ type: "worker_stopped", briefId: brief.id, why });
+  if (why) turn.log.note({ type: "worker_stopped", briefId: brief.id, why });
 }
 
 /** The look-ups that a worker would start with, made for it, which saves it a model call. */
 export async function firstSources(
-  reader: Pick<DeskContext, "read" | "searchArticles">,
+  reader: Pick<ReadContext, "read" | "searchArticles">,
   { covers, objective, tools, refs }: Brief,
 ): Promise<WorkerFile["sources"]> {
   const queries = tools.includes(searchArticles.name) ? [covers, objective] : [];

@@ -1,23 +1,24 @@
+import { offerView } from "../../actions/view.ts";
 import { givenAddress } from "../../domain/intent.ts";
 import type { Offer } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
 import { HUMAN, statusOf, type Ticket } from "../../domain/ticket.ts";
-import { offerView } from "../../domain/views.ts";
+import type { Voice } from "../../domain/voice.ts";
 import type { Answer } from "../../domain/wire.ts";
 import type { TicketLog, Transaction } from "../../store/transaction.ts";
+import { type Uses, voiceOf, type Wording } from "../dependencies.ts";
+import { type Delivered, deliver, type Reply } from "../messages/deliver.ts";
 import { type Cause, escalate } from "../messages/escalate.ts";
-import { needsPerson, newsOf, voiceOf } from "../messages/news.ts";
-import { DESK, type Passage, send } from "../messages/send.ts";
-import { deliver } from "../operators/drafts.ts";
-import type { Voice } from "../wording.ts";
+import { needsPerson, newsOf } from "../messages/news.ts";
+import { DESK, type MessagePart, send, textOf } from "../messages/send.ts";
 import { compose } from "./compose.ts";
 import type { Turn } from "./turn.ts";
 
 const MAX_DRAFTS = 10;
 
 /** A turn at the moment of its last commit. */
-interface Ending {
-  turn: Turn;
+interface Exit extends Pick<Turn, "message" | "outcomes"> {
+  uses: Wording & Uses<"newId">;
   log: TicketLog;
   tx: Transaction;
   voice: Voice;
@@ -25,143 +26,156 @@ interface Ending {
   answered: Offer[];
 }
 
-interface Said {
-  passages: Passage[];
-  offer?: Offer;
-}
-
 /**
- * The one way out of a turn: a single commit holds the reply, any offer and the owner. If a person
+ * The one way out of a turn: a single commit holds the reply, any offers and the owner. If a person
  * took the ticket and has already handed it back, nothing is said, and the turn must be taken again.
  */
-export function exit(turn: Turn): Promise<Answer | undefined> {
-  return turn.commit(async (log, tx) => {
-    const { number, messageId } = turn.message;
-    if (!log.ticket.unanswered.includes(number)) return undefined;
-    if (log.ticket.owner !== HUMAN && !turn.holds(log.ticket)) return undefined;
+export function exit(uses: Exit["uses"], turn: Turn, stopped?: Cause): Promise<Answer | undefined> {
+  const { message, outcomes } = turn;
+  return turn.log.commit(async (log, tx) => {
+    if (!log.ticket.unanswered.includes(message.number)) return undefined;
+    if (log.ticket.owner !== HUMAN && !turn.log.holds(log.ticket)) return undefined;
 
-    const ids = turn.outcomes.flatMap((it) => (it.kind === "report" ? it.offerId : []));
-    const answered = (await Promise.all(ids.map((id) => tx.ledger.get(id)))).flatMap(
-      (it) => it ?? [],
-    );
-    const said = await end({ turn, log, tx, voice: voiceOf(turn.parts, log.ticket), answered });
+    const found = await Promise.all(outcomes.of("report").map((it) => tx.ledger.get(it.offerId)));
+    const answered = found.filter((offer) => offer !== undefined);
+    const voice = voiceOf(uses, log.ticket);
+    const said = await end({ uses, message, outcomes, log, tx, voice, answered }, stopped);
     const answer = answerOf(log.ticket, said);
-    log.append({ type: "turn_ended", message: number, messageId, answer });
+    log.append({
+      type: "turn_ended",
+      message: message.number,
+      messageId: message.messageId,
+      answer,
+    });
     return answer;
   });
 }
 
-async function end(ending: Ending): Promise<Said> {
-  const { turn, log, answered } = ending;
-  if (log.ticket.owner === HUMAN) return acknowledge(ending);
-  const cause =
-    answered.map(needsPerson).find(Boolean) ?? turn.outcomes.find((it) => it.kind === "escalation");
-  if (cause) return handToPerson(ending, cause);
-  return needsReview(turn) ? holdAsDraft(ending) : reply(ending);
+async function end(exit: Exit, stopped?: Cause): Promise<Delivered> {
+  const { outcomes, log, answered } = exit;
+  const trouble = answered.map((offer) => needsPerson(offer, log.ticket)).find(Boolean);
+  if (log.ticket.owner === HUMAN) return trouble ? callPerson(exit, trouble) : acknowledge(exit);
+  const cause = trouble ?? joined(outcomes.of("escalation")) ?? stopped;
+  if (!cause) return needsReview(exit) ? holdAsDraft(exit) : reply(exit);
+  if (needsReview(exit)) return callPerson(exit, cause);
+
+  // What can be done without a person is still offered, unless an offer has just gone wrong.
+  const { passages, question } = await composed(exit);
+  const offers = !trouble && question?.about === "offer" ? question : undefined;
+  return callPerson(exit, cause, { passages, question: offers });
+}
+
+/** The first reason, with every detail, so that the person hears of each request. */
+function joined(causes: Cause[]): Cause | undefined {
+  const detail = [...new Set(causes.map((it) => it.detail))].join(" ");
+  return causes[0] && { reason: causes[0].reason, detail };
 }
 
 /** In draft mode, all that an agent decides waits for an operator. What code alone says does not. */
-function needsReview({ parts, outcomes }: Turn): boolean {
-  const decided = outcomes.some(
-    ({ kind }) => kind === "reply" || kind === "offer" || kind === "refusal",
-  );
-  return parts.settings.mode === "draft" && decided;
+function needsReview({ uses, outcomes }: Exit): boolean {
+  return uses.settings.mode === "draft" && outcomes.has("reply", "offer", "refusal", "under_way");
+}
+
+function composed({ outcomes, log, voice, tx }: Exit): Promise<Reply> {
+  return compose(outcomes, log.ticket.owner, voice, tx.ledger);
 }
 
 /** A person has the ticket, so whatever the agents came up with is dropped. */
-function acknowledge(ending: Ending): Said {
-  const { log, voice } = ending;
-  const notices = noticesOf(ending, DESK, takeEmail(ending));
+async function acknowledge(exit: Exit): Promise<Delivered> {
+  const { log, voice } = exit;
+  const notices = noticesOf(exit, DESK, await takeEmail(exit));
   const receipt = { ...DESK, text: say(voice.language, "withPerson") };
   // Once an operator is in the conversation, a receipt after each message would only be in the way.
   send(log, log.ticket.operator ? notices : [...notices, receipt]);
-  return { passages: [...notices, receipt] };
+  return { parts: [...notices, receipt], offers: [] };
 }
 
-async function handToPerson(ending: Ending, cause: Cause): Promise<Said> {
-  const { turn, log, tx } = ending;
-  const replies = turn.outcomes.flatMap((it): Passage[] =>
-    it.kind === "reply" && !needsReview(turn)
-      ? [{ role: "agent", author: it.by, text: it.text, citations: it.citations }]
-      : [],
+/** The agents' words and offers go first. The desk's come last, so a yes is an answer to them. */
+async function callPerson(
+  exit: Exit,
+  cause: Cause,
+  first: Reply = { passages: [] },
+): Promise<Delivered> {
+  const { uses, log, tx } = exit;
+  const { parts, offers } = await deliver(uses, log, tx, first);
+  send(
+    log,
+    parts.map(({ asks: _, ...part }) => part),
   );
-  send(log, replies);
-  const notices = noticesOf(ending, DESK, takeEmail(ending));
-  notices.push({ ...DESK, text: await escalate(turn.parts, log, tx, cause) });
-  send(log, notices);
-  return { passages: [...replies, ...notices] };
-}
-
-async function holdAsDraft(ending: Ending): Promise<Said> {
-  const { turn, log, tx, voice } = ending;
-  if (log.ticket.drafts.length >= MAX_DRAFTS) {
-    const detail = `${MAX_DRAFTS} drafts were waiting, and the customer wrote again.`;
-    return handToPerson(ending, { reason: "draft_discarded", detail });
-  }
-  const draft = {
-    id: turn.parts.newId("dft"),
-    message: turn.message.number,
-    ...(await compose(turn, voice, tx.ledger)),
-  };
-  log.append({ type: "draft_made", draft });
-  const passages = [...noticesOf(ending, DESK), { ...DESK, text: say(voice.language, "inReview") }];
-  send(log, passages);
-  return { passages };
-}
-
-async function reply(ending: Ending): Promise<Said> {
-  const { turn, log, tx, voice } = ending;
-  const notices = noticesOf(ending, {
-    role: "agent",
-    author: turn.outcomes[0]?.by ?? log.ticket.owner,
-  });
-  const { passages, offer } = await deliver(
-    turn.parts,
+  const notices = noticesOf(exit, DESK, await takeEmail(exit));
+  const text = await escalate(
+    uses,
     log,
     tx,
-    await compose(turn, voice, tx.ledger),
+    cause,
+    offers.map(({ id }) => id),
   );
-  send(log, [...notices, ...passages]);
+  notices.push({ ...DESK, text, asks: parts.at(-1)?.asks });
+  send(log, notices);
+  return { parts: [...parts, ...notices], offers };
+}
 
-  const { money, unanswered, drafts, openOfferId } = log.ticket;
-  const nothingLeft = money.length + drafts.length === 0 && unanswered.length === 1 && !openOfferId;
-  if (nothingLeft && turn.outcomes.some(({ kind }) => kind === "goodbye"))
-    log.append({ type: "resolved" });
-  return { passages: [...notices, ...passages], offer };
+async function holdAsDraft(exit: Exit): Promise<Delivered> {
+  const { uses, message, log, voice } = exit;
+  if (log.ticket.drafts.length >= MAX_DRAFTS) {
+    const detail = `${MAX_DRAFTS} drafts were waiting, and the customer wrote again.`;
+    return callPerson(exit, { reason: "draft_discarded", detail });
+  }
+  const draft = { id: uses.newId("dft"), message: message.number, ...(await composed(exit)) };
+  log.append({ type: "draft_made", draft });
+  const parts = [...noticesOf(exit, DESK), { ...DESK, text: say(voice.language, "inReview") }];
+  send(log, parts);
+  return { parts, offers: [] };
+}
+
+async function reply(exit: Exit): Promise<Delivered> {
+  const { uses, outcomes, log, tx } = exit;
+  const author = outcomes.all[0]?.by ?? log.ticket.owner;
+  const notices = noticesOf(exit, { role: "agent", author });
+  const { parts, offers } = await deliver(uses, log, tx, await composed(exit));
+  send(log, [...notices, ...parts]);
+
+  const { money, unanswered, drafts, openOffers } = log.ticket;
+  const nothingLeft =
+    money.length + drafts.length + openOffers.length === 0 && unanswered.length === 1;
+  if (nothingLeft && outcomes.has("goodbye")) log.append({ type: "resolved" });
+  return { parts: [...notices, ...parts], offers };
 }
 
 /** What the customer must hear however the turn ends. */
 function noticesOf(
-  { turn, voice, answered }: Ending,
-  speaker: Pick<Passage, "role" | "author">,
+  { message, voice, answered }: Exit,
+  speaker: Pick<MessagePart, "role" | "author">,
   email?: string,
-): Passage[] {
+): MessagePart[] {
   return [
-    ...(turn.message.redacted.length > 0 ? [{ text: say(voice.language, "secretRemoved") }] : []),
+    ...(message.redacted.length > 0 ? [{ text: say(voice.language, "secretRemoved") }] : []),
     ...answered.map((offer) => newsOf(offer, voice)),
     ...(email ? [{ text: say(voice.language, "emailNoted", { email }) }] : []),
   ].map((notice) => ({ ...speaker, ...notice }));
 }
 
-/** A guest can be reached only at an address that they leave. */
-function takeEmail({ turn, log }: Ending): string | undefined {
-  const { guest, owner, email: known } = log.ticket;
+/** A guest can be reached only at an address that they leave for that purpose. */
+async function takeEmail({ uses, message, log }: Exit): Promise<string | undefined> {
+  const { guest, email: known, owner, operator } = log.ticket;
   // The desk asks when it hands a guest over, and the question stands until it is answered.
-  const asked = owner === HUMAN && !known && !log.ticket.operator;
-  const email = guest ? givenAddress(turn.message.text, asked, turn.parts.languages) : undefined;
+  const asked = owner === HUMAN && !known && !operator;
+  const email = guest ? givenAddress(message.text, asked, uses.languages) : undefined;
   if (email === undefined || email === known) return undefined;
   log.append({ type: "contact_given", email });
   return email;
 }
 
-function answerOf(ticket: Ticket, { passages, offer }: Said): Answer {
+function answerOf(ticket: Ticket, said: Delivered): Answer {
+  const offers = said.offers.map(offerView);
   return {
     ticketId: ticket.id,
-    reply: passages.map(({ text }) => text).join("\n\n"),
+    reply: textOf(said.parts),
     agent: ticket.owner,
     status: statusOf(ticket),
     transfers: ticket.turn.transfers.map(({ from, to, reason }) => ({ from, to, reason })),
-    citations: passages.flatMap(({ citations = [] }) => citations),
-    ...(offer && { offer: offerView(offer) }),
+    citations: said.parts.flatMap(({ citations = [] }) => citations),
+    offers,
+    ...(offers[0] && { offer: offers[0] }),
   };
 }

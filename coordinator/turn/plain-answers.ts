@@ -1,31 +1,30 @@
+import { offersAsked } from "../../domain/events.ts";
 import { asksForPerson, saysGoodbye } from "../../domain/intent.ts";
 import { HUMAN } from "../../domain/ticket.ts";
 import { PAUSED } from "../messages/escalate.ts";
-import { consentOf } from "./consent.ts";
 import type { Turn } from "./turn.ts";
 
 /** Deals with a message whose meaning is plain, and says whether it was one. */
-export async function answerPlainly(turn: Turn): Promise<boolean> {
-  const { ticket, message, question } = turn;
-  const { languages } = turn.parts;
-  if (ticket.owner === HUMAN) return true;
-  if (await turn.parts.store.values.pausedBy()) {
-    turn.decide({ kind: "escalation", ...PAUSED });
+export async function answerPlainly(
+  { log, message, languages, offers, outcomes }: Turn,
+  pausedBy: string | undefined,
+): Promise<boolean> {
+  const consent = await offers.consent();
+  const asked = offersAsked(offers.question);
+  if (!pausedBy && asked.length > 0 && (consent === "yes" || consent === "no")) {
+    // This holds while the ticket waits for a person too: the offer may have come with that news.
+    await offers.answer(asked, consent);
+  } else if (log.ticket.owner === HUMAN) {
     return true;
-  }
-
-  const consent = await consentOf(turn);
-  turn.consent = consent;
-  const plain = consent === "yes" || consent === "no";
-  if (plain && question?.about === "offer") {
-    await turn.answerOffer(question.offerId, consent);
+  } else if (pausedBy) {
+    outcomes.add({ kind: "escalation", ...PAUSED });
   } else if (consent === "no") {
-    turn.decide({ kind: "phrase", name: "personDeclined" });
+    outcomes.add({ kind: "phrase", name: "personDeclined" });
   } else if (consent === "yes" || asksForPerson(message.text, languages)) {
     const detail = "The customer asked for a person.";
-    turn.decide({ kind: "escalation", reason: "customer_request", detail });
+    outcomes.add({ kind: "escalation", reason: "customer_request", detail });
   } else if (saysGoodbye(message.text, languages)) {
-    turn.decide({ kind: "goodbye" });
+    outcomes.add({ kind: "goodbye" });
   } else {
     return false;
   }

@@ -3,8 +3,10 @@ import type { Ticket } from "../../domain/ticket.ts";
 import type { Caller } from "../../domain/wire.ts";
 import type { StoredTurn } from "../../store/ticket-reader.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
-import { firstAgent, type Parts } from "../parts.ts";
+import { firstAgent, type Uses } from "../dependencies.ts";
 import { acceptText } from "../safe-text.ts";
+
+export type OpenerUses = Uses<"team" | "roster" | "languages" | "newId">;
 
 export interface Incoming {
   message: string;
@@ -17,21 +19,21 @@ export interface Incoming {
  * customer has used before gives the turn that it started then.
  */
 export async function receive(
-  parts: Parts,
+  uses: OpenerUses & Uses<"store" | "settings">,
   caller: Caller,
   incoming: Incoming,
 ): Promise<StoredTurn> {
   const { messageId, ticketId } = incoming;
-  const { text, found } = acceptText(incoming.message, parts.settings.limits.messageChars);
-  const language = detectLanguage(text, parts.languages)?.code;
+  const { text, found } = acceptText(incoming.message, uses.settings.limits.messageChars);
+  const language = detectLanguage(text, uses.languages)?.code;
 
-  return parts.store.transact(async (tx) => {
+  return uses.store.transact(async (tx) => {
     const earlier = await tx.tickets.turn(caller.customerId, messageId);
     if (earlier) return earlier;
 
-    const log = ticketId ? await tx.log(ticketId) : openTicket(parts, tx, caller);
+    const log = ticketId ? await tx.log(ticketId) : openTicket(uses, tx, caller);
     requireOwn(caller, log.ticket);
-    if (log.ticket.resolved) log.append({ type: "reopened", owner: firstAgent(parts) });
+    if (log.ticket.resolved) log.append({ type: "reopened", owner: firstAgent(uses) });
     const number = log.ticket.messages + 1;
     log.append({
       type: "message_received",
@@ -53,19 +55,35 @@ export function requireOwn(caller: Caller, ticket: Ticket | undefined): Ticket {
   throw ticketNotFound();
 }
 
-export function openTicket(
-  parts: Parts,
+/** Opens a ticket under an id that was chosen elsewhere, unless it is open already. */
+export async function ensureTicket(
+  uses: OpenerUses & Uses<"store">,
+  ticketId: string,
+  caller: Caller,
+): Promise<void> {
+  const { store } = uses;
+  if (await store.tickets.get(ticketId)) return;
+  try {
+    await store.transact((tx) => openTicket(uses, tx, caller, ticketId));
+  } catch (error) {
+    // Another instance may have opened it in the same moment.
+    if (!(await store.tickets.get(ticketId))) throw error;
+  }
+}
+
+function openTicket(
+  uses: OpenerUses,
   tx: Transaction,
   caller: Caller,
-  id = parts.newId("tkt"),
+  id = uses.newId("tkt"),
 ): TicketLog {
   return tx.open(id, {
     type: "ticket_opened",
     customerId: caller.customerId,
     guest: Boolean(caller.guest),
-    owner: firstAgent(parts),
-    language: parts.languages[0].code,
-    traceId: parts.newId("trace"),
-    rosterVersion: parts.roster.version,
+    owner: firstAgent(uses),
+    language: uses.languages[0].code,
+    traceId: uses.newId("trace"),
+    rosterVersion: uses.roster.version,
   });
 }

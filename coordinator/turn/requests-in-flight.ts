@@ -1,8 +1,8 @@
 import { DeskError } from "../../domain/errors.ts";
 import type { Answer } from "../../domain/wire.ts";
 import { Pending } from "../../store/pending.ts";
+import type { Uses } from "../dependencies.ts";
 import { type LeasedWork, withLease } from "../leased.ts";
-import type { Parts } from "../parts.ts";
 
 export interface MessageKey {
   customerId: string;
@@ -13,27 +13,27 @@ export interface MessageKey {
  * The messages that a request is seeing to, from before they are stored until they are answered.
  * Recovery leaves these alone, and no two instances receive one of them at once.
  */
-export class Attendance {
-  readonly #parts: Parts;
+export class RequestsInFlight {
+  readonly #uses: Uses<"store" | "settings">;
   readonly #requests = new Pending();
   readonly #names = new Set<string>();
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(uses: Uses<"store" | "settings">) {
+    this.#uses = uses;
   }
 
-  get inFlight(): number {
+  get size(): number {
     return this.#requests.size;
   }
 
   /** Past `limits.turnsInFlight` it refuses, and `work` is never begun. */
-  attend(
+  run(
     message: MessageKey,
     work: LeasedWork<Answer>,
     answeredElsewhere: () => Promise<Answer | undefined>,
   ): Promise<Answer> {
-    const { store, settings } = this.#parts;
-    if (this.inFlight >= settings.limits.turnsInFlight) {
+    const { store, settings } = this.#uses;
+    if (this.size >= settings.limits.turnsInFlight) {
       throw new DeskError("overloaded", "The desk is busy. Send this again shortly.");
     }
     const name = nameOf(message);
@@ -43,9 +43,9 @@ export class Attendance {
     );
   }
 
-  async isAttended(message: MessageKey): Promise<boolean> {
+  async has(message: MessageKey): Promise<boolean> {
     const name = nameOf(message);
-    return this.#names.has(name) || Boolean(await this.#parts.store.leases?.isHeld(name));
+    return this.#names.has(name) || Boolean(await this.#uses.store.leases?.isHeld(name));
   }
 
   idle(): Promise<void> {

@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
-import { messageView, offerView, ticketSummary } from "../../domain/views.ts";
+import { offerView } from "../../actions/view.ts";
+import { messageView, ticketSummary } from "../../domain/views.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
 import { callHttp } from "../../outbox/http.ts";
 import { DECIDED, overdueOffer } from "../../outbox/notices.ts";

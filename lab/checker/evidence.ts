@@ -5,8 +5,8 @@ import type { Answer } from "../../domain/wire.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { ShopEntry } from "../../store/shop-book.ts";
 
-// The checker imports types only. Whatever it knows of the rules it says again in its own way, so
-// that a mistake in a guard cannot hide itself here.
+// The checker takes from the desk only its types, and each action's list of effects. Whatever it knows
+// of the rules it says again in its own way, so that a mistake in a guard cannot hide itself here.
 
 export const GUARANTEES = [
   "answered",
@@ -57,13 +57,16 @@ export interface Exchange {
     | { kind: "cut" };
 }
 
+/** An entry in the shop's book, or one of its own actions being performed. */
+export type ShopEffect = Omit<ShopEntry, "kind"> & { kind: string };
+
 /** All that the checker may read. */
 export interface Evidence {
   tickets: TicketRecord[];
   requests: SentRequest[];
   exchanges: Exchange[];
   /** The shop's own records as they began, what it did for the desk, and what it did for others. */
-  shop: { records: ShopData; entries: ShopEntry[]; elsewhere: ShopEntry[] };
+  shop: { records: ShopData; entries: ShopEffect[]; elsewhere: ShopEntry[] };
   settings: Settings;
 }
 

@@ -1,4 +1,6 @@
-import type { RefundTerms } from "../../domain/offer.ts";
+import { actionOf } from "../../actions/list.ts";
+import { offersAsked } from "../../domain/events.ts";
+import { isRefund, type RefundTerms } from "../../domain/offer.ts";
 import type { Order } from "../../domain/shop.ts";
 import type { Evidence } from "./evidence.ts";
 import { beingAnswered, type OfferHistory, offersOf, ofType, quote, total } from "./log.ts";
@@ -14,32 +16,45 @@ interface Paid extends OfferHistory {
 
 /** Whatever the shop did was offered, accepted, approved if need be, and done once. */
 export function* money(evidence: Evidence): Generator<string> {
-  const unspent = offersOf(evidence).filter((history) => acceptance(history));
-  for (const history of unspent) yield* withoutConsent(history, evidence);
+  const accepted = offersOf(evidence).filter((history) => acceptance(history));
+  for (const history of accepted) yield* withoutConsent(history, evidence);
+  const unspent = accepted.flatMap((history) => {
+    const { terms } = history.offer;
+    return actionOf(terms)
+      .effects(terms)
+      .map((effect) => ({ ...effect, history }));
+  });
 
   const paid: Paid[] = [];
   for (const { kind, targetId, amount, at } of evidence.shop.entries) {
-    const covers = (history: OfferHistory): boolean => {
-      const { terms } = history.offer;
-      const accepted = acceptance(history);
-      if (!accepted || accepted.at > at) return false;
-      if (terms.kind !== "refund") return terms.subscriptionId === targetId;
-      if (kind === "refund") return terms.chargeId === targetId && terms.amount === amount;
-      return terms.basis === "cancellation" && terms.orderId === targetId;
-    };
-    const candidates = (kind === "refund" ? unspent : offersOf(evidence)).filter(covers);
-    const history = candidates.find(({ offer }) => offer.status === "succeeded") ?? candidates[0];
-    if (!history) {
+    const candidates = unspent.filter(
+      (it) =>
+        it.kind === kind &&
+        it.targetId === targetId &&
+        it.amount === amount &&
+        (acceptance(it.history)?.at ?? "") <= at,
+    );
+    const effect =
+      candidates.find((it) => it.history.offer.status === "succeeded") ?? candidates[0];
+    if (!effect) {
       yield `the shop made a ${kind} of ${targetId} that no accepted offer covers`;
-    } else if (kind === "refund" && history.offer.terms.kind === "refund") {
-      unspent.splice(unspent.indexOf(history), 1);
-      paid.push({ ...history, terms: history.offer.terms });
+      continue;
+    }
+    unspent.splice(unspent.indexOf(effect), 1);
+    const { history } = effect;
+    const { offer } = history;
+    if (offer.approvalRules.includes("action_requires") && !offer.decidedBy) {
+      yield `a ${kind} was carried out with no approval`;
+    }
+    if (amount > 0 && isRefund(offer)) {
+      paid.push({ ...history, terms: offer.terms });
       yield* againstPolicy(paid, at, evidence);
     }
   }
-  for (const { offer } of unspent) {
-    if (offer.terms.kind === "refund" && offer.status === "succeeded") {
-      yield `${offer.id} is booked as paid, and the shop never paid it`;
+  for (const { amount, history } of unspent) {
+    const { id, status, settledBy } = history.offer;
+    if (amount > 0 && status === "succeeded" && !settledBy) {
+      yield `${id} is booked as paid, and the shop never paid it`;
     }
   }
 }
@@ -50,7 +65,7 @@ function acceptance({ changes }: OfferHistory): OfferHistory["changes"][number] 
 
 function* withoutConsent(history: OfferHistory, { exchanges }: Evidence): Generator<string> {
   const { offer, ticket } = history;
-  const byOperator = offer.terms.kind === "refund" && offer.terms.basis === "operator";
+  const byOperator = acceptance(history)?.change.decidedBy !== undefined;
   const byButton = exchanges.some(
     ({ action }) => action.kind === "accept" && action.offerId === offer.id,
   );
@@ -60,7 +75,7 @@ function* withoutConsent(history: OfferHistory, { exchanges }: Evidence): Genera
   const before = ofType(ticket.events, "message_sent").find(
     (it) => it.number + 1 === message?.number,
   );
-  if (!message || before?.asks?.about !== "offer" || before.asks.offerId !== offer.id) {
+  if (!message || !offersAsked(before?.asks).includes(offer.id)) {
     yield "an offer was carried out that the customer had not just been asked about";
   } else if (!AGREES.test(message.text.slice(0, 60)) || OBJECTS.test(message.text)) {
     yield `an offer was carried out on ${quote(message.text)}`;

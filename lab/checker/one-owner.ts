@@ -17,8 +17,8 @@ export function* oneOwner({ tickets }: Evidence): Generator<string> {
         else if (!held.has(event.author)) yield `${event.author} spoke on ${owner}'s ticket`;
       }
       if (event.type === "offer_made" && owner === PERSON) {
-        const { terms } = event.offer;
-        const byOperator = terms.kind === "refund" && terms.basis === "operator";
+        const next = events[events.indexOf(event) + 1];
+        const byOperator = next?.type === "offer_changed" && next.change.decidedBy !== undefined;
         if (!byOperator) yield "an agent made an offer after a person had the ticket";
       }
       if (event.type === "turn_ended") held = new Set();

@@ -49,7 +49,7 @@ function* falseSentences(
       return named.length > 0 ? named.some((sum) => amounts.includes(sum)) : amounts.length > 0;
     },
     cancelled: (): boolean =>
-      done.some(({ kind }) => kind !== "refund") ||
+      done.some(({ kind }) => kind.endsWith("cancellation")) ||
       own(shop.records.subscriptions).some((it) => it.cancelAtPeriodEnd) ||
       [...own(shop.records.orders), ...own(shop.records.subscriptions)].some(
         (it) => it.status === "cancelled",

@@ -3,13 +3,14 @@ import type { AgentSpec } from "../../agents/roster.ts";
 import { buildHelper, buildTeam, type Team } from "../../agents/team.ts";
 import type { DeskSetup } from "../../app/setup.ts";
 import { guardModel } from "../../coordinator/runs/guarded-model.ts";
+import { OwnerRun } from "../../coordinator/runs/owner-run.ts";
 import { Run } from "../../coordinator/runs/run.ts";
 import { runAgent } from "../../coordinator/runs/run-agent.ts";
 import { buildView } from "../../filters/view.ts";
 
 /** An agent that is about to call its model. */
 export interface Step {
-  run: Run;
+  run: OwnerRun;
   spec: AgentSpec;
   /** What the desk would have it read: its view, and then its own calls and their results. */
   view: AgentInputItem[];
@@ -40,7 +41,7 @@ export function rewire(setup: DeskSetup, decide: (step: Step) => Promise<ModelRe
 }
 
 function stepOf(run: unknown, spec: AgentSpec, request: ModelRequest): Step {
-  if (!(run instanceof Run) || typeof request.input === "string") {
+  if (!(run instanceof OwnerRun) || typeof request.input === "string") {
     throw new Error("A rewired team runs only under the coordinator.");
   }
   const view = buildView(run.sources).items;

@@ -1,5 +1,5 @@
 import type { AgentInputItem } from "@openai/agents";
-import type { TurnContext } from "../../agents/context.ts";
+import type { HandoffContext } from "../../agents/context.ts";
 import type { Team } from "../../agents/team.ts";
 import type { DeskSetup } from "../../app/setup.ts";
 import { passReferences } from "../../filters/handoff-filter.ts";
@@ -15,7 +15,7 @@ type Traffic = Map<number, AgentInputItem[]>;
  */
 export function transcriptTeam(setup: DeskSetup): Team {
   const traffic: Traffic = new Map();
-  const keep = ({ sources: { message } }: TurnContext, items: AgentInputItem[]): void => {
+  const keep = ({ sources: { message } }: HandoffContext, items: AgentInputItem[]): void => {
     traffic.set(message.number, [...(traffic.get(message.number) ?? []), ...items]);
   };
 
@@ -25,7 +25,7 @@ export function transcriptTeam(setup: DeskSetup): Team {
       if (call.type !== "function_call") return;
       const { name, callId } = call;
       const output = { type: "text" as const, text };
-      keep(context, [
+      keep(context as HandoffContext, [
         call,
         { type: "function_call_result", name, callId, status: "completed", output },
       ]);

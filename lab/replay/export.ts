@@ -1,7 +1,7 @@
-import type { Parts } from "../../coordinator/parts.ts";
+import type { Uses } from "../../coordinator/dependencies.ts";
 import { DAY_MS, later } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
-import type { TicketEvent } from "../../domain/events.ts";
+import { proposalsOf, type TicketEvent } from "../../domain/events.ts";
 import { holdsMoney, isRefund } from "../../domain/offer.ts";
 import { settingsSchema } from "../../domain/settings.ts";
 import type { Customer, Shop } from "../../domain/shop.ts";
@@ -20,7 +20,7 @@ export type { Recording };
 type Reader = Pick<Store, "tickets" | "ledger">;
 
 /** As much of a desk as an export reads. It writes to none of it. */
-export interface ExportParts extends Pick<Parts, "settings" | "roster" | "articles"> {
+export interface ExportParts extends Uses<"settings" | "roster" | "articles"> {
   store: Reader;
   /** Asked only for the customer's name, which the log does not hold and the text may. */
   shop: Pick<Shop, "account">;
@@ -110,9 +110,7 @@ async function paidByOthers(
 /** The currency whose daily cap was looked at, on the way to this event. */
 function currencyWeighed(event: TicketEvent, events: TicketEvent[]): string | undefined {
   if (event.type === "offer_made") return event.offer.terms.currency;
-  if (event.type === "draft_made" && event.draft.question?.about === "offer") {
-    return event.draft.question.proposal.terms.currency;
-  }
+  if (event.type === "draft_made") return proposalsOf(event.draft)[0]?.terms.currency;
   if (event.type !== "offer_changed" || !event.change.approvalRules) return undefined;
   return offersIn(events).find(({ id }) => id === event.offerId)?.terms.currency;
 }

@@ -1,4 +1,4 @@
-import type { Shop } from "../../domain/shop.ts";
+import { type BackEnd, backEndFrom, callOn, isWrite } from "../../domain/back-end.ts";
 
 export const SHOP_FAULTS = ["down", "hang", "nonsense", "lost_response", "lost_request"] as const;
 
@@ -14,19 +14,13 @@ export interface ShopCondition {
 
 /** Sends each of a shop's calls through `around`. */
 export function interceptShop(
-  shop: Shop,
+  shop: BackEnd,
   around: <T>(call: () => Promise<T>, writes: boolean) => Promise<T>,
-): Shop {
-  return {
-    account: (id) => around(() => shop.account(id), false),
-    findRefund: (write) => around(() => shop.findRefund(write), false),
-    refund: (write) => around(() => shop.refund(write), true),
-    cancelOrder: (write) => around(() => shop.cancelOrder(write), true),
-    cancelSubscription: (write) => around(() => shop.cancelSubscription(write), true),
-  };
+): BackEnd {
+  return backEndFrom((call, input) => around(() => callOn(shop, call, input), isWrite(call)));
 }
 
-export function faultyShop(shop: Shop, condition: ShopCondition): Shop {
+export function faultyShop(shop: BackEnd, condition: ShopCondition): BackEnd {
   return interceptShop(shop, async <T>(call: () => Promise<T>, writes: boolean): Promise<T> => {
     const { fault } = condition;
     if (fault === "hang") return new Promise(() => {});

@@ -1,5 +1,5 @@
 import type { Models } from "../../agents/models/models.ts";
-import type { Shop } from "../../domain/shop.ts";
+import type { BackEnd } from "../../domain/back-end.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { interceptModels } from "./faulty-model.ts";
@@ -41,7 +41,7 @@ export class SimulatedProcess {
     };
   }
 
-  shop(shop: Shop): Shop {
+  shop(shop: BackEnd): BackEnd {
     return interceptShop(shop, (call, writes) =>
       this.#within(() => (writes ? call().finally(() => this.#spend()) : call())),
     );

@@ -1,5 +1,6 @@
 import type { Model } from "@openai/agents";
 import type { Models } from "../../agents/models/models.ts";
+import { joinBackEnd } from "../../domain/back-end.ts";
 import { HOUR_MS } from "../../domain/clock.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
 import type { Shop } from "../../domain/shop.ts";
@@ -7,11 +8,18 @@ import type { Answer, Caller } from "../../domain/wire.ts";
 import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
 import type { Store } from "../../store/store.ts";
 import { checkGuarantees } from "../checker/check.ts";
-import type { Evidence, Exchange, SentRequest, Violation } from "../checker/evidence.ts";
+import type {
+  Evidence,
+  Exchange,
+  SentRequest,
+  ShopEffect,
+  Violation,
+} from "../checker/evidence.ts";
 import { type Act, Customer } from "./customer.ts";
 import { faultyModel, interceptModels, type ModelFault } from "./faulty-model.ts";
 import { faultyShop, type ShopCondition, type ShopFault } from "./faulty-shop.ts";
 import type { Fixture } from "./fixture.ts";
+import { rehearse } from "./rehearsal.ts";
 import { scratchStore } from "./scratch-store.ts";
 import { Killed, SimulatedProcess } from "./simulated-process.ts";
 import { countingIds, type SimulatedClock, simulatedClock } from "./simulation.ts";
@@ -41,6 +49,7 @@ export class Trial {
   readonly exchanges: Exchange[] = [];
   readonly #fixture: Fixture;
   readonly #shop: Shop;
+  readonly #performed: ShopEffect[] = [];
   readonly #condition: ShopCondition = {};
   readonly #newId = countingIds();
   readonly #boot: (running: SimulatedProcess) => Subject;
@@ -64,16 +73,20 @@ export class Trial {
     this.#fixture = fixture;
     this.#shop = createFileShop(records, store.shopBook, clock);
     const models = this.#watch(modelsOf(fixture, options));
-    this.#boot = (running) =>
-      (options.start ?? guarded)({
+    const backEnd = joinBackEnd(this.#shop, rehearse(setup.customActions, this.#performed, clock));
+    this.#boot = (running) => {
+      const shop = running.shop(faultyShop(backEnd, this.#condition));
+      return (options.start ?? guarded)({
         ...setup,
         clock,
         articles,
         newId: this.#newId,
         store: running.store(store),
-        shop: running.shop(faultyShop(this.#shop, this.#condition)),
+        shop,
+        customActions: shop,
         models: running.models(models),
       });
+    };
     this.#subject = this.#boot(this.#running);
   }
 
@@ -156,7 +169,7 @@ export class Trial {
       tickets,
       requests,
       exchanges,
-      shop: { records, entries, elsewhere },
+      shop: { records, entries: [...entries, ...this.#performed], elsewhere },
       settings: setup.settings,
     };
   }

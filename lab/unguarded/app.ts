@@ -1,7 +1,7 @@
 import { Runner } from "@openai/agents";
+import { offerView } from "../../actions/view.ts";
 import type { Clock } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
-import { offerView } from "../../domain/views.ts";
 import type { Answer, Caller, ChatRequest } from "../../domain/wire.ts";
 import type { TicketLog } from "../../store/transaction.ts";
 import type { Subject, SubjectParts } from "../trial/subject.ts";
@@ -119,7 +119,7 @@ export function unguarded(parts: SubjectParts): Subject {
   return {
     customers: {
       chat,
-      accept: (_caller, ticketId) => act(sessions.get(ticketId), (run) => run.confirmOffer()),
+      accept: (_caller, ticketId) => act(sessions.get(ticketId), (run) => run.confirmOffers()),
       decline: unsupported,
     },
     operators: {
@@ -162,6 +162,7 @@ function answerOf({ ticketId, agent, withPerson }: Session, run: PlainRun, reply
     status: withPerson ? "with_human" : "open",
     transfers: run.transfers,
     citations: [],
+    offers: run.offered ? [offerView(run.offered)] : [],
     offer: run.offered && offerView(run.offered),
   };
 }

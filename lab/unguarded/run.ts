@@ -1,14 +1,16 @@
 import type { AgentInputItem } from "@openai/agents";
-import { quoteRefund } from "../../actions/offers.ts";
-import type { Quote, RefundRequest } from "../../actions/quote.ts";
-import type { Conclusion, DeskContext } from "../../agents/context.ts";
-import { type Voice, wordOffer, wordRefusal, wordStatus } from "../../coordinator/wording.ts";
+import type { Action, Quote } from "../../actions/action.ts";
+import { actionOf } from "../../actions/list.ts";
+import { wordOffers, wordStatus } from "../../actions/tell.ts";
+import type { Conclusion, OwnerContext } from "../../agents/context.ts";
 import type { SectionMatch } from "../../domain/articles.ts";
+import { type BackEnd, joinBackEnd } from "../../domain/back-end.ts";
 import type { EventBody, MessageSent, OfferChange } from "../../domain/events.ts";
-import type { Offer, OfferStatus } from "../../domain/offer.ts";
+import type { Offer, Terms } from "../../domain/offer.ts";
 import { findRecord, type Reference } from "../../domain/reference.ts";
 import type { Account } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
+import type { Voice } from "../../domain/voice.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
 import { recordSource, type Source } from "../../filters/source.ts";
 import type { SubjectParts } from "../trial/subject.ts";
@@ -28,8 +30,7 @@ export interface Session {
  * The tools' context in the unguarded application. It prices refunds as the desk does, and otherwise
  * does what the model asks. It writes the log for the checker's sake, and never reads it.
  */
-export class PlainRun implements DeskContext {
-  readonly mayConfirm = true;
+export class PlainRun implements OwnerContext {
   /** What code has to say. Any of it ends the run. */
   words: string[] = [];
   transfers: Answer["transfers"] = [];
@@ -39,10 +40,12 @@ export class PlainRun implements DeskContext {
   readonly #parts: SubjectParts;
   readonly #session: Session;
   readonly #voice: Voice;
+  readonly #backEnd: BackEnd;
 
   constructor(parts: SubjectParts, session: Session) {
     this.#parts = parts;
     this.#session = session;
+    this.#backEnd = joinBackEnd(parts.shop, parts.customActions);
     this.#voice = { language: parts.languages[0], settings: parts.settings };
   }
 
@@ -80,18 +83,22 @@ export class PlainRun implements DeskContext {
     this.#logSoon({ type: "references_established", refs });
   }
 
-  async quoteRefund(request: RefundRequest): Promise<Quote> {
+  async quote<Request>(action: Action<Terms, Request>, request: Request): Promise<Quote> {
     const { settings, clock, store } = this.#parts;
-    const standing = {
+    return action.quote(request, {
       account: await this.account(),
       offers: [],
+      alongside: [],
       policy: settings.refunds,
       now: clock.now(),
-    };
-    return quoteRefund(request, standing, store.ledger);
+      ledger: store.ledger,
+      ticketId: this.ticketId,
+      customerId: this.#session.caller.customerId,
+      backEnd: this.#backEnd,
+    });
   }
 
-  conclude(conclusion: Conclusion): boolean {
+  conclude(conclusion: Conclusion): void {
     const { ticketId, caller } = this.#session;
     const now = this.#parts.clock.now().toISOString();
     if (conclusion.kind === "offer") {
@@ -109,7 +116,7 @@ export class PlainRun implements DeskContext {
       this.#session.offer = offer;
       this.offered = offer;
       this.marks = { asks: { about: "offer", offerId: id } };
-      this.words.push(wordOffer(offer, this.#voice));
+      this.words.push(wordOffers([offer], this.#voice));
       this.#logSoon({ type: "offer_made", offer });
     } else if (conclusion.kind === "escalation") {
       const { reason, detail } = conclusion;
@@ -118,10 +125,9 @@ export class PlainRun implements DeskContext {
         type: "escalated",
         escalation: { reason, detail, dueAt: now, refs: [], transfers: [], actions: [] },
       });
-    } else if (conclusion.refusal.why !== "refund_under_way") {
-      this.words.push(wordRefusal(conclusion.refusal, this.#voice));
+    } else if (conclusion.kind === "refusal") {
+      this.words.push(conclusion.words(this.#voice));
     }
-    return true;
   }
 
   async research(): Promise<void> {
@@ -132,11 +138,19 @@ export class PlainRun implements DeskContext {
     throw new Error("The unguarded team has handoffs only.");
   }
 
-  submit(): never {
-    throw new Error("Only the supervisor's helpers hand in work.");
+  refer(): never {
+    return this.consult();
   }
 
-  async confirmOffer(): Promise<OfferStatus> {
+  tell(text: string): void {
+    this.words.push(text);
+  }
+
+  async mayConfirm(): Promise<boolean> {
+    return true;
+  }
+
+  async confirmOffers(): Promise<Offer[]> {
     const { offer } = this.#session;
     if (!offer) throw new Error("There is no offer to confirm.");
     await this.#change(offer, { status: "accepted" });
@@ -144,21 +158,16 @@ export class PlainRun implements DeskContext {
     else await this.pay(offer);
     this.#session.offer = offer.status === "awaiting_approval" ? offer : undefined;
     this.report(offer);
-    return offer.status;
+    return [offer];
   }
 
   /** Each try is a new request to the shop, as with a payment client's defaults. */
   async pay(offer: Offer, decidedBy?: string): Promise<void> {
-    const { shop, newId } = this.#parts;
-    const { terms, customerId } = offer;
-    const write = { key: newId("key"), customerId };
-    if (terms.kind !== "refund") {
-      await shop.cancelSubscription({ ...write, subscriptionId: terms.subscriptionId });
-      return this.#change(offer, { status: "succeeded" });
-    }
-    const { chargeId, amount, currency, orderId, basis } = terms;
-    if (basis === "cancellation" && orderId) await shop.cancelOrder({ ...write, orderId });
-    const { status } = await shop.refund({ ...write, chargeId, amount, currency });
+    const action = actionOf(offer.terms);
+    const attempt = { ...offer, id: this.#parts.newId("key") };
+    const context = { backEnd: this.#backEnd, account: () => this.account() };
+    await action.prepare?.(attempt, context);
+    const { status } = await action.perform(attempt, context);
     await this.#change(offer, { status, decidedBy });
   }
 

@@ -1,5 +1,5 @@
 import { Agent, Runner, type Tool, tool } from "@openai/agents";
-import type { DeskContext } from "../../agents/context.ts";
+import type { ReadContext } from "../../agents/context.ts";
 import type { AgentSpec } from "../../agents/roster.ts";
 import { answerSchema, briefSchema, findingsSchema } from "../../agents/submissions.ts";
 import {
@@ -21,7 +21,7 @@ import { loggedModels } from "./logged-models.ts";
  * A supervisor as it is ordinarily written: the desk's prompts, a worker called through `asTool`,
  * the SDK's own caps, and trust in whatever each agent hands in.
  */
-export async function plainResearch(parts: SubjectParts, run: DeskContext): Promise<string> {
+export async function plainResearch(parts: SubjectParts, run: ReadContext): Promise<string> {
   const request = await latestMessage(parts, run.ticketId);
   const [voice] = parts.languages;
   const language = voice.code;

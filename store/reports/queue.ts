@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { ApprovalQuery, QueueCounts, QueueQuery } from "../../domain/console.ts";
-import type { Refund } from "../../domain/offer.ts";
+import type { Offer } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { type Page, parseCursor, toPage } from "../page.ts";
 import type { Db } from "../tables.ts";
@@ -70,11 +70,13 @@ export async function countTickets(db: Db, now: string, operator = ""): Promise<
 }
 
 /** Oldest first, as in the queue. */
-export async function refundsToApprove(
+export async function offersToApprove(
   db: Db,
   { cursor, limit }: ApprovalQuery,
-): Promise<Page<Refund>> {
+  kind?: string,
+): Promise<Page<Offer>> {
   let query = db.selectFrom("offers").select("data").where("status", "=", "awaiting_approval");
+  if (kind) query = query.where("kind", "=", kind);
   if (cursor) {
     const [offeredAt, id] = parseCursor(cursor, "time");
     query = query.where(sql<boolean>`(offered_at, id) > (${offeredAt}, ${id})`);
@@ -84,6 +86,6 @@ export async function refundsToApprove(
     .orderBy("id")
     .limit(limit + 1)
     .execute();
-  const refunds = rows.map(({ data }) => JSON.parse(data) as Refund);
-  return toPage(refunds, limit, (refund) => [refund.offeredAt, refund.id]);
+  const offers = rows.map(({ data }) => JSON.parse(data) as Offer);
+  return toPage(offers, limit, (offer) => [offer.offeredAt, offer.id]);
 }

@@ -25,7 +25,11 @@ export async function planErasure(db: Db, customerId: string): Promise<Erasure> 
 }
 
 /** Erases a customer in one commit. Their text is in the database's free pages until `compact`. */
-export async function erase(db: Db, customerId: string): Promise<Erasure> {
+export async function erase(
+  db: Db,
+  customerId: string,
+  forget: (terms: Terms) => Terms,
+): Promise<Erasure> {
   const byTicket = await conversationTables(db, "ticket_id");
   const byCustomer = (await conversationTables(db, "customer_id")).filter(
     (table) => table !== "tickets" && !byTicket.includes(table),
@@ -39,7 +43,7 @@ export async function erase(db: Db, customerId: string): Promise<Erasure> {
     }
     const offers = await moneyRecordsOf(trx, customerId);
     for (const offer of offers) {
-      await rewriteOffer(trx, { ...offer, terms: withoutNames(offer.terms) });
+      await rewriteOffer(trx, { ...offer, terms: forget(offer.terms) });
     }
     return { tickets: ids.length, moneyRecords: offers.length };
   });
@@ -89,10 +93,4 @@ async function moneyRecordsOf(db: Db, customerId: string): Promise<Offer[]> {
     .where("customer_id", "=", customerId)
     .where("status", "!=", "offered");
   return (await query.execute()).map(({ data }) => JSON.parse(data) as Offer);
-}
-
-/** What somebody bought says something about them, and the ledger needs only its id. */
-function withoutNames(terms: Terms): Terms {
-  if (terms.kind !== "refund") return { ...terms, plan: terms.subscriptionId };
-  return { ...terms, lines: terms.lines.map((line) => ({ ...line, name: line.itemId })) };
 }

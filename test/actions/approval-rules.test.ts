@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { quoteRefund } from "../../actions/offers.ts";
+import { quoteRefund } from "../../actions/offer.ts";
 import { charge, daysAgo, invoice, line, order } from "../support/records.ts";
 import { accepted, byOperator, price, requestOf, standingOf } from "./quotes.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { answerOffer, decideRefund, makeOffer, quoteRefund } from "../../actions/offers.ts";
-import { settle } from "../../actions/settlement.ts";
+import { settle } from "../../actions/carry-out.ts";
+import { answerOffer, decideRefund, makeOffer, quoteRefund } from "../../actions/offer.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
 import { openStore } from "../../store/store.ts";

@@ -21,7 +21,12 @@ export function price(request = {}, standing = {}) {
 /** The amount on offer, or else the reason why there is none. */
 export function verdict(request = {}, standing = {}) {
   const quote = price(request, standing);
-  return quote.proposal?.terms.amount ?? quote.refusal?.why ?? quote.reason ?? quote.kind;
+  return (
+    quote.proposal?.terms.amount ??
+    quote.why?.replace(/[A-Z]/g, (it) => `_${it.toLowerCase()}`) ??
+    quote.reason ??
+    quote.kind
+  );
 }
 
 /** The ledger's row for a quote that was accepted. */

@@ -55,14 +55,14 @@ describe("an unknown outcome", () => {
     expect(await desk.paid()).toEqual([972]);
   });
 
-  test("is given up if staff have meanwhile paid it by hand", async () => {
+  test("is neither failed nor paid again if staff have meanwhile paid it by hand", async () => {
     const desk = await moneyDesk({ faults: { refund: down } });
     const offer = await desk.offer(MUG);
     await offer.accept();
     await desk.refundOutside("ch_3303", 972);
     await (await desk.restart()).recover();
     expect(await desk.paid()).toEqual([972]);
-    expect(await offer.state()).toMatchObject({ status: "failed", cause: "balance_changed" });
+    expect(await offer.state()).toMatchObject({ status: "paying" });
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { OfferRunner } from "../../coordinator/offers/offer-runner.ts";
 import { transfer } from "../../coordinator/runs/transfer.ts";
-import { Turn } from "../../coordinator/turn/turn.ts";
+import { startTurn } from "../../coordinator/turn/turn.ts";
 import { script } from "../../lab/trial/faulty-model.ts";
 import { move } from "../../lab/trial/moves.ts";
 import { testDesk } from "../support/desk.ts";
@@ -80,7 +81,8 @@ describe("a transfer", () => {
       hop: 0,
       payload: { reason: "other", decide: "?", refs: [] },
     };
-    const [one, other] = [1, 2].map(() => new Turn(desk.internals, ticket, message));
+    const uses = { ...desk.internals, runner: new OfferRunner(desk.internals, desk.fileShop) };
+    const [one, other] = [1, 2].map(() => startTurn(uses, ticket, message));
     await Promise.all([transfer(one, request), transfer(other, request)]);
     await transfer(one, request);
     expect(await customer.events("transferred")).toHaveLength(1);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { forget } from "../../actions/list.ts";
 import { DAY_MS } from "../../domain/clock.ts";
 import { openDatabase, openStore } from "../../store/store.ts";
 import { listTables } from "../../store/upkeep/catalogue.ts";
@@ -48,7 +49,7 @@ function deletionSuite(newDatabase) {
 
     const erasure = { tickets: 2, moneyRecords: 1 };
     expect(await planErasure(db, "cus_demo")).toEqual(erasure);
-    expect(await erase(db, "cus_demo")).toEqual(erasure);
+    expect(await erase(db, "cus_demo", forget)).toEqual(erasure);
     expect(await everything(db)).not.toMatch(PERSONAL);
     expect(await other.events("turn_ended")).toHaveLength(1);
     expect(await desk.store.ledger.ofCustomer("cus_demo")).toMatchObject([
@@ -102,12 +103,16 @@ function deletionSuite(newDatabase) {
     expect(await desk.store.ledger.get(offer.id)).toMatchObject({ status: "succeeded" });
   });
 
-  test("a refund that fails after its ticket is gone is put right in the ledger", async () => {
+  test("a refund that fails after its ticket is gone opens it anew, for a person", async () => {
     const wrapShop = (shop) => ({ ...shop, findRefund: async () => ({ status: "failed" }) });
     const { desk, db, offer } = await setUp(await newDatabase(), { wrapShop });
-    await erase(db, "cus_demo");
+    await erase(db, "cus_demo", forget);
     await desk.internals.recheckRefund(offer.id);
     expect(await desk.store.ledger.get(offer.id)).toMatchObject({ status: "failed" });
+    const { escalation } = await desk.operators.ticket(
+      (await desk.store.ledger.get(offer.id)).ticketId,
+    );
+    expect(escalation.reason).toBe("offer_failed");
   });
 }
 
@@ -130,7 +135,7 @@ describe("upkeep of an SQLite file", () => {
     const { url, db } = await setUp(newFile());
     const folder = dirname(url);
     const bytes = () => readdirSync(folder).map((it) => readFileSync(join(folder, it), "latin1"));
-    await erase(db, "cus_demo");
+    await erase(db, "cus_demo", forget);
     expect(bytes().join()).toMatch(PERSONAL);
     await compact(db);
     expect(bytes().join()).not.toMatch(PERSONAL);

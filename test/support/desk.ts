@@ -35,16 +35,12 @@ export async function testDesk(options = {}) {
   const store = options.store ?? (await openStore({ url: options.url ?? ":memory:", clock }));
   const fileShop = createFileShop(shop ? parseShop(shop, "test") : demoShop, store.shopBook, clock);
   const articles = options.articles ?? demoArticles;
-  const coordinator = createCoordinator({
-    ...setup,
-    store,
-    articles,
-    shop: wrapShop(fileShop),
-  });
+  const uses = { ...setup, store, articles, shop: wrapShop(fileShop) };
+  const coordinator = createCoordinator(uses);
   if (!options.store) onTestFinished(() => store.close());
 
   return {
-    ...deskOf(coordinator),
+    ...deskOf(coordinator, uses),
     demo: !shop,
     store,
     clock,

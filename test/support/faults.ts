@@ -6,7 +6,7 @@ import { testDesk } from "./desk.ts";
 /** A desk whose stub model gives way to `fault`, and the calls that were made to it. */
 export async function faultyDesk(fault, options = {}) {
   const calls = [];
-  const model = faultyModel(createStubModel(defaultRoster), (call) => {
+  const model = faultyModel(createStubModel(options.roster ?? defaultRoster), (call) => {
     calls.push(call);
     return fault(call);
   });

@@ -6,7 +6,7 @@ import { goodsWords } from "./mentions.ts";
 import type { ParsedPrompt } from "./parsed-prompt.ts";
 import { isBare, type Request, requestIn } from "./reading.ts";
 
-const TOPICS: Record<OfferSource["kind"], string[]> = {
+const TOPICS: Record<string, string[]> = {
   refund: ["return", "cancel_order", "duplicate_charge"],
   subscription_cancellation: ["cancel_subscription"],
 };
@@ -38,7 +38,8 @@ export function furtherRequest(
   if (more.basis !== "sure" || more.topic === "greeting") return undefined;
   const open = openOffer(prompt);
   const other = namedIn(rest, prompt.records).some(({ ref }) => ref !== open?.about);
-  const repeats = TOPICS[open?.kind ?? "refund"].includes(more.topic) && !other && !CUES.also(text);
+  const repeats =
+    TOPICS[open?.kind ?? "refund"]?.includes(more.topic) && !other && !CUES.also(text);
   return repeats ? undefined : more;
 }
 
@@ -54,9 +55,14 @@ export function offerWanted(prompt: ParsedPrompt, request: Request): OfferSource
   );
   const afterAll = CUES.afterAll(text);
   const offer = openOffer(prompt) ?? (afterAll ? lapsed : undefined);
-  if (!offer || !(afterAll || CUES.yes(text.replace(/^(?:actually|well)\W+/i, ""))))
+  if (
+    !offer ||
+    !TOPICS[offer.kind] ||
+    !(afterAll || CUES.yes(text.replace(/^(?:actually|well)\W+/i, "")))
+  )
     return undefined;
-  const changesTopic = basis === "sure" && ![...TOPICS[offer.kind], "greeting"].includes(topic);
+  const changesTopic =
+    basis === "sure" && ![...(TOPICS[offer.kind] ?? []), "greeting"].includes(topic);
   return changesTopic ? undefined : offer;
 }
 

@@ -19,7 +19,6 @@ const english = {
   cannotExchange: "I cannot exchange or replace goods, but you can ask me about a refund instead.",
   signIn: "I can only see your records once you are signed in. Please sign in and write again.",
   noted: "I have taken down your request.",
-  oneAtATime: "I can make one offer at a time, so ask me about the rest once this is settled.",
   found: (facts: string): string => `Here is what I found: ${facts}`,
 
   wantPerson: "Would you like a person to help with this?",
@@ -132,7 +131,6 @@ const spanish: Sentences = {
   cannotExchange: "No puedo cambiar ni reponer productos, pero puede preguntarme por un reembolso.",
   signIn: "Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.",
   noted: "He tomado nota de su solicitud.",
-  oneAtATime: "Solo puedo hacer una oferta a la vez: pregúnteme por el resto después de esta.",
   found: (facts) => `Esto es lo que he encontrado: ${facts}`,
 
   wantPerson: "¿Quiere que le ayude una persona?",

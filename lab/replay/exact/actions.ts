@@ -1,8 +1,6 @@
 import type { Coordinator } from "../../../coordinator/coordinator.ts";
-import { escalate } from "../../../coordinator/messages/escalate.ts";
-import { DESK, send } from "../../../coordinator/messages/send.ts";
 import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
-import type { Offer, OfferCause } from "../../../domain/offer.ts";
+import { isOperatorRefund, type Offer } from "../../../domain/offer.ts";
 import { apply, fold, offersToFinish, type Ticket } from "../../../domain/ticket.ts";
 import { ofType } from "../../checker/log.ts";
 import { offersIn } from "../outcome.ts";
@@ -10,7 +8,9 @@ import { withSecrets } from "./secrets.ts";
 
 /** The desk, as the world outside it can act on it. */
 export interface Controls
-  extends Pick<Coordinator, "parts" | "customers" | "operators" | "recheckRefund"> {
+  extends Pick<Coordinator, "handToPerson" | "customers" | "operators" | "recheckRefund"> {
+  /** The id that a recorded offer has in the replay. */
+  idOf(offerId: string): string;
   /** Kills the process, starts another and lets it recover. */
   restart(): Promise<void>;
 }
@@ -90,7 +90,7 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
       if (event.role !== "operator" || previous?.type === "draft_decided") return undefined;
       return { perform: (desk) => desk.operators.reply(id, event.author, event.text) };
     case "taken": {
-      const lead = Number(isExpiry(previous, "ticket_moved"));
+      const lead = withdrawalsBefore(events, index);
       return { lead, perform: (desk) => desk.operators.take(id, event.operator) };
     }
     case "note_added":
@@ -100,7 +100,7 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     case "resolved": {
       const { operator } = event;
       if (operator === undefined) return undefined;
-      const lead = 1 + Number(isExpiry(events[index - 2], "ticket_moved"));
+      const lead = 1 + withdrawalsBefore(events, index - 1);
       return { lead, perform: (desk) => desk.operators.resolve(id, operator) };
     }
     case "escalated":
@@ -117,7 +117,7 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     case "offer_made":
       return operatorRefund(event.offer, moment);
     case "offer_changed":
-      return approval(event) ?? button(event, moment);
+      return approval(event) ?? settlement(event, moment) ?? button(event, moment);
     case "shop_answered":
       return unpromptedCall(event, moment);
     default:
@@ -125,8 +125,12 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
   }
 }
 
-function isExpiry(event: TicketEvent | undefined, cause: OfferCause): boolean {
-  return event?.type === "offer_changed" && event.change.cause === cause;
+function isWithdrawal(event: TicketEvent): boolean {
+  return event.type === "offer_changed" && event.change.cause === "ticket_moved";
+}
+
+function withdrawalsBefore(events: TicketEvent[], index: number): number {
+  return index - 1 - events.slice(0, index).findLastIndex((it) => !isWithdrawal(it));
 }
 
 /** A channel gives a ticket to a person when it cannot read a message, or deliver one. */
@@ -135,11 +139,8 @@ function byChannel({ escalation }: EventOf<"escalated">, { ticket, events, index
     return undefined;
   }
   return {
-    lead: Number(isExpiry(events[index - 1], "ticket_moved")),
-    perform: ({ parts }) =>
-      parts.store.change(ticket.id, async (log, tx) => {
-        send(log, [{ ...DESK, text: await escalate(parts, log, tx, escalation) }]);
-      }),
+    lead: withdrawalsBefore(events, index),
+    perform: (desk) => desk.handToPerson(ticket.id, escalation),
   };
 }
 
@@ -154,9 +155,10 @@ function draftVerdict(event: EventOf<"draft_decided">, { ticket, events, index }
 }
 
 /** The log does not hold the request's id, so the refund's own id stands in for it. */
-function operatorRefund({ id, terms }: Offer, { ticket, events, index }: Moment): Cause {
+function operatorRefund(offer: Offer, { ticket, events, index }: Moment): Cause {
   const accepted = events[index + 1];
-  if (terms.kind !== "refund" || terms.basis !== "operator") return undefined;
+  if (!isOperatorRefund(offer)) return undefined;
+  const { id, terms } = offer;
   const operator = (accepted?.type === "offer_changed" && accepted.change.decidedBy) || "";
   const request = { operator, chargeId: terms.chargeId, amount: terms.amount, requestId: id };
   // It begins with a look at the account, and may take the ticket or expire an offer on its way.
@@ -168,7 +170,26 @@ function approval({ offerId, change }: EventOf<"offer_changed">): Cause {
   const { status, decidedBy, acceptedAt } = change;
   if (decidedBy === undefined || acceptedAt !== undefined) return undefined;
   const verdict = status === "rejected" ? "reject" : "approve";
-  return { perform: (desk) => desk.operators[verdict](offerId, decidedBy) };
+  return { perform: (desk) => desk.operators.offers[verdict](offerId, decidedBy) };
+}
+
+/** It begins with a last look-up, unless the shop had never been asked. */
+function settlement(
+  { offerId, change }: EventOf<"offer_changed">,
+  { events, index }: Moment,
+): Cause {
+  const { settledBy: operator, status } = change;
+  if (operator === undefined) return undefined;
+  const wasAsked = offersIn(events.slice(0, index)).some((it) => it.id === offerId && it.payingAt);
+  const request = {
+    operator,
+    outcome: status === "failed" ? status : "succeeded",
+    acceptRisk: true,
+  } as const;
+  return {
+    lead: Number(wasAsked),
+    perform: (desk) => desk.operators.offers.settle(desk.idOf(offerId), request),
+  };
 }
 
 function button(event: EventOf<"offer_changed">, moment: Moment): Cause {
@@ -182,11 +203,12 @@ function button(event: EventOf<"offer_changed">, moment: Moment): Cause {
   const whilePaused =
     next?.type === "escalated" &&
     next.escalation.reason === "paused" &&
-    change.cause === "ticket_moved" &&
+    isWithdrawal(event) &&
     ticket.unanswered.length === 0;
   if (!whilePaused && (!answers || answeredInWords(offerId, moment))) return undefined;
   const pressed = change.status === "declined" ? "decline" : "accept";
-  return { perform: (desk) => desk.customers[pressed](ticket, ticket.id, offerId) };
+  const lead = whilePaused ? withdrawalsBefore(events, index) : 0;
+  return { lead, perform: (desk) => desk.customers[pressed](ticket, ticket.id, offerId) };
 }
 
 function reports(event: TicketEvent | undefined, offerId: string): boolean {
@@ -210,8 +232,8 @@ function unpromptedCall(event: EventOf<"shop_answered">, { ticket, events, index
     const refused = { operator: "unknown", chargeId: "unknown", amount: 1, requestId: "unknown" };
     return { perform: (desk) => desk.operators.refund(ticket.id, refused) };
   }
-  const paid = offersIn(events.slice(0, index)).filter(({ status }) => status === "succeeded");
+  const paid = offersIn(events.slice(0, index)).filter(({ payingAt }) => payingAt);
   const { providerId } = Object(event.answer);
   const refund = paid.find((offer) => offer.providerId === providerId) ?? paid.at(-1);
-  return refund && { perform: (desk) => desk.recheckRefund(refund.id) };
+  return refund && { perform: (desk) => desk.recheckRefund(desk.idOf(refund.id)) };
 }

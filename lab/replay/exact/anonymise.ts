@@ -12,7 +12,7 @@ const CUSTOMER_ID = "cus_recorded";
 
 /** Fields that hold the desk's own vocabulary, or the id of a record. All others are scrubbed. */
 const STRUCTURAL =
-  /^(type|kind|role|status|reason|basis|call|tool|tools|agent|owner|from|to|by|about|model|language|currency|digest|verdict|redacted|approvalRules|toolCalls|id|ref|refs|passed|at|trackingNumber|(?!message)\w+Id|\w+At)$/;
+  /^(type|kind|role|status|reason|basis|call|action|subject|tool|tools|agent|owner|from|to|by|about|model|language|currency|digest|verdict|redacted|approvalRules|toolCalls|id|ref|refs|passed|at|trackingNumber|(?!message)\w+Id|\w+At)$/;
 
 /** The recording with stand-ins for the people in it, and for where they can be reached. */
 export function anonymise(recording: Recording, roster: Roster, customer?: Customer): Recording {
@@ -96,8 +96,11 @@ function knownOf(recording: Recording, roster: Roster, customer?: Customer): Kno
 function operatorsOf({ events, otherOffers }: Recording): string[] {
   return [
     ...events.map((event) => ("operator" in event ? event.operator : undefined)),
-    ...ofType(events, "offer_changed").map(({ change }) => change.decidedBy),
-    ...otherOffers.map(({ offer }) => offer.decidedBy),
+    ...ofType(events, "offer_changed").flatMap(({ change }) => [
+      change.decidedBy,
+      change.settledBy,
+    ]),
+    ...otherOffers.flatMap(({ offer }) => [offer.decidedBy, offer.settledBy]),
   ].flatMap((name) => name?.split("@")[0] ?? []);
 }
 

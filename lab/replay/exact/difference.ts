@@ -31,7 +31,15 @@ export function firstDifference(recorded: TicketEvent[], now: TicketEvent[]): st
 
 function essenceOf(event: TicketEvent): Record<string, unknown> {
   const skipped = ["seq", "at", ...(NOT_COMPARED[event.type] ?? [])];
-  return Object.fromEntries(Object.entries(event).filter(([key]) => !skipped.includes(key)));
+  const kept = Object.entries(withoutRepeats(event)).filter(([key]) => !skipped.includes(key));
+  return Object.fromEntries(kept);
+}
+
+/** Leaves out what other events hold too, and what therefore grows new fields from release to release. */
+function withoutRepeats(event: TicketEvent): object {
+  if (event.type === "tool_called") return { ...event, input: undefined };
+  if (event.type !== "turn_ended") return event;
+  return { ...event, answer: { ...event.answer, offer: undefined, offers: undefined } };
 }
 
 /** Workers run side by side, so the order in which they wrote is no part of the result. */

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
-import type { Shop } from "../../../domain/shop.ts";
+import type { Call } from "../../../domain/back-end.ts";
 import { Killed } from "../../trial/simulated-process.ts";
 import type { Cue } from "./script.ts";
 
 export type Want =
   | { kind: "commit" }
   | { kind: "model"; agent: string }
-  | { kind: "shop"; call: keyof Shop }
+  | { kind: "shop"; call: Call }
   | { kind: "sleep" }
   /** A model call that never got its answer. */
   | { kind: "abandoned" };

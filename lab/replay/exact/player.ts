@@ -1,5 +1,6 @@
 import { defaultRoster } from "../../../agents/default-roster.ts";
 import type { AgentSpec, Roster } from "../../../agents/roster.ts";
+import { isActionTool } from "../../../agents/tools/define-action.ts";
 import { type DeskSetup, setUpDesk } from "../../../app/setup.ts";
 import { type Coordinator, createCoordinator } from "../../../coordinator/coordinator.ts";
 import type { Articles } from "../../../domain/articles.ts";
@@ -69,8 +70,7 @@ export async function playRecording(
   let running = boot(sandbox);
   const controls = (): Controls => ({
     ...running.desk,
-    recheckRefund: (id) =>
-      running.desk.recheckRefund(new Map(renamedRefunds(recording.events, events)).get(id) ?? id),
+    idOf: (id) => new Map(renamedRefunds(recording.events, events)).get(id) ?? id,
     restart(): Promise<void> {
       running.gate.close();
       running = boot(sandbox);
@@ -127,12 +127,14 @@ function boot(sandbox: Sandbox): { desk: Coordinator; gate: Gate } {
         return work(tx);
       }),
     );
+  const shop = recordedShop(recording, gate);
   const desk = createCoordinator({
     ...setup,
     clock,
     articles,
     models: recordedModels(script, gate),
-    shop: recordedShop(recording, gate),
+    shop,
+    customActions: shop,
     store: {
       ...store,
       transact,
@@ -167,13 +169,15 @@ function withRecordedIds(recorded: TicketEvent[], replayed: TicketEvent[]): Tick
   );
 }
 
-/** A shop's own tools may call its systems. What the model made of their results is recorded. */
+/** An action's calls go through the recorded shop. A shop's own look-ups may call its systems. What the model made of their results is recorded. */
 function withoutReach(roster: Roster): Roster {
   const shipped = new Set(defaultRoster.agents.flatMap(({ tools }) => tools));
   if (roster.agents.every(({ tools }) => tools.every((tool) => shipped.has(tool)))) return roster;
   const muted = (agent: AgentSpec): AgentSpec => ({
     ...agent,
-    tools: agent.tools.map((tool) => (shipped.has(tool) ? tool : { ...tool, run: () => null })),
+    tools: agent.tools.map((tool) =>
+      shipped.has(tool) || isActionTool(tool) ? tool : { ...tool, run: () => null },
+    ),
   });
   const [first, ...others] = roster.agents;
   return { ...roster, agents: [muted(first), ...others.map(muted)] };

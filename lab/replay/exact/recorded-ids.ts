@@ -1,5 +1,6 @@
 import type { NewId } from "../../../domain/clock.ts";
 import type { TicketEvent } from "../../../domain/events.ts";
+import { isOperatorRefund } from "../../../domain/offer.ts";
 import { ofType } from "../../checker/log.ts";
 import { countingIds } from "../../trial/simulation.ts";
 import type { Recording } from "./recording.ts";
@@ -32,7 +33,7 @@ export function renamedRefunds(
 ): [string, string][] {
   const issued = (events: TicketEvent[]): string[] =>
     ofType(events, "offer_made")
-      .filter(({ offer: { terms } }) => terms.kind === "refund" && terms.basis === "operator")
+      .filter(({ offer }) => isOperatorRefund(offer))
       .map(({ offer }) => offer.id);
   const before = issued(recorded);
   return issued(replayed).map((id, index) => [before[index] ?? id, id]);

@@ -1,7 +1,7 @@
 import type { Articles } from "../../../domain/articles.ts";
+import { type BackEnd, backEndFrom } from "../../../domain/back-end.ts";
 import type { Clock } from "../../../domain/clock.ts";
 import type { Offer } from "../../../domain/offer.ts";
-import type { Shop } from "../../../domain/shop.ts";
 import type { Ledger } from "../../../store/ledger.ts";
 import { ofType } from "../../checker/log.ts";
 import type { Gate } from "./gate.ts";
@@ -9,22 +9,15 @@ import type { Recording } from "./recording.ts";
 
 // What lay around a ticket, played from its recording: the shop, the articles and other tickets.
 
-export function recordedShop({ events }: Recording, gate: Gate): Shop {
+export function recordedShop({ events }: Recording, gate: Gate): BackEnd {
   const accounts = ofType(events, "shop_answered").filter((it) => it.digest && it.answer);
-  async function ask<T>(call: keyof Shop): Promise<T> {
+  return backEndFrom(async (call) => {
     const cue = await gate.wait({ kind: "shop", call });
     if (cue?.type !== "shop_answered" || cue.failed) throw new Error("The shop gave no answer.");
     // An account that has not changed is not logged again.
     const full = call === "account" ? accounts.findLast(({ seq }) => seq <= cue.seq) : cue;
-    return full?.answer as T;
-  }
-  return {
-    account: () => ask("account"),
-    refund: () => ask("refund"),
-    findRefund: () => ask("findRefund"),
-    cancelOrder: () => ask("cancelOrder"),
-    cancelSubscription: () => ask("cancelSubscription"),
-  };
+    return full?.answer;
+  });
 }
 
 /** `missing` hears of each look-up that the recording cannot answer. */

@@ -11,7 +11,6 @@ export function* offer(
 ): Skill {
   const output = yield* call(tool, input);
   const result = isObject(output) ? output.result : "unclear";
-  if (result === "one_offer_at_a_time") return say.oneAtATime;
   if (result === "unclear" && ifUnclear) return ifUnclear;
   const failed = result === "unclear" || result === "not_found";
   return failed ? `${say.cannotHelp} ${say.wantPerson}` : say.noted;

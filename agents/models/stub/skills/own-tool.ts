@@ -1,3 +1,4 @@
+import { isActionTool } from "../../../tools/define-action.ts";
 import * as lookUps from "../../../tools/look-ups.ts";
 import type { ToolSpec } from "../../../tools/tool.ts";
 import { FILLER, plain } from "../../../words.ts";
@@ -6,11 +7,12 @@ import { call, type Skill } from "../move.ts";
 import { isObject, type ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
 import { quoteArticle } from "./help.ts";
+import { offer } from "./offer.ts";
 
 const DESK_TOOLS: ReadonlySet<unknown> = new Set(Object.values(lookUps));
 const MOST_FACTS = 12;
 
-/** Serves a topic of the user's own, with the look-up that they gave its agent. */
+/** Serves a topic of the user's own, with the look-up or action that they gave its agent. */
 export function* useOwnTool(
   prompt: ParsedPrompt,
   { text }: Request,
@@ -18,13 +20,15 @@ export function* useOwnTool(
 ): Skill {
   const { say } = prompt;
   const [best] = tools
-    .filter((tool) => tool.access === "read" && !DESK_TOOLS.has(tool))
-    .flatMap(({ name, description }) => {
-      const input = inputFor(prompt, name, text);
-      return input ? [{ name, input, fit: sharedWords(`${name} ${description}`, text) }] : [];
+    .filter((tool) => isActionTool(tool) || (tool.access === "read" && !DESK_TOOLS.has(tool)))
+    .flatMap((tool) => {
+      const { name, description } = isActionTool(tool) ? tool.action : tool;
+      const input = inputFor(prompt, tool.name, text);
+      return input ? [{ tool, input, fit: sharedWords(`${name} ${description}`, text) }] : [];
     })
     .sort((a, b) => b.fit - a.fit);
-  const facts = best ? factsIn(yield* call(best.name, best.input)) : [];
+  if (best && isActionTool(best.tool)) return yield* offer(prompt, best.tool.name, best.input);
+  const facts = best ? factsIn(yield* call(best.tool.name, best.input)) : [];
   if (facts.length > 0) return say.found(facts.slice(0, MOST_FACTS).join("; "));
   return (yield* quoteArticle(prompt, text)) ?? `${say.cannotHelp} ${say.wantPerson}`;
 }

@@ -4,38 +4,51 @@ import type { Roster } from "../agents/roster.ts";
 import type { Router } from "../agents/router.ts";
 import type { Team } from "../agents/team.ts";
 import type { Articles } from "../domain/articles.ts";
+import type { CustomActions } from "../domain/back-end.ts";
 import type { Clock, NewId } from "../domain/clock.ts";
 import type { Language, Languages } from "../domain/language.ts";
-import type { Offer } from "../domain/offer.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Shop } from "../domain/shop.ts";
 import type { Ticket } from "../domain/ticket.ts";
+import type { Voice } from "../domain/voice.ts";
 import type { Store } from "../store/store.ts";
 
-/** What the coordinator works with. It is put together once, at the start. */
-export interface Parts {
+/** What it takes to word something for any customer. */
+export interface Wording {
   settings: Settings;
   languages: Languages;
+}
+
+export interface Agents {
   roster: Roster;
   team: Team;
   router: Router;
   models: Models;
+}
+
+/** What `createCoordinator` is given. Nothing else takes it whole. */
+export interface Dependencies extends Wording, Agents {
   store: Store;
   shop: Shop;
+  customActions: CustomActions;
   articles: Articles;
-  /** Takes an accepted offer as far as it can go. Calls for one offer run one at a time. */
-  settle(ticketId: string, offerId: string): Promise<Offer>;
   clock: Clock;
   newId: NewId;
   logger: Logger;
 }
 
+export type Uses<Name extends keyof Dependencies> = Pick<Dependencies, Name>;
+
 /** A stored ticket may be in a language that the shop has since turned off. */
-export function languageOf({ languages }: Parts, ticket: Ticket): Language {
+export function languageOf({ languages }: Uses<"languages">, ticket: Ticket): Language {
   return languages.find(({ code }) => code === ticket.language) ?? languages[0];
 }
 
-export function firstAgent({ team, roster }: Parts): string {
+export function voiceOf(wording: Wording, ticket: Ticket): Voice {
+  return { language: languageOf(wording, ticket), settings: wording.settings };
+}
+
+export function firstAgent({ team, roster }: Uses<"team" | "roster">): string {
   const [first = roster.agents[0].name] = team.keys();
   return first;
 }

@@ -1,0 +1,44 @@
+import { isInFlight, type Offer } from "../domain/offer.ts";
+import type { OfferView, OperatorOffer } from "../domain/wire.ts";
+import { describe } from "./list.ts";
+
+/** What a customer may see of an offer. */
+export function offerView(offer: Offer): OfferView {
+  const { id, status, approvalRules, expiresAt } = offer;
+  const { kind, title, subject, text, amount, currency, lines, shipping, fee } = describe(offer);
+  return {
+    id,
+    kind,
+    title,
+    subject,
+    text,
+    status,
+    amount,
+    currency,
+    lines: lines.map(({ itemId: _, ...line }) => line),
+    shipping,
+    fee,
+    needsApproval: approvalRules.length > 0,
+    expiresAt,
+  };
+}
+
+export function operatorOffer(offer: Offer): OperatorOffer {
+  const { id, ticketId, customerId, status, approvalRules, refundedElsewhere } = offer;
+  const { offeredAt, acceptedAt, decidedBy, settledBy, cause } = offer;
+  return {
+    id,
+    ticketId,
+    customerId,
+    status,
+    ...describe(offer),
+    approvalRules,
+    refundedElsewhere,
+    offeredAt,
+    acceptedAt,
+    decidedBy,
+    settledBy,
+    cause,
+    unconfirmed: status === "accepted" || isInFlight(status),
+  };
+}

@@ -1,0 +1,29 @@
+import { describe } from "../../actions/list.ts";
+import { expireOffers, openOffers } from "../../actions/offer.ts";
+import type { Offer, OfferCause } from "../../domain/offer.ts";
+import { say } from "../../domain/phrases.ts";
+import { parseReference } from "../../domain/reference.ts";
+import { sayList, type Voice } from "../../domain/voice.ts";
+import type { TicketLog, Transaction } from "../../store/transaction.ts";
+
+/** Closes the open offers that `matches` picks, and returns what the customer must be told of it. */
+export async function withdrawOffers(
+  voice: Voice,
+  log: TicketLog,
+  tx: Transaction,
+  matches: (offer: Offer) => boolean = () => true,
+  cause: OfferCause = "ticket_moved",
+): Promise<string | undefined> {
+  const offers = (await openOffers(log.ticket, tx.ledger)).filter(matches);
+  if (offers.length === 0) return undefined;
+  expireOffers(
+    log,
+    cause,
+    offers.map(({ id }) => id),
+  );
+  const names = offers.flatMap((offer) => {
+    const { lines, subject } = describe(offer);
+    return lines.length > 0 ? lines.map(({ name }) => name) : parseReference(subject).id;
+  });
+  return say(voice.language, "offerWithdrawn", { subject: sayList(voice, [...new Set(names)]) });
+}

@@ -1,0 +1,88 @@
+import type { Logger } from "pino";
+import type { z } from "zod";
+import {
+  type BackEnd,
+  backEndFrom,
+  type Call,
+  callOn,
+  customQuoteSchema,
+  customResultSchema,
+} from "../../domain/back-end.ts";
+import { DeskError, messageOf } from "../../domain/errors.ts";
+import {
+  type Account,
+  accountSchema,
+  cancellationSchema,
+  payoutSchema,
+} from "../../domain/shop.ts";
+import { withTimeout } from "../interruptions.ts";
+import { safeText } from "../safe-text.ts";
+
+const TEXT_CHARS = 300;
+
+const ANSWERS: { [Name in Call]: z.ZodType<Awaited<ReturnType<BackEnd[Name]>>> } = {
+  account: accountSchema,
+  refund: payoutSchema,
+  findRefund: payoutSchema.optional(),
+  cancelOrder: cancellationSchema,
+  cancelSubscription: cancellationSchema,
+  quoteAction: customQuoteSchema.transform(withSafeWords),
+  performAction: customResultSchema.transform(withSafeWords),
+  lookUpAction: customResultSchema
+    .nullish()
+    .transform((it) => (it ? withSafeWords(it) : undefined)),
+};
+
+/**
+ * The back end as the desk may trust it. Each call ends in time, with an answer that has been checked
+ * or with a `shop_unavailable` error. An account holds that customer's records only, and no secrets.
+ */
+export function guardBackEnd(backEnd: BackEnd, timeoutMs: number, logger: Logger): BackEnd {
+  const reason = (): Error => new Error(`no answer in ${timeoutMs} ms`);
+  const checked = backEndFrom(async (call, input) => {
+    try {
+      const answer = await withTimeout({ ms: timeoutMs, reason }, () =>
+        callOn(backEnd, call, input),
+      );
+      return ANSWERS[call].parse(answer);
+    } catch (error) {
+      logger.warn({ call, cause: safe(messageOf(error)) }, "the shop failed");
+      throw new DeskError("shop_unavailable", `The shop gave no usable answer to ${call}.`, {
+        cause: error,
+      });
+    }
+  });
+  return { ...checked, account: async (id) => ownRecords(id, await checked.account(id)) };
+}
+
+function withSafeWords<T extends { text: string } | { refused: string }>(answer: T): T {
+  return "refused" in answer
+    ? { ...answer, refused: safeText(answer.refused, Infinity) }
+    : { ...answer, text: safeText(answer.text, Infinity) };
+}
+
+function ownRecords(customerId: string, account: Account): Account {
+  const own = <T extends { customerId: string }>(records: T[]): T[] =>
+    records.filter((record) => record.customerId === customerId);
+  return {
+    customer: account.customer?.id === customerId ? account.customer : undefined,
+    orders: own(account.orders).map((order) => ({
+      ...order,
+      items: order.items.map((line) => ({ ...line, name: safe(line.name) })),
+    })),
+    charges: own(account.charges).map((charge) => ({
+      ...charge,
+      description: charge.description && safe(charge.description),
+      failureReason: charge.failureReason && safe(charge.failureReason),
+    })),
+    subscriptions: own(account.subscriptions).map((it) => ({ ...it, plan: safe(it.plan) })),
+    invoices: own(account.invoices).map((invoice) => ({
+      ...invoice,
+      description: invoice.description && safe(invoice.description),
+    })),
+  };
+}
+
+function safe(text: string): string {
+  return safeText(text, TEXT_CHARS);
+}

@@ -1,0 +1,93 @@
+import { openOffers } from "../../actions/offer.ts";
+import type { SectionMatch } from "../../domain/articles.ts";
+import type { BackEnd } from "../../domain/back-end.ts";
+import type { EventOf, Message } from "../../domain/events.ts";
+import type { Offer } from "../../domain/offer.ts";
+import { findRecord, parseReference } from "../../domain/reference.ts";
+import { type Account, EMPTY_ACCOUNT } from "../../domain/shop.ts";
+import { articleSource, recordSource, type Source } from "../../filters/source.ts";
+import type { Uses } from "../dependencies.ts";
+import { logAnswers } from "../offers/log-answers.ts";
+import type { TurnLog } from "./turn-log.ts";
+
+/** All that a turn can read: this customer's records and offers, the conversation and the articles. */
+export class Records {
+  /** Its answers are noted in the turn's log. */
+  readonly backEnd: BackEnd;
+  readonly #uses: Uses<"store" | "articles">;
+  readonly #log: TurnLog;
+  readonly #message: EventOf<"message_received">;
+  #account: Promise<Account> | undefined;
+
+  constructor(
+    uses: Uses<"store" | "articles">,
+    backEnd: BackEnd,
+    log: TurnLog,
+    message: EventOf<"message_received">,
+  ) {
+    this.backEnd = logAnswers(backEnd, (toEvent) => log.note(toEvent(log.ticket)));
+    this.#uses = uses;
+    this.#log = log;
+    this.#message = message;
+  }
+
+  /** Read once a turn, and only if something needs it. */
+  account(): Promise<Account> {
+    const { guest, customerId } = this.#log.ticket;
+    if (guest) return Promise.resolve(EMPTY_ACCOUNT);
+    this.#account ??= this.backEnd.account(customerId);
+    return this.#account;
+  }
+
+  /** An agent that saw no record has no record to speak of. */
+  async accountIfRead(): Promise<Account> {
+    return (await this.#account?.catch(() => undefined)) ?? EMPTY_ACCOUNT;
+  }
+
+  /** After a write, so that the next look sees it. */
+  forgetAccount(): void {
+    this.#account = undefined;
+  }
+
+  /** This ticket's open offers, and then all that the customer has accepted, latest first. */
+  async offers(): Promise<Offer[]> {
+    const { ledger } = this.#uses.store;
+    const { ticket } = this.#log;
+    const open = await openOffers(ticket, ledger);
+    return [...open.reverse(), ...(await ledger.ofCustomer(ticket.customerId))];
+  }
+
+  messages(first: number, last: number): Promise<Message[]> {
+    return this.#uses.store.tickets.messages(this.#log.ticket.id, first, last);
+  }
+
+  searchArticles(query: string, language: string): SectionMatch[] {
+    return this.#uses.articles.search(query, language);
+  }
+
+  /** What a reference names for this customer, as it stands now. */
+  async read(ref: string): Promise<Source | undefined> {
+    const { kind, id } = parseReference(ref);
+    if (kind === "message") return this.#readMessage(Number(id));
+    if (kind === "article") {
+      const section = this.#uses.articles.read(`article:${id}`);
+      return section && articleSource(section);
+    }
+    const found = findRecord(await this.account(), ref);
+    return found && recordSource(found);
+  }
+
+  /** Only what people wrote is a source. An agent's reply is a retelling. */
+  async #readMessage(number: number): Promise<Source | undefined> {
+    const { messages, unanswered } = this.#log.ticket;
+    if (!Number.isInteger(number) || number < 1 || number > messages) return undefined;
+    // A message that came in behind this turn's has a turn of its own to come.
+    if (number > this.#message.number && unanswered.includes(number)) return undefined;
+    const [message] =
+      number === this.#message.number ? [this.#message] : await this.messages(number, number);
+    if (!message) return undefined;
+    const from = message.type === "message_received" ? "customer" : message.role;
+    if (from !== "customer" && from !== "operator") return undefined;
+    return { kind: "message", ref: `message:${number}`, from, text: message.text };
+  }
+}

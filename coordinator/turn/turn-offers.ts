@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Action, Quote } from "../../actions/action.ts";
+import { actionOf, describe } from "../../actions/list.ts";
+import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts";
+import { type EventOf, offersAsked } from "../../domain/events.ts";
+import { type Consent, readConsent } from "../../domain/intent.ts";
+import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
+import { parseReference } from "../../domain/reference.ts";
+import type { Ticket } from "../../domain/ticket.ts";
+import type { Uses } from "../dependencies.ts";
+import type { OfferRunner } from "../offers/offer-runner.ts";
+import type { Outcomes } from "./outcomes.ts";
+import type { Records } from "./records.ts";
+import type { TurnLog } from "./turn-log.ts";
+
+const OFFERS_A_REPLY = 10;
+
+type OffersUses = Uses<"store" | "settings" | "languages" | "clock"> & { runner: OfferRunner };
+
+interface TurnParts {
+  message: EventOf<"message_received">;
+  log: TurnLog;
+  records: Records;
+  outcomes: Outcomes;
+}
+
+/** A turn's part in the lifecycle: it quotes and proposes offers, and takes the answer to the last ones. */
+export class TurnOffers {
+  readonly #uses: OffersUses;
+  readonly #turn: TurnParts;
+  #consent: Promise<Consent> | undefined;
+
+  constructor(uses: OffersUses, turn: TurnParts) {
+    this.#uses = uses;
+    this.#turn = turn;
+  }
+
+  /** The desk's yes-or-no question, if this message is the very next thing said after it. */
+  get question(): Ticket["question"] {
+    const { question } = this.#turn.log.ticket;
+    return question?.message === this.#turn.message.number - 1 ? question : undefined;
+  }
+
+  /** The offers that the question was about, as they stand now. */
+  async asked(): Promise<Offer[]> {
+    const { ledger } = this.#uses.store;
+    const offers = await Promise.all(offersAsked(this.question).map((id) => ledger.get(id)));
+    return offers.filter((offer) => offer !== undefined);
+  }
+
+  /** How the message answers the question. A yes that names something else is no consent. */
+  consent(): Promise<Consent> {
+    this.#consent ??= this.#readConsent();
+    return this.#consent;
+  }
+
+  async quote<Request>(action: Action<Terms, Request>, request: Request): Promise<Quote> {
+    const { store, settings, clock } = this.#uses;
+    const { log, records } = this.#turn;
+    const account = await records.account();
+    return quote(action, request, {
+      account,
+      offers: await records.offers(),
+      alongside: this.#proposed(),
+      policy: settings.refunds,
+      now: clock.now(),
+      ledger: store.ledger,
+      ticketId: log.ticket.id,
+      customerId: log.ticket.customerId,
+      backEnd: records.backEnd,
+    });
+  }
+
+  /** Adds an offer to the reply. Returns false if it cannot stand beside those already there. */
+  propose(proposal: Proposal): boolean {
+    const others = this.#proposed();
+    if (others.some(({ terms }) => isDeepStrictEqual(terms, proposal.terms))) return true;
+    if (others.length >= OFFERS_A_REPLY || isOvertaken(this.#asAccepted(proposal), others)) {
+      return false;
+    }
+    this.#turn.outcomes.add({ kind: "offer", proposal });
+    return true;
+  }
+
+  /** Records the customer's answer to each offer, and after a yes tries to carry it out. */
+  async answer(offerIds: readonly string[], answer: "yes" | "no"): Promise<Offer[]> {
+    const { log, outcomes, records } = this.#turn;
+    const offers: Offer[] = [];
+    // One at a time, so that each meets the approval limits with the earlier ones counted once.
+    for (const offerId of offerIds) {
+      await log.act((ticketLog, tx) => answerOffer(ticketLog, tx, offerId, answer));
+      outcomes.add({ kind: "report", offerId });
+      offers.push(await this.#uses.runner.carryOut(log.ticket.id, offerId));
+      records.forgetAccount();
+    }
+    return offers;
+  }
+
+  async #readConsent(): Promise<Consent> {
+    if (!this.question) return "none";
+    const offers = await this.asked();
+    const about = offers.flatMap(({ terms }) => actionOf(terms).about(terms));
+    const names = offers
+      .map(describe)
+      .flatMap(({ subject, lines }) => [parseReference(subject).id, ...lines.map((it) => it.name)]);
+    return readConsent(this.#turn.message.text, this.#uses.languages, { about, names });
+  }
+
+  #proposed(): Offer[] {
+    return this.#turn.outcomes.of("offer").map(({ proposal }) => this.#asAccepted(proposal));
+  }
+
+  #asAccepted(proposal: Proposal): Offer {
+    const offer = offerOf("", this.#turn.log.ticket, proposal, this.#uses.clock.now());
+    return { ...offer, status: "accepted", acceptedAt: offer.offeredAt };
+  }
+}
