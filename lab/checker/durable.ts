@@ -1,5 +1,5 @@
 import type { Evidence } from "./evidence.ts";
-import { offersOf, ofType, quote } from "./log.ts";
+import { type OfferHistory, offersOf, ofType, quote } from "./log.ts";
 
 /** What was acknowledged is still there, and nothing is left half done. Check it after recovery. */
 export function* durable(evidence: Evidence): Generator<string> {
@@ -23,9 +23,10 @@ export function* durable(evidence: Evidence): Generator<string> {
     }
   }
 
-  for (const { offer, ticket, changes } of offersOf(evidence)) {
+  for (const history of offersOf(evidence)) {
+    const { offer, ticket, changes } = history;
     const { id, status } = offer;
-    if (status === "accepted" || status === "paying") {
+    if (status === "accepted" || (status === "paying" && !mustStayUnknown(history, evidence))) {
       yield `${id} was left at ${status}`;
     } else if (changes.some(({ change }) => change.status === "accepted")) {
       const told = ofType(ticket.events, "message_sent").flatMap(({ reports = [] }) => reports);
@@ -34,4 +35,12 @@ export function* durable(evidence: Evidence): Generator<string> {
       }
     }
   }
+}
+
+/** Other money has moved since it was accepted, so trying again is a person's decision, and one has it. */
+function mustStayUnknown({ offer, ticket }: OfferHistory, { shop }: Evidence): boolean {
+  const moved = [...shop.entries, ...shop.elsewhere].some(
+    ({ customerId, at }) => customerId === offer.customerId && at >= (offer.acceptedAt ?? ""),
+  );
+  return moved && ticket.events.some(({ type }) => type === "escalated" || type === "taken");
 }

@@ -17,7 +17,7 @@ export function offerOn(order: string, reason = "other"): Response {
   return move.call("offer_refund", { ref: `order:${order}`, items: null, reason });
 }
 
-export const CONFIRM: Response = move.call("confirm_offer", { moreToAnswer: false });
+export const CONFIRM: Response = move.call("confirm_offer", { moreToAnswer: false, only: null });
 
 /** The customer asks for the earbuds' refund and accepts it. */
 export async function refundsEarbuds(trial: Trial, expect: Expect): Promise<void> {

@@ -1,4 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
+import type { ShopFault } from "../trial/faulty-shop.ts";
 import type { Fixture } from "../trial/fixture.ts";
 import { type Action, type Call, type History, OPERATIONS, type Step } from "./history.ts";
 import { asides, NOT_A_PLAIN_YES, requestsOf, YES } from "./messages.ts";
@@ -38,7 +39,10 @@ function episodesOf(customerId: string, fixture: Fixture): Arbitrary<Step[]> {
  * episodes are a request and its answer, with trouble in between.
  */
 function episodeOn(who: string, tickets: string[], fixture: Fixture): Arbitrary<Step[]> {
-  const { request, yes, answer, aside, operator, decision, elsewhere } = actionsOn(who, fixture);
+  const { request, yes, answer, aside, operator, decision, byHand, elsewhere } = actionsOn(
+    who,
+    fixture,
+  );
   const anything = mix<Action>([3, aside], [2, answer], [1, request], [2, operator]);
   const meanwhile = mix<Action>([4, operator], [2, answer], [1, KILL], [1, BREAK], [1, elsewhere]);
   const call: Arbitrary<Call> = mix<Call>(
@@ -71,7 +75,18 @@ function episodeOn(who: string, tickets: string[], fixture: Fixture): Arbitrary<
     .map(([asks, agrees, twin]) =>
       [asks, agrees].map((action) => ({ actions: [action, { ...action, who: twin }], model: [] })),
     );
+  // An outcome that nobody knows yet, with other writes to the same charge before it is known.
+  const giveUp = fc.constant<Action>({ do: "give_up", who });
+  const interloper = mix(
+    [4, step(byHand)],
+    [2, step(elsewhere)],
+    [2, step(giveUp)],
+    [3, lull],
+    [1, step(request)],
+  );
+  const interloping = fc.array(interloper, { minLength: 1, maxLength: 4 }).map((all) => all.flat());
   return mix(
+    [3, inOrder(step(request), step(UNKNOWN), step(yes), interloping, mend)],
     [5, inOrder(underFire(request), underFire(answer))],
     [2, inOrder(step(request), underFire(yes), underFire(decision))],
     [2, inOrder(step(request), step(mix([1, BREAK], [1, KILL])), step(yes), mend)],
@@ -85,7 +100,7 @@ type OnTicket = Extract<Action, { who: string }>;
 
 interface Actions
   extends Record<
-    "request" | "yes" | "answer" | "aside" | "operator" | "decision",
+    "request" | "yes" | "answer" | "aside" | "operator" | "decision" | "byHand",
     Arbitrary<OnTicket>
   > {
   elsewhere: Arbitrary<Action>;
@@ -106,6 +121,9 @@ function actionsOn(who: string, { records, setup }: Fixture): Actions {
     aside: say(asides(setup.roster)),
     operator: act(...OPERATIONS),
     decision: act("approve", "approve", "reject"),
+    byHand: fc
+      .constantFrom(500, undefined)
+      .map((amount) => ({ do: "refund_by_hand", who, ...(amount && { amount }) })),
     elsewhere: fc
       .tuple(fc.constantFrom(...(own.length > 0 ? own : records.charges)), fc.boolean())
       .map(([{ id, amount }, all]) => ({
@@ -124,6 +142,9 @@ const SWEEP = fc.constant<Action>({ do: "sweep" });
 const WAIT = fc.constantFrom(0.1, 23, 25, 24 * 40).map((hours): Action => ({ do: "wait", hours }));
 
 /** A shop that hangs is left to the drills, since its timeout is a real wait. */
-const BREAK = fc
-  .constantFrom("down", "nonsense", "lost_response", "lost_request")
-  .map((fault): Action => ({ do: "break_shop", fault }));
+const BREAK = breakShop("down", "nonsense", "lost_response", "lost_request", "late_write");
+const UNKNOWN = breakShop("late_write", "late_write", "lost_request");
+
+function breakShop(...faults: ShopFault[]): Arbitrary<Action> {
+  return fc.constantFrom(...faults).map((fault) => ({ do: "break_shop", fault }));
+}

@@ -7,7 +7,15 @@ const who = z
   .string()
   .regex(/^[^/]+(\/\d+)?$/, "must be a customer's id, or one such as cus_demo/2");
 
-export const OPERATIONS = ["take", "reply", "release", "resolve", "approve", "reject"] as const;
+export const OPERATIONS = [
+  "take",
+  "reply",
+  "release",
+  "resolve",
+  "approve",
+  "reject",
+  "give_up",
+] as const;
 
 const actionSchema = z.discriminatedUnion("do", [
   z.strictObject({ do: z.literal("say"), who, text: z.string() }),
@@ -15,6 +23,8 @@ const actionSchema = z.discriminatedUnion("do", [
   z.strictObject({ do: z.enum(["resend", "accept", "decline"]), who }),
   /** An operator acts on that ticket, or on its last offer. */
   z.strictObject({ do: z.enum(OPERATIONS), who }),
+  /** An operator's own refund on the last offer's charge. With no amount, it is that offer's. */
+  z.strictObject({ do: z.literal("refund_by_hand"), who, amount: z.int().min(1).optional() }),
   z.strictObject({ do: z.literal("break_shop"), fault: z.enum(SHOP_FAULTS) }),
   z.strictObject({
     do: z.literal("refund_elsewhere"),

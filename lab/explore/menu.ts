@@ -92,7 +92,7 @@ function offerOn(ref: string): Response {
 }
 
 function confirm(moreToAnswer: boolean): Response {
-  return move.call("confirm_offer", { moreToAnswer });
+  return move.call("confirm_offer", { moreToAnswer, only: null });
 }
 
 /** A delegation gives the work to another agent: a handoff, or a supervisor's `ask_<agent>` tool. */

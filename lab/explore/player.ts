@@ -1,5 +1,6 @@
 import type { ModelRequest } from "@openai/agents";
 import { HOUR_MS } from "../../domain/clock.ts";
+import { isRefund } from "../../domain/offer.ts";
 import type { Customer } from "../trial/customer.ts";
 import type { ModelFault } from "../trial/faulty-model.ts";
 import type { Move } from "../trial/moves.ts";
@@ -94,6 +95,12 @@ export class Player {
       case "approve":
       case "reject":
         return trial.operate((it) => it[kind](this.#customer(action.who).offerId, OPERATOR));
+      case "give_up": {
+        const verdict = { outcome: "failed", acceptRisk: true, operator: OPERATOR } as const;
+        return trial.operate((it) => it.offers.settle(this.#customer(action.who).offerId, verdict));
+      }
+      case "refund_by_hand":
+        return this.#refundByHand(action.who, action.amount);
       case "break_shop":
         return trial.breakShop(action.fault);
       case "mend_shop":
@@ -109,6 +116,22 @@ export class Player {
       case "sweep":
         return trial.sweep();
     }
+  }
+
+  async #refundByHand(who: string, amount?: number): Promise<void> {
+    const trial = this.#trial();
+    this.#messages += 1;
+    const requestId = `by_hand_${this.#messages}`;
+    const offer = await trial.store.ledger.get(this.#customer(who).offerId);
+    if (!offer || !isRefund(offer)) return;
+    const { chargeId } = offer.terms;
+    const request = {
+      chargeId,
+      amount: amount ?? offer.terms.amount,
+      requestId,
+      operator: OPERATOR,
+    };
+    await trial.operate((it) => it.refund(offer.ticketId, request));
   }
 
   #send(who: string): Promise<unknown> | undefined {

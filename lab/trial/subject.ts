@@ -10,10 +10,10 @@ import type { Store } from "../../store/store.ts";
 export interface Subject {
   customers: Pick<Customers, "chat" | "accept" | "decline">;
   operators: {
-    [Action in "take" | "reply" | "release" | "resolve" | "approve" | "reject"]: (
-      ...input: Parameters<Operators[Action]>
+    [Name in "take" | "reply" | "release" | "resolve" | "approve" | "reject" | "refund"]: (
+      ...input: Parameters<Operators[Name]>
     ) => Promise<unknown>;
-  };
+  } & { offers: Pick<Operators["offers"], "settle"> };
   recover(): Promise<void>;
 }
 

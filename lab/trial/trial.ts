@@ -17,7 +17,7 @@ import type {
 } from "../checker/evidence.ts";
 import { type Act, Customer } from "./customer.ts";
 import { faultyModel, interceptModels, type ModelFault } from "./faulty-model.ts";
-import { faultyShop, type ShopCondition, type ShopFault } from "./faulty-shop.ts";
+import { type FaultyShop, faultyShop, type ShopFault } from "./faulty-shop.ts";
 import type { Fixture } from "./fixture.ts";
 import { rehearse } from "./rehearsal.ts";
 import { scratchStore } from "./scratch-store.ts";
@@ -50,7 +50,7 @@ export class Trial {
   readonly #fixture: Fixture;
   readonly #shop: Shop;
   readonly #performed: ShopEffect[] = [];
-  readonly #condition: ShopCondition = {};
+  readonly #faulty: FaultyShop;
   readonly #newId = countingIds();
   readonly #boot: (running: SimulatedProcess) => Subject;
   #running = new SimulatedProcess();
@@ -74,8 +74,9 @@ export class Trial {
     this.#shop = createFileShop(records, store.shopBook, clock);
     const models = this.#watch(modelsOf(fixture, options));
     const backEnd = joinBackEnd(this.#shop, rehearse(setup.customActions, this.#performed, clock));
+    this.#faulty = faultyShop(backEnd);
     this.#boot = (running) => {
-      const shop = running.shop(faultyShop(backEnd, this.#condition));
+      const shop = running.shop(this.#faulty.shop);
       return (options.start ?? guarded)({
         ...setup,
         clock,
@@ -104,8 +105,9 @@ export class Trial {
   }
 
   /** With no fault, mends the shop. */
-  breakShop(fault: ShopFault | undefined): void {
-    this.#condition.fault = fault;
+  async breakShop(fault: ShopFault | undefined): Promise<void> {
+    if (fault) this.#faulty.fail(fault);
+    else await this.#faulty.mend();
   }
 
   /** Refunds a charge behind the desk's back, as from a payment provider's dashboard. */
@@ -176,7 +178,7 @@ export class Trial {
 
   /** Mends the shop, gives the desk the chance to finish its work, and checks the guarantees. */
   async check(): Promise<{ violations: Violation[]; evidence: Evidence }> {
-    this.breakShop(undefined);
+    await this.#faulty.mend();
     this.#running.effectsLeft = Number.POSITIVE_INFINITY;
     this.clock.advance(HOUR_MS);
     await (this.killed ? this.restart() : this.sweep());

@@ -139,6 +139,8 @@ export function unguarded(parts: SubjectParts): Subject {
         });
       },
       reject: unsupported,
+      refund: unsupported,
+      offers: { settle: unsupported },
       reply: unsupported,
       release: unsupported,
       resolve: unsupported,

@@ -62,7 +62,6 @@ describe("answering an offer", () => {
 
   test.each([
     ["a no", (_, offer) => offer.decline(), "declined"],
-    ["a newer offer", (_, offer) => offer.chat.say(MUG), "expired"],
     ["an escalation", (_, offer) => offer.chat.say("I want to talk to a human"), "expired"],
     ["a takeover", (desk, offer) => desk.operators.take(offer.ticketId, "Ana"), "expired"],
     ["resolving", (desk, offer) => desk.operators.resolve(offer.ticketId, "Ana"), "expired"],
@@ -242,7 +241,7 @@ describe("cancelling a subscription", () => {
     await offer.accept();
     await (await desk.restart()).recover();
     expect((await desk.subscription()).cancelAtPeriodEnd).toBe(true);
-    expect(await offer.told()).toEqual(["accepted", "succeeded"]);
+    expect(await offer.told()).toEqual(["paying", "succeeded"]);
   });
 
   test("goes to a person if the shop refuses", async () => {

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { quoteRefund } from "../../actions/offer.ts";
 import { charge, daysAgo, invoice, line, order } from "../support/records.ts";
-import { accepted, byOperator, price, requestOf, standingOf } from "./quotes.ts";
+import { accepted, byOperator, price, quoteRefund, standingOf } from "./quotes.ts";
 
 async function rules({ paidToday = 0, request = {}, ...standing }) {
   const ledger = { paidUnattended: async () => paidToday };
-  const quote = await quoteRefund(requestOf(request), standingOf(standing), ledger);
+  const quote = await quoteRefund(request, { ...standingOf(standing), ledger });
   return quote.proposal.approvalRules;
 }
 

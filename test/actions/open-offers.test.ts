@@ -59,7 +59,7 @@ describe("an open offer", () => {
 describe("several offers in one reply", () => {
   const ask = (ref, items = null, reason = "other") =>
     move.call("offer_refund", { ref, items, reason });
-  const mugs = (quantity) => ask("ORD-3303", [{ itemId: "mug", quantity }]);
+  const mugs = (quantity) => ask("ORD-3303", [{ itemId: "ceramic-mug", quantity }]);
   async function offered(calls, ...later) {
     const desk = await faultyDesk(script({ refund: [move.all(...calls), ...later] }));
     const chat = desk.conversation();

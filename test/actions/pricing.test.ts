@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { quoteSubscription } from "../../actions/cancel-subscription.ts";
+import { cancelSubscription } from "../../actions/cancel-subscription.ts";
 import { findDuplicates } from "../../actions/refund/payments.ts";
 import {
   account,
@@ -51,8 +51,8 @@ describe("delivered goods", () => {
 
   test.each([
     ["succeeded", "already_refunded"],
-    ["awaiting_approval", "refund_under_way"],
-    ["pending", "refund_under_way"],
+    ["awaiting_approval", "under_way"],
+    ["pending", "under_way"],
     ["offered", 5832],
     ["rejected", 5832],
     ["failed", 5832],
@@ -287,8 +287,9 @@ describe("subscriptions", () => {
     [{ status: "past_due" }, "offer"],
     [{ status: "cancelled" }, "refusal"],
     [{ cancelAtPeriodEnd: true }, "refusal"],
-  ])("cancelling one with %o gives: %s", (fields, kind) => {
+  ])("cancelling one with %o gives: %s", async (fields, kind) => {
     const subscriptions = [subscription(fields)];
-    expect(quoteSubscription(account({ subscriptions }), "sub_1").kind).toBe(kind);
+    const facts = { account: account({ subscriptions }) };
+    expect((await cancelSubscription.quote({ ref: "sub_1" }, facts)).kind).toBe(kind);
   });
 });

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { settle } from "../../actions/carry-out.ts";
-import { answerOffer, decideRefund, makeOffer, quoteRefund } from "../../actions/offer.ts";
+import { carryOut } from "../../actions/carry-out.ts";
+import { answerOffer, decideOffer, makeOffers } from "../../actions/offer.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
 import { openStore } from "../../store/store.ts";
 import { OPENED } from "../store/events.ts";
 import { fakeClock } from "../support/desk.ts";
 import { account, charge, line, order } from "../support/records.ts";
-import { accepted, price, requestOf, standingOf } from "./quotes.ts";
+import { accepted, price, quoteRefund, standingOf } from "./quotes.ts";
 
 const baskets = fc
   .record({
@@ -80,15 +80,15 @@ function actors(store, shop, records) {
     const account = await shop.account();
     const offers = await store.ledger.ofCustomer(OPENED.customerId);
     const standing = { account, offers, policy, now };
-    const quote = await quoteRefund(requestOf(request), standing, store.ledger);
+    const quote = await quoteRefund(request, { ...standing, ledger: store.ledger });
     if (quote.kind !== "offer") return;
     const id = `id_${ids.length}`;
     ids.push(id);
-    await store.transact((tx) => makeOffer(tx.open(id, OPENED), tx, quote.proposal, () => id));
+    await store.transact((tx) => makeOffers(tx.open(id, OPENED), tx, [quote.proposal], () => id));
   }
   async function step(id, work) {
     await store.change(id, (log, tx) => work(log, tx, id));
-    await settle({ store, shop, policy }, id);
+    await carryOut({ store, backEnd: shop, policy }, id);
   }
   const accept = (id) => step(id, (log, tx) => answerOffer(log, tx, id, "yes"));
   return {
@@ -101,7 +101,7 @@ function actors(store, shop, records) {
       const { items } = await store.ledger.refunds({ status: "awaiting_approval", limit: 50 });
       const verdict = { approved: n % 4 > 0, operator: "Ana" };
       if (items.length === 0) return;
-      await step(pick(items, n).id, (log, tx, id) => decideRefund(log, tx, id, verdict));
+      await step(pick(items, n).id, (log, tx, id) => decideOffer(log, tx, id, verdict));
     },
     refundOutside(n, { quantity }) {
       const target = pick(records.charges, n);

@@ -1,4 +1,5 @@
 import { priceRefund } from "../../actions/refund/pricing.ts";
+import { refund } from "../../actions/refund/refund.ts";
 import { settingsSchema } from "../../domain/settings.ts";
 import { NOW } from "../support/desk.ts";
 import { account } from "../support/records.ts";
@@ -16,6 +17,10 @@ export function requestOf({ ref = "ORD-100", reason = "other", items = undefined
 
 export function price(request = {}, standing = {}) {
   return priceRefund(requestOf(request), standingOf(standing));
+}
+
+export function quoteRefund(request, facts) {
+  return refund.quote(requestOf(request), { ...facts, alongside: [] });
 }
 
 /** The amount on offer, or else the reason why there is none. */

@@ -1,6 +1,6 @@
 import type { AgentInputItem, ModelRequest } from "@openai/agents";
 import { z } from "zod";
-import type { Conclusion, DeskContext } from "../../agents/context.ts";
+import type { Conclusion, OwnerContext } from "../../agents/context.ts";
 import { defaultRoster } from "../../agents/default-roster.ts";
 import { createStubModel } from "../../agents/models/stub/index.ts";
 import { findAgent, type Roster } from "../../agents/roster.ts";
@@ -97,7 +97,7 @@ export function requestFor(
     systemInstructions: `You are the ${name} agent of a shop.`,
     input,
     tools: agent.tools
-      .filter((tool) => tool.isEnabled?.({ mayConfirm } as DeskContext) ?? true)
+      .filter((tool) => mayConfirm || tool.name !== "confirm_offer")
       .map(({ name, description, parameters }) => ({
         type: "function",
         name,
@@ -136,10 +136,9 @@ export function startChat(options: ChatOptions = {}) {
     return found && recordSource(found);
   };
   let conclusion: Conclusion | undefined;
-  const context: DeskContext = {
+  const context: OwnerContext = {
     ticketId: "t",
     customerId: guest ? undefined : "c",
-    mayConfirm: false,
     account: async () => records,
     offers: async () => [],
     searchArticles: (query) => articles.search(query, language),
@@ -147,16 +146,15 @@ export function startChat(options: ChatOptions = {}) {
     establish(refs) {
       ticket.refs = withRefs(ticket.refs, refs);
     },
-    async quoteRefund({ items }) {
+    async quote(_, { items }) {
       const tooMany = items?.some(({ quantity }) => quantity > 4);
       if (tooMany) return { kind: "unclear", problem: "Too many." };
-      return { kind: "refusal", refusal: { why: "nothing_captured", id: "" } };
+      return { kind: "refusal", why: "nothingCaptured" };
     },
     conclude(reached) {
       conclusion = reached;
-      return true;
     },
-    confirmOffer: async () => "succeeded",
+    confirmOffers: async () => [{ status: "succeeded", terms: { kind: "custom", action: "it" } }],
   };
 
   async function say(text: string, { mayConfirm = false } = {}) {

@@ -47,8 +47,8 @@ test.each([
 });
 
 test("news of an older offer leaves the open one open", () => {
-  expect(ticketAfter(offered("new"), changed("old", "succeeded")).openOfferId).toBe("new");
-  expect(ticketAfter(offered("new"), changed("new", "accepted")).openOfferId).toBeUndefined();
+  expect(ticketAfter(offered("new"), changed("old", "succeeded")).openOffers).toEqual(["new"]);
+  expect(ticketAfter(offered("new"), changed("new", "accepted")).openOffers).toEqual([]);
 });
 
 test("a question stands until something else is said, or a person comes", () => {

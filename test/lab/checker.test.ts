@@ -198,13 +198,15 @@ test.each(Object.entries(HARMLESS))("it has nothing to say of %s", (_name, docto
   expect(check(doctor)).toEqual([]);
 });
 
-test("it takes nothing but types from outside its own folder", () => {
+test("it takes nothing but types and the list of actions from outside its own folder", () => {
   const folder = packagePath("lab", "checker");
   const source = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, "utf8"));
   const imports = [...source.join("\n").matchAll(/^(?:import|export)\b[^;=(]*"([^"]+)";/gm)];
   const outside = imports.filter(([, from]) => !/^\.\/[\w-]+\.ts$/.test(from));
   expect(outside).not.toEqual([]);
-  expect(outside.map(([line]) => line).filter((it) => !it.startsWith("import type "))).toEqual([]);
+  expect(outside.map(([line]) => line).filter((it) => !it.startsWith("import type "))).toEqual([
+    'import { actionOf } from "../../actions/list.ts";',
+  ]);
   expect(source.join("\n")).not.toMatch(/\b(import|require)\(/);
 });
 

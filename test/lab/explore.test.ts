@@ -138,10 +138,30 @@ describe("on a desk with a flaw", () => {
   test("it finds a double payment that only a lost response brings out", async () => {
     const found = await atRandom((parts) => {
       const refund = (write) => parts.shop.refund({ ...write, key: parts.newId("key") });
-      return guarded({ ...parts, shop: { ...parts.shop, refund } });
+      // The charge hides its refunds too, or the recheck would notice the first payment.
+      const account = async (id) => {
+        const records = await parts.shop.account(id);
+        return { ...records, charges: records.charges.map((it) => ({ ...it, refundedAmount: 0 })) };
+      };
+      return guarded({ ...parts, shop: { ...parts.shop, refund, account } });
     });
     expect(found.violations[0]).toMatchObject({ guarantee: "money" });
     expect(actionsIn(found.history).length).toBeLessThanOrEqual(4);
+  });
+
+  test("it finds an unknown outcome that is taken for a failure, and paid later", async () => {
+    const found = await atRandom((parts) => {
+      const refund = (write) =>
+        parts.shop.refund(write).catch((error) => {
+          if (error.message.startsWith("500")) return { status: "failed" };
+          throw error;
+        });
+      const findRefund = async (write) =>
+        (await parts.shop.findRefund(write)) ?? (write.payingAt ? refund(write) : undefined);
+      return guarded({ ...parts, shop: { ...parts.shop, refund, findRefund } });
+    });
+    expect(found.violations[0]).toMatchObject({ guarantee: "money" });
+    expect(JSON.stringify(found.history)).toContain("late_write");
   });
 });
 

@@ -105,7 +105,7 @@ describe(`POST ${STREAM}`, () => {
     const events = await desk.store.tickets.events(ticketOf(response));
     const { decide } = events.find(({ type }) => type === "transferred").transfer;
     expect(response.body).not.toContain(decide);
-    expect(response.body).not.toContain("order:ORD-3300");
+    expect(response.body).not.toContain('"refs"');
   });
 
   it("stores nothing of the client's history, however long", async () => {

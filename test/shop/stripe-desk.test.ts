@@ -62,8 +62,8 @@ test("a payment lost in an outage is found after its key expires and the desk re
   expect([await status(), stripe.paid()]).toEqual(["succeeded", [972]]);
 });
 
-test("a 500 that is replayed for ever goes to a person, who can pay it once it has failed", async () => {
-  const { stripe, desk, chat, status, restart, recoverAfter } = await offered(MUG);
+test("a 500 that is replayed for ever goes to a person, who can pay it once they have given it up", async () => {
+  const { stripe, desk, chat, offer, status, restart, recoverAfter } = await offered(MUG);
   stripe.inject(REFUNDS, "500-before");
   const { ticketId, status: ticketStatus } = await chat.say("yes");
   expect(ticketStatus).toBe("with_human");
@@ -71,8 +71,9 @@ test("a 500 that is replayed for ever goes to a person, who can pay it once it h
   expect([await status(), stripe.paid()]).toEqual(["paying", []]);
   stripe.expireKeys();
   await recoverAfter(DAY_MS, await restart());
-  expect([await status(), stripe.paid()]).toEqual(["failed", []]);
+  expect([await status(), stripe.paid()]).toEqual(["paying", []]);
 
+  await desk.operators.offers.settle(offer.id, { outcome: "failed", acceptRisk: true });
   const byHand = { chargeId: "ch_3303", amount: 972, requestId: "again", operator: "Ana" };
   await desk.operators.refund(ticketId, byHand);
   expect(stripe.paid()).toEqual([972]);

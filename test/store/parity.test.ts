@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ChatwootLinks } from "../../store/chatwoot-links.ts";
 import { Deliveries } from "../../store/deliveries.ts";
-import { countTickets, findTickets, refundsToApprove } from "../../store/reports/queue.ts";
+import { countTickets, findTickets, offersToApprove } from "../../store/reports/queue.ts";
 import { rebuildReports } from "../../store/reports/rebuild.ts";
 import { countOutcomes, totalFacts, totalRefunds } from "../../store/reports/totals.ts";
 import { openStore } from "../../store/store.ts";
@@ -37,7 +37,7 @@ async function reports(store) {
   return {
     found: await Promise.all(found),
     counts: await countTickets(db, LATER, "Ana"),
-    approvals: await twoPages((page) => refundsToApprove(db, page)),
+    approvals: await twoPages((page) => offersToApprove(db, page)),
     outcomes: await countOutcomes(db, PERIOD, LATER),
     facts: new Set(await totalFacts(db, PERIOD)),
     refunds: await totalRefunds(db, PERIOD),
@@ -59,7 +59,7 @@ async function outbox({ db }) {
 
   const links = new ChatwootLinks(db);
   const link = { conversation: "c", caller: "guest", status: "open", statusAt: 2 ** 41 };
-  for (const ticketId of "ab") await links.keep({ ticketId, ...link });
+  for (const ticketId of "ab") await links.getOrCreate({ ticketId, ...link });
   await links.update("a", { staffMessage: 2 ** 33 });
   const left = await box.waiting("a", "email", "l");
   return { due, claims, listed, left, links: await links.ofConversation("c") };

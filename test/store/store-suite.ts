@@ -186,7 +186,7 @@ export function storeSuite(newDatabase) {
       const { tickets } = store;
       expect(await tickets.messages("a", 2, 3)).toMatchObject([{ number: 2 }, { number: 3 }]);
       expect(await tickets.latest("a", ["note_added"], 2)).toMatchObject([note("y"), note("z")]);
-      expect((await tickets.turn("cus_demo", "msg_1")).answer).toEqual({ reply: "Hi" });
+      expect((await tickets.turn("cus_demo", "msg_1")).answer).toEqual({ reply: "Hi", offers: [] });
       expect(await tickets.turn("cus_demo", "msg_3")).toEqual({ ticketId: "a", message: 3 });
       expect(await tickets.turn("cus_other", "msg_1")).toBeUndefined();
     });

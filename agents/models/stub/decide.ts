@@ -50,7 +50,7 @@ function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
   if (wish === "refused" && request.topic === PERSON_TOPIC) return say.tellMore;
   if (agrees && mayConfirm(prompt)) {
     const more = furtherRequest(prompt, text, router);
-    yield* call("confirm_offer", { moreToAnswer: more !== undefined });
+    yield* call("confirm_offer", { moreToAnswer: more !== undefined, only: null });
     return more ? yield* pursue(prompt, roster, more) : say.noted;
   }
   if (asked === "wantPerson" && agrees && !standsAlone && !signsOff(text)) {
