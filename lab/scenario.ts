@@ -48,7 +48,7 @@ export async function runScenario(scenario: Scenario): Promise<ScenarioResult> {
   const trial = await Trial.begin(createFixture(scenario), { fault, at });
   try {
     const customer = trial.customer(scenario.customerId);
-    trial.breakShop(scenario.shopFault);
+    if (scenario.shopFault) trial.breakShop(scenario.shopFault);
     for (const message of scenario.messages) await customer.say(message);
     const { violations, evidence } = await trial.check();
     if (mistakes.length > 0) throw mistakes[0];

@@ -104,7 +104,7 @@ export class Player {
       case "break_shop":
         return trial.breakShop(action.fault);
       case "mend_shop":
-        return trial.breakShop(undefined);
+        return trial.mendShop();
       case "refund_elsewhere":
         return trial.refundElsewhere(action.chargeId, action.amount);
       case "wait":

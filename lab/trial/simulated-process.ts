@@ -42,8 +42,8 @@ export class SimulatedProcess {
   }
 
   shop(shop: BackEnd): BackEnd {
-    return interceptShop(shop, (call, writes) =>
-      this.#within(() => (writes ? call().finally(() => this.#spend()) : call())),
+    return interceptShop(shop, (call, key) =>
+      this.#within(() => (key ? call().finally(() => this.#spend()) : call())),
     );
   }
 

@@ -104,10 +104,12 @@ export class Trial {
     });
   }
 
-  /** With no fault, mends the shop. */
-  async breakShop(fault: ShopFault | undefined): Promise<void> {
-    if (fault) this.#faulty.fail(fault);
-    else await this.#faulty.mend();
+  breakShop(fault: ShopFault): void {
+    this.#faulty.fail(fault);
+  }
+
+  mendShop(): Promise<void> {
+    return this.#faulty.mend();
   }
 
   /** Refunds a charge behind the desk's back, as from a payment provider's dashboard. */
@@ -178,7 +180,7 @@ export class Trial {
 
   /** Mends the shop, gives the desk the chance to finish its work, and checks the guarantees. */
   async check(): Promise<{ violations: Violation[]; evidence: Evidence }> {
-    await this.#faulty.mend();
+    await this.mendShop();
     this.#running.effectsLeft = Number.POSITIVE_INFINITY;
     this.clock.advance(HOUR_MS);
     await (this.killed ? this.restart() : this.sweep());

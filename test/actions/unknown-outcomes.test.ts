@@ -8,7 +8,7 @@ const RISKED = { operator: "Ana", acceptRisk: true };
 async function stuck() {
   const desk = await moneyDesk();
   const offer = await desk.offer(MUG);
-  let complete;
+  let complete = () => {};
   desk.faults.refund = (write, real) => {
     if (write.key !== offer.id) return real(write);
     complete = () => real(write);

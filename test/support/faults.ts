@@ -1,3 +1,4 @@
+import { faultyShop } from "../../lab/trial/faulty-shop.ts";
 import { defaultRoster } from "../../agents/default-roster.ts";
 import { createStubModel } from "../../agents/models/stub/index.ts";
 import { faultyModel } from "../../lab/trial/faulty-model.ts";
@@ -23,4 +24,10 @@ export function caseFileOf({ request }) {
 
 export function briefOf({ request }) {
   return request.input.find(({ role }) => role === "system").content;
+}
+
+/** Give `wrap` to a desk as its `wrapShop`, and then `fail` and `mend` work on that shop. */
+export function switchableShop() {
+  const controls = { wrap: (shop) => Object.assign(controls, faultyShop(shop)).shop };
+  return controls;
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DEMO_SHOP } from "../../../app/paths.ts";
 import { createScrubber } from "../../../lab/replay/exact/stand-ins.ts";
 import { exportTicket } from "../../../lab/replay/export.ts";
-import { faultyShop } from "../../../lab/trial/faulty-shop.ts";
+import { switchableShop } from "../../support/faults.ts";
 import { testDesk } from "../../support/desk.ts";
 
 const scrubber = (known = {}) =>
@@ -45,10 +45,10 @@ test("an export holds nobody's name, address or number, and still replays exactl
 });
 
 test("an export is refused while the shop cannot say who the customer is", async () => {
-  const condition = {};
-  const desk = await testDesk({ wrapShop: (shop) => faultyShop(shop, condition) });
+  const condition = switchableShop();
+  const desk = await testDesk({ wrapShop: condition.wrap });
   const { ticketId } = await desk.conversation().say("Hello");
-  condition.fault = "down";
+  condition.fail("down");
   await expect(exportTicket(desk.internals, ticketId)).rejects.toThrow(/name is not known/);
 });
 

@@ -13,7 +13,7 @@ import { parseRecording } from "../../../lab/replay/exact/recording.ts";
 import { acceptRun, replayRecording } from "../../../lab/replay/exact/replay.ts";
 import { exportTicket } from "../../../lab/replay/export.ts";
 import { faultyModel, script } from "../../../lab/trial/faulty-model.ts";
-import { faultyShop } from "../../../lab/trial/faulty-shop.ts";
+import { switchableShop } from "../../support/faults.ts";
 import { move } from "../../../lab/trial/moves.ts";
 import { SimulatedProcess } from "../../../lab/trial/simulated-process.ts";
 import { simulatedClock } from "../../../lab/trial/simulation.ts";
@@ -123,17 +123,17 @@ describe.each([
   });
 
   test("with a takeover while the shop hangs", async () => {
-    const condition = {};
-    const wrapShop = (shop) => faultyShop(shop, condition);
+    const condition = switchableShop();
+    const wrapShop = condition.wrap;
     const { desk, chat, replayed } = await open({ wrapShop });
     const { ticketId } = await chat.say("Hello");
-    condition.fault = "hang";
+    condition.fail("hang");
     const received = new Promise((resolve) => desk.store.subscribe(ticketId, resolve));
     const turn = chat.say(RETURN);
     await received;
     await desk.operators.take(ticketId, "Sam");
     await turn;
-    condition.fault = undefined;
+    await condition.mend();
     await desk.operators.release(ticketId, "Sam");
     await chat.say(RETURN);
     expect(await replayed()).toMatch(/"taken".*"offer_made"/);
@@ -188,14 +188,14 @@ describe.each([
   });
 
   test.each(["down", "lost_response", "lost_request"])("with a shop fault: %s", async (fault) => {
-    const condition = {};
-    const wrapShop = (shop) => faultyShop(shop, condition);
+    const condition = switchableShop();
+    const wrapShop = condition.wrap;
     const { desk, chat, replayed } = await open({ wrapShop });
     await chat.say(RETURN);
-    condition.fault = fault;
+    condition.fail(fault);
     await chat.say("yes");
     await desk.recover();
-    condition.fault = undefined;
+    await condition.mend();
     desk.clock.advance(HOUR_MS);
     await desk.recover();
     expect(await replayed()).toMatch(/"failed":true.*"succeeded"/);
