@@ -4,7 +4,7 @@ import type { Router } from "express";
 import type { Desk } from "./app/desk.ts";
 import { labFor } from "./cli/lab.ts";
 import { Feeds } from "./server/feeds.ts";
-import { type Access, deskRoutes } from "./server/routes.ts";
+import { type Access, deskRoutes } from "./server/router.ts";
 import { serve as listen, type ServeOptions as Options, type Server } from "./server/serve.ts";
 
 export { defaultRoster } from "./agents/default-roster.ts";
@@ -35,6 +35,6 @@ export function serve(desk: Desk, options: ServeOptions = {}): Promise<Server> {
  */
 export function deskRouter(desk: Desk, options: RouterOptions = {}): Router {
   const feeds = new Feeds();
-  desk.internals.closing.addEventListener("abort", () => feeds.endAll());
+  desk.closing.addEventListener("abort", () => feeds.endAll());
   return deskRoutes(desk, { ...options, lab: labFor(desk) }, feeds);
 }

@@ -1,5 +1,6 @@
 import { isInFlight, type Offer } from "../domain/offer.ts";
-import type { OfferView, OperatorOffer } from "../domain/wire.ts";
+import type { OperatorOffer } from "../domain/operator.ts";
+import type { OfferView } from "../domain/wire.ts";
 import { describe } from "./list.ts";
 
 /** What a customer may see of an offer. */

@@ -2,18 +2,22 @@ import type { Model } from "@openai/agents";
 import type { Logger } from "pino";
 import type { Models } from "../agents/models/models.ts";
 import type { OpenAIOptions } from "../agents/models/openai.ts";
-import type { Roster } from "../agents/roster.ts";
+import type { AgentSpec, Roster } from "../agents/roster.ts";
 import { loadArticles } from "../articles/articles.ts";
 import { type Coordinator, createCoordinator } from "../coordinator/coordinator.ts";
 import type { Dependencies } from "../coordinator/dependencies.ts";
 import { answerDue } from "../coordinator/messages/hours.ts";
+import type { Articles } from "../domain/articles.ts";
 import type { Clock } from "../domain/clock.ts";
+import type { Languages } from "../domain/language.ts";
 import type { Settings, SettingsInput } from "../domain/settings.ts";
+import type { Shop } from "../domain/shop.ts";
 import { type Connections, connect, plannersOf } from "../integrations/connect.ts";
 import { prepareShop } from "../integrations/shops.ts";
 import { planDeliveries } from "../outbox/plan.ts";
-import { openStore } from "../store/store.ts";
+import { openStore, type Store } from "../store/store.ts";
 import { dependenciesOf } from "./dependencies.ts";
+import { type Health, healthOf } from "./health.ts";
 import { logEvents } from "./log-events.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
@@ -53,10 +57,28 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   readonly model: string;
   /** Whether the shop is the demo's. */
   readonly demo: boolean;
-  /** @internal What the HTTP layer needs besides. */
-  readonly internals: Dependencies &
-    Pick<Coordinator, "turnsInFlight" | "recheckRefund"> &
-    Surroundings;
+  /** @internal The agents, as the topology has them. */
+  readonly agents: AgentSpec[];
+  /** @internal */
+  readonly roster: Roster;
+  /** @internal */
+  readonly languages: Languages;
+  /** @internal */
+  readonly articles: Articles;
+  /** @internal With its answers timed and checked. */
+  readonly shop: Shop;
+  /** @internal */
+  readonly store: Store;
+  /** @internal */
+  readonly outbox: Connections["outbox"];
+  /** @internal */
+  readonly receiveWebhook: Connections["receiveWebhook"];
+  /** @internal */
+  readonly health: Health;
+  /** @internal */
+  readonly logger: Logger;
+  /** @internal Aborts when the desk begins to close. */
+  readonly closing: AbortSignal;
   /** Waits for the turns, payments and deliveries in progress, and closes the database. */
   close(): Promise<void>;
 }
@@ -120,14 +142,15 @@ export function deskOf(
     closing: new AbortController().signal,
   },
 ): Omit<Desk, "demo" | "close"> {
-  const { customers, operators, shop, turnsInFlight, recheckRefund } = coordinator;
-  const { settings, models } = uses;
+  const { customers, operators, shop, turnsInFlight } = coordinator;
+  const { settings, roster, languages, articles, store, logger } = uses;
+  const { metrics, ...connected } = surroundings;
   return {
-    customers,
-    operators,
-    settings,
-    model: models().name,
-    internals: { ...uses, shop, turnsInFlight, recheckRefund, ...surroundings },
+    ...{ customers, operators, shop, settings, roster, languages, articles, store, logger },
+    ...connected,
+    model: uses.models().name,
+    agents: [...uses.team.values()].map(({ spec }) => spec),
+    health: healthOf(uses, metrics, turnsInFlight),
   };
 }
 

@@ -34,7 +34,7 @@ async function modelLogs(): Promise<TicketEvent[][]> {
     for (const message of messages) {
       ({ ticketId } = await desk.customers.chat({ customerId: "cus_demo" }, { message, ticketId }));
     }
-    logs.push(await desk.internals.store.tickets.events(ticketId ?? ""));
+    logs.push(await desk.store.tickets.events(ticketId ?? ""));
   }
   await desk.close();
   return logs;
@@ -55,7 +55,7 @@ async function fill(desk: Desk, count: number, setTime: (ms: number) => void): P
   const logs = await modelLogs();
   const start = Date.now() - SPREAD_MS;
   for (let first = 0; first < count; first += BATCH) {
-    await desk.internals.store.transact((tx) => {
+    await desk.store.transact((tx) => {
       for (let index = first; index < Math.min(count, first + BATCH); index += 1) {
         setTime(start + (SPREAD_MS * index) / count);
         const id = randomId("tkt");

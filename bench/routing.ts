@@ -46,8 +46,8 @@ function share(results: Result[]): string {
 }
 
 /** Whether the ticket was transferred before any model was called. */
-async function skippedTriage({ internals }: Desk, { answers: [first] }: Result): Promise<boolean> {
-  const events = first ? await internals.store.tickets.events(first.ticketId) : [];
+async function skippedTriage({ store }: Desk, { answers: [first] }: Result): Promise<boolean> {
+  const events = first ? await store.tickets.events(first.ticketId) : [];
   const step = events.find(({ type }) => type === "transferred" || type === "model_called");
   return step?.type === "transferred";
 }

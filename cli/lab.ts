@@ -1,8 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { Desk } from "../app/desk.ts";
-import type { DrillOutcome } from "../domain/console.ts";
-import type { Lab } from "../server/lab.ts";
+import type { DrillOutcome } from "../domain/drill-board.ts";
+import type { Lab } from "../server/routes/lab.ts";
 
 const DRILL_TIMEOUT_MS = 10 * 60_000;
 
@@ -16,7 +16,7 @@ export function labFor(desk: Desk): Lab {
     runDrills,
     async exportTicket(ticketId) {
       const { exportTicket } = await import("../lab/replay/export.ts");
-      return exportTicket(desk.internals, ticketId);
+      return exportTicket(desk, ticketId);
     },
   };
 }

@@ -17,7 +17,10 @@ const DEMO_CUSTOMER = "cus_demo";
 export async function serveCommand(flags: { roster?: string }): Promise<void> {
   tuneRuntime();
   const environment = loadEnvironment();
-  const logger = pino({ level: environment.logLevel, base: undefined });
+  // A full disk or a reader that has left costs the log, and not the desk. Pino's own stream would
+  // try such a write for ever.
+  const output = process.stdout.on("error", () => {});
+  const logger = pino({ level: environment.logLevel, base: undefined }, output);
   const roster = await loadRoster(flags.roster);
   const desk = await createDesk({ ...deskOptionsOf(environment), roster, logger });
   try {

@@ -40,9 +40,6 @@ type Label =
   | "limit"
   | "gone"
   | "broken"
-  | "refund"
-  | "cancellation"
-  | "cancellationMore"
   | "shipping"
   | "fee"
   | "adjustment"
@@ -50,8 +47,7 @@ type Label =
   | "needsApproval"
   | "openUntil"
   | "accept"
-  | "decline"
-  | "cancelled";
+  | "decline";
 
 /** The chat's and the widget's own words: the `chat` part of a language's file. */
 export interface ChatWords extends Record<Label, string> {
@@ -60,6 +56,8 @@ export interface ChatWords extends Record<Label, string> {
   agents: Record<string, string>;
   /** Shown while a tool runs, by its name. */
   tools: Record<string, string>;
+  /** By the action's kind. One that is left out has its own title, and `offer.succeeded`. */
+  actions: Record<string, { title: string; more?: string; succeeded?: string }>;
   offer: Record<Exclude<OfferStatus, "offered">, string>;
 }
 

@@ -1,16 +1,24 @@
 import { z } from "zod";
-import type { EscalationReason } from "./escalation.ts";
-import type { OfferStatus } from "./offer.ts";
-import { unlessEmpty } from "./query.ts";
-import { type Account, type Charge, idSchema } from "./shop.ts";
-import type { TicketStatus } from "./ticket.ts";
+import { ESCALATION_REASONS } from "./escalation.ts";
+import { amount, nextCursor, status, time } from "./fields.ts";
+import { OFFER_STATUSES } from "./offer.ts";
 import {
-  type OperatorOffer,
+  operatorOfferSchema,
   operatorRequestSchema,
-  type RefundView,
-  type TicketSummary,
-  ticketQuerySchema,
-} from "./wire.ts";
+  refundSchema,
+  ticketSummarySchema,
+} from "./operator.ts";
+import { pageSchema, unlessEmpty } from "./query.ts";
+import { accountSchema, chargeSchema, idSchema } from "./shop.ts";
+
+// What an operator asks and sees across tickets.
+
+const count = z.int();
+
+export const ticketQuerySchema = pageSchema.extend({
+  status: unlessEmpty(status),
+  customerId: unlessEmpty(idSchema),
+});
 
 export const queueQuerySchema = ticketQuerySchema.extend({
   q: unlessEmpty(z.string().max(200)),
@@ -22,47 +30,110 @@ export const queueQuerySchema = ticketQuerySchema.extend({
 
 export const countsQuerySchema = queueQuerySchema.pick({ operator: true });
 
-export const approvalQuerySchema = ticketQuerySchema.pick({ limit: true, cursor: true });
-
 export const overviewQuerySchema = z.object({
   days: z.coerce.number().int().min(1).max(366).default(30),
 });
 
 export const pauseSchema = operatorRequestSchema.extend({ paused: z.boolean() });
 
-export const draftSchema = operatorRequestSchema.extend({ text: z.string().optional() });
+export const queuePageSchema = z
+  .object({
+    tickets: z.array(ticketSummarySchema.extend({ overdue: z.boolean(), drafts: count })),
+    nextCursor,
+  })
+  .meta({ id: "Queue" });
 
-export const briefingSchema = operatorRequestSchema.extend({
-  question: z.string().trim().min(1).max(1_000).optional(),
+export const deskStatusSchema = z.object({
+  counts: z.record(z.enum([...status.options, "waiting", "overdue", "mine", "approvals"]), count),
+  pausedBy: z.string().optional(),
 });
 
-export const drillRunSchema = z.object({ names: z.array(idSchema).min(1).max(100).optional() });
+export const customerRecordsSchema = accountSchema.extend({
+  charges: z.array(
+    chargeSchema.extend({
+      refundable: amount.describe("What is left once every accepted refund is paid."),
+    }),
+  ),
+});
 
+const background = {
+  request: z.array(z.string()).describe("What the customer wrote before the offer, oldest first."),
+  policy: z
+    .object({
+      approvalAbove: amount.optional(),
+      dailyCap: amount.optional(),
+      autoPerCustomer: count,
+    })
+    .describe("The limits now in force, in the offer's currency."),
+};
+
+const HISTORY = "The customer's other accepted offers of this kind, latest first.";
+
+const waitingOffer = z.object({
+  offer: operatorOfferSchema,
+  history: z.array(operatorOfferSchema).describe(HISTORY),
+  ...background,
+});
+
+export const waitingPageSchema = z.object({ waiting: z.array(waitingOffer), nextCursor });
+
+const approval = z.object({
+  refund: refundSchema,
+  history: z.array(refundSchema).describe(HISTORY),
+  ...background,
+  acceptedAt: time.optional(),
+  captured: amount,
+  shipping: amount,
+  deliveredAt: time.optional(),
+  orderCancelled: z.boolean(),
+});
+
+export const approvalPageSchema = z.object({ approvals: z.array(approval), nextCursor });
+
+const outcomes = z.object({ resolved: count, escalated: count, abandoned: count, active: count });
+const cost = z.union([z.number(), z.literal("unknown")]).describe("In US dollars.");
+
+const modelUse = z.object({
+  model: z.string(),
+  calls: count,
+  estimatedCalls: count.describe("Calls whose tokens are estimates, as the server reported none."),
+  inputTokens: count,
+  outputTokens: count,
+  cost,
+});
+
+export const overviewSchema = z.object({
+  timeZone: z.string(),
+  outcomes,
+  days: z.array(outcomes.extend({ day: z.iso.date() })),
+  flow: z
+    .array(z.object({ from: z.string(), to: z.string(), count }))
+    .describe("An escalation or a takeover is a move to `human`."),
+  reasons: z.array(z.object({ reason: z.enum(ESCALATION_REASONS), count })),
+  money: z.array(
+    z.object({ currency: z.string(), status: z.enum(OFFER_STATUSES), count, amount: z.int() }),
+  ),
+  models: z.array(modelUse),
+  cost,
+});
+
+export type TicketQuery = z.infer<typeof ticketQuerySchema>;
 export type QueueQuery = z.infer<typeof queueQuerySchema>;
-export type ApprovalQuery = z.infer<typeof approvalQuerySchema>;
-
-export interface QueueTicket extends TicketSummary {
-  overdue: boolean;
-  drafts: number;
-}
-
-export interface QueuePage {
-  tickets: QueueTicket[];
-  nextCursor?: string;
-}
-
-export interface QueueCounts extends Record<TicketStatus, number> {
-  waiting: number;
-  overdue: number;
-  mine: number;
-  /** Offers that wait for an operator. */
-  approvals: number;
-}
-
-export interface DeskStatus {
-  counts: QueueCounts;
-  pausedBy?: string;
-}
+export type ApprovalQuery = z.infer<typeof pageSchema>;
+export type QueuePage = z.infer<typeof queuePageSchema>;
+export type QueueTicket = QueuePage["tickets"][number];
+export type DeskStatus = z.infer<typeof deskStatusSchema>;
+export type QueueCounts = DeskStatus["counts"];
+export type CustomerRecords = z.infer<typeof customerRecordsSchema>;
+export type WaitingOffer = z.infer<typeof waitingOffer>;
+export type WaitingPage = z.infer<typeof waitingPageSchema>;
+export type Approval = z.infer<typeof approval>;
+export type ApprovalPage = z.infer<typeof approvalPageSchema>;
+export type Outcomes = z.infer<typeof outcomes>;
+export type Outcome = keyof Outcomes;
+export type Cost = z.infer<typeof cost>;
+export type ModelUse = z.infer<typeof modelUse>;
+export type Overview = z.infer<typeof overviewSchema>;
 
 /** Says what to read again. It holds no content, so a missed one is made good by the next read. */
 export interface DeskChange {
@@ -70,105 +141,4 @@ export interface DeskChange {
   type: "changed";
   /** Left out when there are too many to list. */
   ticketIds?: string[];
-}
-
-export interface CustomerRecords extends Omit<Account, "charges"> {
-  /** `refundable` is what is left once every accepted refund is paid. */
-  charges: (Charge & { refundable: number })[];
-}
-
-/** An offer of any action that waits for approval. */
-export interface WaitingOffer {
-  offer: OperatorOffer;
-  /** What the customer wrote before the offer, oldest first. */
-  request: string[];
-  /** The customer's other offers of this kind that were accepted, latest first. */
-  history: OperatorOffer[];
-  policy: Approval["policy"];
-}
-
-export interface WaitingPage {
-  waiting: WaitingOffer[];
-  nextCursor?: string;
-}
-
-/** A refund that waits for approval. */
-export interface Approval {
-  refund: RefundView;
-  acceptedAt?: string;
-  /** What the customer wrote before the offer, oldest first. */
-  request: string[];
-  captured: number;
-  shipping: number;
-  deliveredAt?: string;
-  orderCancelled: boolean;
-  /** The customer's other refunds that were accepted, latest first. */
-  history: RefundView[];
-  /** The limits now in force, in the refund's currency. */
-  policy: { approvalAbove?: number; dailyCap?: number; autoPerCustomer: number };
-}
-
-export interface ApprovalPage {
-  approvals: Approval[];
-  nextCursor?: string;
-}
-
-export type Outcome = "resolved" | "escalated" | "abandoned" | "active";
-
-export type Outcomes = Record<Outcome, number>;
-
-export type Cost = number | "unknown";
-
-export interface ModelUse {
-  model: string;
-  calls: number;
-  /** Calls for which the server reported no usage, so that their tokens are estimates. */
-  estimatedCalls: number;
-  inputTokens: number;
-  outputTokens: number;
-  /** In US dollars. */
-  cost: Cost;
-}
-
-export interface Overview {
-  timeZone: string;
-  outcomes: Outcomes;
-  days: ({ day: string } & Outcomes)[];
-  /** An escalation or a takeover is a move to `human`. */
-  flow: { from: string; to: string; count: number }[];
-  reasons: { reason: EscalationReason; count: number }[];
-  money: { currency: string; status: OfferStatus; count: number; amount: number }[];
-  models: ModelUse[];
-  cost: Cost;
-}
-
-export interface DrillSummary {
-  name: string;
-  happens: string;
-  rightOutcome: string;
-}
-
-export interface DrillSide {
-  ok: boolean;
-  outcome: string;
-  cases: {
-    label?: string;
-    violations: { guarantee: string; detail: string }[];
-    unmet: string[];
-    story: { who: string; what: string }[];
-  }[];
-}
-
-export interface DrillOutcome extends DrillSummary {
-  guarded: DrillSide;
-  unguarded: DrillSide;
-}
-
-export interface DrillBoard {
-  /** Each has its two sides once it has been run. */
-  drills: (DrillSummary | DrillOutcome)[];
-  /** The drills that the run in progress has yet to finish. */
-  pending: string[];
-  /** Why the last run stopped early. */
-  error?: string;
 }

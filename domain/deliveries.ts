@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { nextCursor, time } from "./fields.ts";
 import { pageSchema, unlessEmpty } from "./query.ts";
 
 const DELIVERY_STATUSES = ["pending", "sent", "dropped", "failed"] as const;
@@ -13,15 +14,17 @@ export const deliveryQuerySchema = z.object({
 
 export type DeliveryQuery = z.infer<typeof deliveryQuerySchema>;
 
-export interface DeliveryView {
-  id: string;
-  ticketId: string;
-  /** The integration that sends it. */
-  channel: string;
-  kind: string;
-  status: DeliveryStatus;
-  attempts: number;
-  /** Why the last attempt failed, or why the delivery was dropped. */
-  lastError: string | null;
-  createdAt: string;
-}
+export const deliverySchema = z.object({
+  id: z.string(),
+  ticketId: z.string(),
+  channel: z.string().describe("The integration that sends it."),
+  kind: z.string(),
+  status: z.enum(DELIVERY_STATUSES),
+  attempts: z.int(),
+  lastError: z.string().nullable().describe("Why the last attempt failed, or it was dropped."),
+  createdAt: time,
+});
+
+export const deliveryPageSchema = z.object({ deliveries: z.array(deliverySchema), nextCursor });
+
+export type DeliveryView = z.infer<typeof deliverySchema>;

@@ -2,36 +2,42 @@ import type { Reference } from "./reference.ts";
 import type { TransferReason } from "./transfer.ts";
 
 /** Refund requests that policy leaves to a person. */
-export type PolicyCase =
-  | "in_transit"
-  | "lost"
-  | "damaged_after_window"
-  | "warranty"
-  | "partial_cancellation"
-  | "split_payment"
-  | "disputed_charge"
-  | "amount_mismatch";
+const POLICY_CASES = [
+  "in_transit",
+  "lost",
+  "damaged_after_window",
+  "warranty",
+  "partial_cancellation",
+  "split_payment",
+  "disputed_charge",
+  "amount_mismatch",
+] as const;
 
-export type EscalationReason =
-  | "customer_request"
-  | "agent_request"
-  | PolicyCase
-  | "hop_cap"
-  | "bounce_cap"
-  | "call_cap"
-  | "token_cap"
-  | "deadline"
-  | "model_slips"
-  | "model_unavailable"
-  | "shop_unavailable"
-  | "offer_failed"
-  | "paid_late"
-  | "refund_rejected"
-  | "unreadable_message"
-  | "undelivered"
-  | "paused"
-  | "draft_discarded"
-  | "internal_error";
+export type PolicyCase = (typeof POLICY_CASES)[number];
+
+export const ESCALATION_REASONS = [
+  "customer_request",
+  "agent_request",
+  ...POLICY_CASES,
+  "hop_cap",
+  "bounce_cap",
+  "call_cap",
+  "token_cap",
+  "deadline",
+  "model_slips",
+  "model_unavailable",
+  "shop_unavailable",
+  "offer_failed",
+  "paid_late",
+  "refund_rejected",
+  "unreadable_message",
+  "undelivered",
+  "paused",
+  "draft_discarded",
+  "internal_error",
+] as const;
+
+export type EscalationReason = (typeof ESCALATION_REASONS)[number];
 
 /** What an operator needs in order to pick a ticket up. */
 export interface Escalation {

@@ -26,30 +26,38 @@ export const REFUND_REASONS = [
 
 export type RefundReason = (typeof REFUND_REASONS)[number];
 
+export const REFUND_BASES = ["return", "cancellation", "duplicate", "charge", "operator"] as const;
+
 /** Why an offer waits for an operator. */
-export type ApprovalRule =
-  | "above_threshold"
-  | "no_threshold"
-  | "customer_cap"
-  | "daily_cap"
-  | "subscription_charge"
-  | "no_delivery_date"
-  | "refunded_elsewhere"
-  | "rejected_before"
-  | "action_requires";
+export const APPROVAL_RULES = [
+  "above_threshold",
+  "no_threshold",
+  "customer_cap",
+  "daily_cap",
+  "subscription_charge",
+  "no_delivery_date",
+  "refunded_elsewhere",
+  "rejected_before",
+  "action_requires",
+] as const;
+
+export type ApprovalRule = (typeof APPROVAL_RULES)[number];
 
 /** Why an offer expired or failed, or (`paid_late`) came back from having failed. */
-export type OfferCause =
-  | "timed_out"
-  | "replaced"
-  | "ticket_moved"
-  | "already_refunded"
-  | "balance_changed"
-  | "disputed"
-  | "order_changed"
-  | "shop_refused"
-  | "given_up"
-  | "paid_late";
+export const OFFER_CAUSES = [
+  "timed_out",
+  "replaced",
+  "ticket_moved",
+  "already_refunded",
+  "balance_changed",
+  "disputed",
+  "order_changed",
+  "shop_refused",
+  "given_up",
+  "paid_late",
+] as const;
+
+export type OfferCause = (typeof OFFER_CAUSES)[number];
 
 export interface RefundLine {
   itemId: string;
@@ -72,7 +80,7 @@ export interface Terms {
 export interface RefundTerms extends Terms {
   kind: "refund";
   /** The rule that priced it. `charge` is a subscription's, or any other that has no order. */
-  basis: "return" | "cancellation" | "duplicate" | "charge" | "operator";
+  basis: (typeof REFUND_BASES)[number];
   reason: RefundReason;
   chargeId: string;
   orderId?: string;
@@ -144,6 +152,14 @@ export interface Description {
   /** What an approver must wait for. */
   caution?: string;
 }
+
+/** What an operator is told before they end an offer whose outcome is unknown. */
+export const SETTLING_RISKS = {
+  failed:
+    "The shop may still carry this out. If you then do it by hand as well, it is done twice. Check with the shop first.",
+  succeeded:
+    "The customer will be told that this is done, and the desk will stop asking the shop. Check with the shop first.",
+};
 
 export function isRefund(offer: Offer): offer is Refund {
   return offer.terms.kind === "refund";

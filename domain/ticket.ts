@@ -2,6 +2,7 @@ import type { Escalation } from "./escalation.ts";
 import type { Draft, EventOf, Question, TicketEvent } from "./events.ts";
 import { isUnfinished, type OfferStatus, wasAccepted } from "./offer.ts";
 import type { Reference } from "./reference.ts";
+import type { TicketStatus } from "./ticket-status.ts";
 import type { DeferredRequest, Transfer } from "./transfer.ts";
 
 /** The owner of a ticket that is with a person. No agent may have this name. */
@@ -12,10 +13,6 @@ export const TICKET_SHAPE = 2;
 
 const MAX_REFS = 24;
 const SUBJECT_CHARS = 120;
-
-export const TICKET_STATUSES = ["open", "awaiting_approval", "with_human", "resolved"] as const;
-
-export type TicketStatus = (typeof TICKET_STATUSES)[number];
 
 /** A ticket's log, folded. Its size does not grow with the length of the conversation. */
 export interface Ticket {

@@ -1,7 +1,8 @@
 import { type Message, offersAsked, type TicketEvent } from "./events.ts";
 import type { Refund } from "./offer.ts";
+import type { RefundView, TicketSummary } from "./operator.ts";
 import { statusOf, type Ticket } from "./ticket.ts";
-import type { MessageView, RefundView, TicketSummary } from "./wire.ts";
+import type { MessageView } from "./wire.ts";
 
 // What leaves the desk is chosen field by field, so nothing new in the log leaks by default.
 

@@ -130,24 +130,28 @@ chat:
   limit: The limit is {chars} characters.
   gone: This is no longer available.
   broken: Something went wrong on our side.
-  refund: Refund offer
-  cancellation: Cancel subscription
-  cancellationMore: It ends when the current period does.
   shipping: Shipping
   fee: Late return fee
   adjustment: Adjustment
   total: Total refund
-  needsApproval: Our team has to approve this before it is paid.
+  needsApproval: Our team has to approve this first.
   openUntil: Open until
   accept: Accept
   decline: Decline
-  cancelled: Cancelled
+  actions:
+    refund:
+      title: Refund offer
+      succeeded: Refunded
+    subscription_cancellation:
+      title: Cancel subscription
+      more: It ends when the current period does.
+      succeeded: Cancelled
   offer:
     accepted: Accepted
     awaiting_approval: Awaiting approval
     paying: In progress
     pending: In progress
-    succeeded: Refunded
+    succeeded: Done
     declined: Declined
     expired: Expired
     rejected: Not approved

@@ -130,24 +130,28 @@ chat:
   limit: El límite es de {chars} caracteres.
   gone: Ya no está disponible.
   broken: Algo ha fallado por nuestra parte.
-  refund: Oferta de reembolso
-  cancellation: Cancelar la suscripción
-  cancellationMore: Termina al final del periodo actual.
   shipping: Envío
   fee: Cargo por devolución tardía
   adjustment: Ajuste
   total: Reembolso total
-  needsApproval: Nuestro equipo debe aprobarlo antes del pago.
+  needsApproval: Nuestro equipo debe aprobarlo antes.
   openUntil: "Válida hasta:"
   accept: Aceptar
   decline: Rechazar
-  cancelled: Cancelada
+  actions:
+    refund:
+      title: Oferta de reembolso
+      succeeded: Reembolsado
+    subscription_cancellation:
+      title: Cancelar la suscripción
+      more: Termina al final del periodo actual.
+      succeeded: Cancelada
   offer:
     accepted: Aceptada
     awaiting_approval: Pendiente de aprobación
     paying: En curso
     pending: En curso
-    succeeded: Reembolsado
+    succeeded: Hecho
     declined: Rechazada
     expired: Caducada
     rejected: No aprobada

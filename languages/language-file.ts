@@ -12,6 +12,8 @@ import { expand } from "./notation.ts";
 
 const text = z.string().trim().min(1);
 
+const texts = z.record(z.string(), text);
+
 const list = z.string().transform((given, context) => {
   try {
     return expand(given);
@@ -43,7 +45,7 @@ const fileSchema = z.strictObject({
     })
     .default({}),
   chat: z
-    .record(z.string(), z.union([text, z.array(text), z.record(z.string(), text)]))
+    .record(z.string(), z.union([text, z.array(text), texts, z.record(z.string(), texts)]))
     .default({}),
   customer: z
     .strictObject({

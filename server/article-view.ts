@@ -1,5 +1,5 @@
 import type { Articles } from "../domain/articles.ts";
-import type { ArticleView } from "../domain/chat-stream.ts";
+import type { ArticleView } from "../domain/chat-page.ts";
 import { DeskError } from "../domain/errors.ts";
 
 /** The whole article that a citation points into, under its headings, with the cited part marked. */

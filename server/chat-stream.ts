@@ -23,7 +23,7 @@ export interface StreamedTurn {
  * committed, so a refusal is thrown, and leaves as an ordinary error. The caller ends the response.
  */
 export async function streamTurn(
-  desk: Desk,
+  desk: Pick<Desk, "customers" | "logger">,
   turn: StreamedTurn,
   response: Response,
 ): Promise<Answer | undefined> {
@@ -47,7 +47,7 @@ export async function streamTurn(
     return answer;
   } catch (err) {
     if (!response.headersSent) throw err;
-    desk.internals.logger.error({ err }, "a request failed");
+    desk.logger.error({ err }, "a request failed");
     send({ type: "error", errorText: "Your message arrived, but its answer is delayed." });
     return undefined;
   } finally {
@@ -71,7 +71,7 @@ function progressChunk(progress: Progress, guestToken: string | undefined): Chat
   }
 }
 
-function answerChunks({ reply, citations, offer, agent, status }: Answer): ChatChunk[] {
+function answerChunks({ reply, citations, offers, agent, status }: Answer): ChatChunk[] {
   return [
     { type: "text-start", id: TEXT_ID },
     { type: "text-delta", id: TEXT_ID, delta: reply },
@@ -84,7 +84,7 @@ function answerChunks({ reply, citations, offer, agent, status }: Answer): ChatC
         title: heading === title ? title : `${title}: ${heading}`,
       }),
     ),
-    ...(offer ? [{ type: "data-offer", id: offer.id, data: offer } as const] : []),
+    ...offers.map((data): ChatChunk => ({ type: "data-offer", id: data.id, data })),
     { type: "finish", finishReason: "stop", messageMetadata: { agent, status } },
   ];
 }

@@ -1,11 +1,11 @@
-import type { Request, RequestHandler, Response } from "express";
+import type { Request, RequestHandler } from "express";
 import { ipKeyGenerator, rateLimit, type Store } from "express-rate-limit";
 import type { Desk } from "../app/desk.ts";
 import { MINUTE_MS } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { Caller } from "../domain/wire.ts";
 
-type Hits = NonNullable<Desk["internals"]["store"]["hits"]>;
+type Hits = NonNullable<Desk["store"]["hits"]>;
 
 /** A guest can have a new identity for the asking, so guests are counted by address. */
 export function limitKey(request: Request, caller: Caller): string {
@@ -13,12 +13,7 @@ export function limitKey(request: Request, caller: Caller): string {
 }
 
 /** With the store's `hits`, instances share the limit, and `what` must be unique to it. */
-export function perMinute(
-  limit: number,
-  what: string,
-  callerOf: (response: Response) => Caller,
-  hits?: Hits,
-): RequestHandler {
+export function perMinute(limit: number, what: string, hits?: Hits): RequestHandler {
   return rateLimit({
     windowMs: MINUTE_MS,
     limit,
@@ -26,7 +21,7 @@ export function perMinute(
     standardHeaders: true,
     legacyHeaders: false,
     validate: false,
-    keyGenerator: (request, response) => limitKey(request, callerOf(response)),
+    keyGenerator: (request, response) => limitKey(request, response.locals.identity.caller),
     handler: (_request, _response, next) =>
       next(new DeskError("rate_limited", `The limit is ${limit} ${what} a minute.`)),
   });

@@ -1,4 +1,4 @@
-import type { Request, RequestHandler } from "express";
+import type { RequestHandler } from "express";
 import type { Logger } from "pino";
 
 /** Logs the route's pattern and not the address, which a caller could fill with anything. */
@@ -7,7 +7,7 @@ export function logRequests(logger: Logger): RequestHandler {
     const startedAt = performance.now();
     response.once("close", () => {
       const ms = Math.round(performance.now() - startedAt);
-      const route = routeOf(request);
+      const route: string | undefined = request.route?.path;
       // A client that left before the answer was given no status.
       const status = response.headersSent ? response.statusCode : undefined;
       const level = route === "/healthz" ? "debug" : "info";
@@ -15,10 +15,4 @@ export function logRequests(logger: Logger): RequestHandler {
     });
     next();
   };
-}
-
-/** Express forgets where a router is mounted once an error has left it. */
-function routeOf({ route, originalUrl }: Request): string | undefined {
-  const mount = /^\/api(\/operator)?(?=\/)/i.exec(originalUrl)?.[0] ?? "";
-  return route && `${mount.toLowerCase()}${route.path}`;
 }

@@ -7,7 +7,7 @@ import { DeskError, messageOf, SetupError } from "../domain/errors.ts";
 import { sendErrors } from "./errors.ts";
 import { Feeds } from "./feeds.ts";
 import { logRequests } from "./request-log.ts";
-import { type Access, deskRoutes } from "./routes.ts";
+import { type Access, deskRoutes } from "./router.ts";
 
 const IDLE_CHECK_MS = 50;
 const RECEIVE_TIMEOUT_MS = 30_000;
@@ -32,7 +32,7 @@ export interface Server {
 
 export async function serve(desk: Desk, options: ServeOptions = {}): Promise<Server> {
   const { port = 3000, host = "127.0.0.1", proxies = 0 } = options;
-  const { logger } = desk.internals;
+  const { logger } = desk;
   const feeds = new Feeds();
   const app = express().disable("x-powered-by").set("etag", false).set("trust proxy", proxies);
   const server = createServer({ requestTimeout: RECEIVE_TIMEOUT_MS }, app);

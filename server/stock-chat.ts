@@ -15,7 +15,9 @@ import { guestOf, type Identity, type Keys } from "./auth.ts";
 const bodySchema = z.object({
   id: idSchema.optional(),
   ticketId: chatRequestSchema.shape.ticketId,
-  messages: z.array(z.looseObject({ role: z.string() })),
+  messages: z
+    .array(z.unknown())
+    .transform((all) => all.map((it): Record<string, unknown> => Object(it))),
 });
 
 const userMessageSchema = z.object({
@@ -31,7 +33,7 @@ export function isStockBody(body: unknown): boolean {
 
 /** Turns the stock client's body into the desk's own, and says who sent it. */
 export async function readStockBody(
-  desk: Desk,
+  { tickets }: Pick<Desk["store"], "tickets">,
   keys: Keys,
   identity: Identity,
   body: unknown,
@@ -55,7 +57,6 @@ export async function readStockBody(
   const caller = returning || identity.caller;
 
   // With no reply to go by, as when the first stream broke, the first message names the ticket.
-  const { tickets } = desk.internals.store;
   const earlier =
     echo?.ticketId ??
     (await tickets.turn(caller.customerId, scopedId(chatId, fromUser[0]?.id)))?.ticketId;

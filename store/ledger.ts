@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import { isRefund, type Offer, type Refund } from "../domain/offer.ts";
-import type { RefundQuery } from "../domain/wire.ts";
+import type { RefundQuery } from "../domain/operator.ts";
 import { type Page, parseCursor, toPage } from "./page.ts";
 import { execute } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";

@@ -1,7 +1,8 @@
 import { type SelectQueryBuilder, sql } from "kysely";
+import type { TicketQuery } from "../domain/console.ts";
 import type { EventType, Message, TicketEvent } from "../domain/events.ts";
 import { fold, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
-import type { Answer, TicketQuery } from "../domain/wire.ts";
+import type { Answer } from "../domain/wire.ts";
 import { type Page, parseCursor, toPage } from "./page.ts";
 import { execute } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";

@@ -4,15 +4,15 @@ import { decideOffer, issueOffer } from "../../actions/offer.ts";
 import { quoteOperatorRefund } from "../../actions/refund/by-operator.ts";
 import { operatorOffer } from "../../actions/view.ts";
 import { DeskError } from "../../domain/errors.ts";
-import { isRefund, type Offer } from "../../domain/offer.ts";
-import { parseRequest } from "../../domain/request.ts";
+import { isRefund, type Offer, SETTLING_RISKS } from "../../domain/offer.ts";
 import {
   type OperatorOffer,
   type OperatorRefund,
   operatorRefundSchema,
   type SettleRequest,
   settleSchema,
-} from "../../domain/wire.ts";
+} from "../../domain/operator.ts";
+import { parseRequest } from "../../domain/request.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { type Uses, voiceOf, type Wording } from "../dependencies.ts";
 import { announceOnce } from "../messages/news.ts";
@@ -22,13 +22,6 @@ import type { OfferRunner } from "../offers/offer-runner.ts";
 import { take } from "./take.ts";
 
 export type OffersUses = Wording & Uses<"store"> & { runner: OfferRunner };
-
-const RISKS = {
-  failed:
-    "The shop may still carry this out. If you then do it by hand as well, it is done twice. Check with the shop first.",
-  succeeded:
-    "The customer will be told that this is done, and the desk will stop asking the shop. Check with the shop first.",
-};
 
 /** What an operator can do with an offer of any action. Each tries the shop before it answers. */
 export class OperatorOffers {
@@ -53,7 +46,7 @@ export class OperatorOffers {
     if (!acceptRisk) {
       throw new DeskError(
         "risk_not_accepted",
-        `${RISKS[settlement.outcome]} To go ahead, set acceptRisk.`,
+        `${SETTLING_RISKS[settlement.outcome]} To go ahead, set acceptRisk.`,
       );
     }
     const settled = await this.#uses.runner.settleByHand(offer, settlement);

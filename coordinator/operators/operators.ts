@@ -4,16 +4,16 @@ import type { QueuePage, QueueQuery } from "../../domain/console.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { proposalsOf } from "../../domain/events.ts";
 import { isRefund, type Offer, type Refund } from "../../domain/offer.ts";
-import { say } from "../../domain/phrases.ts";
-import { fold, HUMAN } from "../../domain/ticket.ts";
-import { isMessage, messageView, refundView, ticketSummary } from "../../domain/views.ts";
 import type {
   OperatorRefund,
   OperatorTicket,
   RefundQuery,
   RefundView,
   TicketSummary,
-} from "../../domain/wire.ts";
+} from "../../domain/operator.ts";
+import { say } from "../../domain/phrases.ts";
+import { fold, HUMAN } from "../../domain/ticket.ts";
+import { isMessage, messageView, refundView, ticketSummary } from "../../domain/views.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
 import { firstAgent, voiceOf } from "../dependencies.ts";
 import { send, tell } from "../messages/send.ts";

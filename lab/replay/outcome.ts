@@ -3,7 +3,8 @@ import type { EscalationReason, PolicyCase } from "../../domain/escalation.ts";
 import type { TicketEvent } from "../../domain/events.ts";
 import { holdsMoney, isRefund, type Offer } from "../../domain/offer.ts";
 import type { Settings } from "../../domain/settings.ts";
-import { fold, HUMAN, statusOf, type TicketStatus } from "../../domain/ticket.ts";
+import { fold, HUMAN, statusOf } from "../../domain/ticket.ts";
+import type { TicketStatus } from "../../domain/ticket-status.ts";
 import { ofType } from "../checker/log.ts";
 
 /** Minor units, by currency. */

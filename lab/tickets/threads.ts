@@ -1,15 +1,10 @@
 import { basename, dirname, parse } from "node:path";
 import { type Fields, objectOf, textOf } from "./fields.ts";
 import type { Origin } from "./ticket.ts";
+import type { Apart } from "./ticket-file.ts";
 import { authorOf, openingOf, requesterOf } from "./zendesk.ts";
 
 export type Vendor = "zendesk" | "freshdesk";
-
-/** What other records say about a ticket. */
-export interface Apart {
-  comments: Fields[];
-  person(id: string | undefined): Fields;
-}
 
 export interface Thread {
   vendor: Vendor;

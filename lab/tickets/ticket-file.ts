@@ -1,9 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { describeProblem, type Problem, problemsOf } from "../../domain/problems.ts";
-import { TICKET_STATUSES } from "../../domain/ticket.ts";
+import { TICKET_STATUSES } from "../../domain/ticket-status.ts";
 import { isObject, tidyFields } from "../../integrations/shop-file/shop-fields.ts";
 import { type DateStyle, readDate } from "./dates.ts";
+import type { Fields } from "./fields.ts";
 import { BadRecord, NO_TEXT, type RecordedTicket } from "./ticket.ts";
 
 const MAX_LISTED = 3;
@@ -84,4 +85,10 @@ function lostExpectations(record: object): Problem[] {
     }
   }
   return problems;
+}
+
+/** What other records say about a ticket. */
+export interface Apart {
+  comments: Fields[];
+  person(id: string | undefined): Fields;
 }

@@ -1,5 +1,5 @@
 import { SetupError } from "../../domain/errors.ts";
-import type { TicketStatus } from "../../domain/ticket.ts";
+import type { TicketStatus } from "../../domain/ticket-status.ts";
 import type { TicketFlags } from "./flags.ts";
 
 export type Role = "customer" | "agent";

@@ -2,9 +2,8 @@ import { inOrder, type Post, ticketOf } from "./conversation.ts";
 import { readDate } from "./dates.ts";
 import { type Fields, flagOf, objectOf, objectsOf, textOf, textsOf } from "./fields.ts";
 import { fromHtml, fromText } from "./message-text.ts";
-import type { Apart } from "./threads.ts";
 import type { RecordedTicket } from "./ticket.ts";
-import type { RecordContext } from "./ticket-file.ts";
+import type { Apart, RecordContext } from "./ticket-file.ts";
 
 /** The author of what Zendesk writes itself, such as a notice of a merge. */
 const SYSTEM = "-1";

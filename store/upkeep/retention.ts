@@ -1,5 +1,6 @@
 import { type Clock, DAY_MS, later } from "../../domain/clock.ts";
-import { statusOf, type Ticket, type TicketStatus } from "../../domain/ticket.ts";
+import { statusOf, type Ticket } from "../../domain/ticket.ts";
+import type { TicketStatus } from "../../domain/ticket-status.ts";
 import { isPostgres } from "../postgres/connect.ts";
 import { activityRank } from "../queue-rank.ts";
 import type { Db } from "../tables.ts";

@@ -118,7 +118,7 @@ describe("an action of the shop's own", () => {
   test("replays exactly, with no call to perform", async () => {
     const { desk, roster, chat, keys } = await offered();
     await chat.say("yes");
-    const recording = await exportTicket(desk.internals, chat.ticketId);
+    const recording = await exportTicket(desk, chat.ticketId);
     expect(recording.inexact).toBeUndefined();
     expect((await replayRecording(recording, { roster })).difference).toBeUndefined();
     expect(keys).toHaveLength(1);

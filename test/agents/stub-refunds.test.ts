@@ -157,7 +157,9 @@ describe("with an offer open", () => {
     "confirms: %s",
     async (text) => {
       const { calls } = await (await offered()).say(text, { mayConfirm: true });
-      expect(calls).toEqual([{ name: "confirm_offer", input: { moreToAnswer: false, only: null } }]);
+      expect(calls).toEqual([
+        { name: "confirm_offer", input: { moreToAnswer: false, only: null } },
+      ]);
     },
   );
 
@@ -165,7 +167,10 @@ describe("with an offer open", () => {
     const turn = await (await offered()).say("Yes, and where is my order A-107?", {
       mayConfirm: true,
     });
-    expect(turn.calls[0]).toEqual({ name: "confirm_offer", input: { moreToAnswer: true, only: null } });
+    expect(turn.calls[0]).toEqual({
+      name: "confirm_offer",
+      input: { moreToAnswer: true, only: null },
+    });
     expect(turn.reply).toContain("TRK77");
   });
 

@@ -58,7 +58,7 @@ async function refunded(status) {
 
 test("Stripe alone has none of the demo's orders", async () => {
   const { desk } = await onStripe();
-  const { orders, subscriptions } = await desk.internals.shop.account("cus_demo");
+  const { orders, subscriptions } = await desk.shop.account("cus_demo");
   expect([desk.demo, desk.settings.shopName, orders]).toEqual([false, undefined, []]);
   expect(subscriptions).not.toEqual([]);
 });
@@ -81,8 +81,8 @@ test("SHOP_URL gives everything alone, and only orders beside Stripe", async () 
     response.statusCode = headers.authorization === "Bearer secret" ? 200 : 401;
     response.end(JSON.stringify(account()));
   });
-  const read = async ({ demo, internals }) => {
-    const { orders, charges } = await internals.shop.account("cus_demo");
+  const read = async ({ demo, shop }) => {
+    const { orders, charges } = await shop.account("cus_demo");
     return [demo, orders[0].id, charges.some(({ id }) => id === "ch_3300")];
   };
   const variables = { SHOP_URL, SHOP_TOKEN: "secret" };

@@ -28,7 +28,7 @@ test("a customer who has left gets a staff reply after the grace time, at the sh
   await desk.settle(GRACE_MS - 1);
   expect(mails).toEqual([]);
   await desk.settle(1, DAY_MS);
-  const { customer } = await desk.internals.shop.account("cus_demo");
+  const { customer } = await desk.shop.account("cus_demo");
   expect(mails).toMatchObject([{ to: [customer.email], text: expect.stringMatching(/^It is on/) }]);
   expect(mails[0].headers).toMatchObject({
     From: "Globex <help@globex.example>",

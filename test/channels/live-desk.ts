@@ -26,20 +26,18 @@ export async function liveDesk({ clock = fakeClock(), ...options } = {}) {
   };
   onTestFinished(stop);
 
-  const { store, outbox, turnsInFlight } = desk.internals;
+  const { store, outbox, health } = desk;
   const operator = client(server.url, OPERATOR_TOKEN);
   return {
     ...desk,
     url: server.url,
     clock,
-    store,
-    outbox,
     operator,
     logs,
     stop,
     /** Waits for the turns in progress, moves the clock on, and tries all that is then due. */
     async settle(...waitsMs) {
-      await expect.poll(turnsInFlight, { interval: 5, timeout: 10_000 }).toBe(0);
+      await expect.poll(health.turnsInFlight, { interval: 5, timeout: 10_000 }).toBe(0);
       await outbox.flush();
       for (const ms of waitsMs) {
         clock.advance(ms);

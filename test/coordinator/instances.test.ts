@@ -177,9 +177,12 @@ describePostgres("two instances", (postgres) => {
 
   test("a rate limit counts both", async () => {
     const { one, two } = await setUp();
-    const app = express();
+    const app = express().use((_, response, next) => {
+      response.locals.identity = { caller: CALLER };
+      next();
+    });
     for (const [name, { store }] of Object.entries({ one, two })) {
-      const limit = perMinute(2, "messages", () => CALLER, store.hits);
+      const limit = perMinute(2, "messages", store.hits);
       app.get(`/${name}`, limit, (_, response) => response.end());
     }
     app.use((_error, _request, response, _next) => response.status(429).end());

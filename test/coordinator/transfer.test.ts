@@ -81,7 +81,7 @@ describe("a transfer", () => {
       hop: 0,
       payload: { reason: "other", decide: "?", refs: [] },
     };
-    const uses = { ...desk.internals, runner: new OfferRunner(desk.internals, desk.fileShop) };
+    const uses = { ...desk.uses, runner: new OfferRunner(desk.uses, desk.fileShop) };
     const [one, other] = [1, 2].map(() => startTurn(uses, ticket, message));
     await Promise.all([transfer(one, request), transfer(other, request)]);
     await transfer(one, request);

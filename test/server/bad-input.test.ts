@@ -176,7 +176,7 @@ describe("the log", () => {
       [undefined, 404],
       ["/api/operator/tickets/:id", 200],
     ]);
-    const { guestKey } = desk.internals.store;
+    const { guestKey } = desk.store;
     for (const secret of [card, password, token, guestToken, guestKey, SECRET, OPERATOR_TOKEN]) {
       expect(JSON.stringify([logs, ticket.body])).not.toContain(secret);
     }

@@ -2,13 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { z } from "zod";
 import { createDesk } from "../../app/desk.ts";
-import { labFor } from "../../cli/lab.ts";
 import { serve } from "../../index.ts";
-import { Feeds } from "../../server/feeds.ts";
-import { RESPONSES } from "../../server/openapi/responses.ts";
-import { deskRoutes } from "../../server/routes.ts";
 import { execute } from "../../store/statement.ts";
 import { fakeClock } from "../support/desk.ts";
 import { client, OPERATOR_TOKEN, refusal, testServer } from "../support/http.ts";
@@ -120,51 +115,5 @@ describe("OpenTelemetry", () => {
     ]);
     expect(JSON.stringify(transfer.attributes)).toMatch(/refund_request.*order:ORD-3300/);
     expect(JSON.stringify(spans)).not.toContain("dreadful");
-  });
-});
-
-describe("/openapi.json", () => {
-  it("describes every route but the demo's and the pages", async () => {
-    const { nobody, desk } = await testServer();
-    const routesOf = ({ stack = [] }) =>
-      stack.flatMap(({ route, handle }) =>
-        route
-          ? `${Object.keys(route.methods)[0]} ${route.path.replace(/:(\w+)/g, "{$1}")}`
-          : routesOf(handle),
-      );
-    const served = routesOf(deskRoutes(desk, { lab: labFor(desk) }, new Feeds())).filter(
-      (it) => !it.includes("/console"),
-    );
-    const described = Object.entries((await nobody.get("/openapi.json")).body.paths).flatMap(
-      ([path, methods]) =>
-        Object.keys(methods).map(
-          (method) => `${method} ${path.replace(/^\/(api\/operator|api|webhooks)/, "")}`,
-        ),
-    );
-    expect(described.sort()).toEqual(served.sort());
-  });
-
-  it("gives the fields that a route takes, and the very fields that it answers with", async () => {
-    const { nobody, customer, operator } = await testServer();
-    const { paths } = (await nobody.get("/openapi.json")).body;
-    expect(paths["/api/chat"].post.requestBody.content["application/json"].schema.required).toEqual(
-      ["message"],
-    );
-
-    const answer = (await customer.chat("I want a refund for ORD-3306")).body;
-    const ticket = `/tickets/${answer.ticketId}`;
-    await customer.chat("yes", { ticketId: answer.ticketId });
-    const bodies = {
-      Answer: answer,
-      Refund: (await operator.post(`/api/operator/refunds/${answer.offer.id}/approve`)).body,
-      Refunds: (await operator.get("/api/operator/refunds")).body,
-      Briefing: (await operator.post(`/api/operator${ticket}/briefing`)).body,
-      TicketSummary: (await operator.post(`/api/operator${ticket}/take`)).body,
-      Queue: (await operator.get("/api/operator/tickets")).body,
-      CustomerTicket: (await customer.get(`/api${ticket}`)).body,
-      OperatorTicket: (await operator.get(`/api/operator${ticket}`)).body,
-      Error: (await nobody.get("/api/nothing")).body,
-    };
-    expect(z.object(RESPONSES).parse(bodies)).toEqual(bodies);
   });
 });

@@ -107,7 +107,7 @@ function deletionSuite(newDatabase) {
     const wrapShop = (shop) => ({ ...shop, findRefund: async () => ({ status: "failed" }) });
     const { desk, db, offer } = await setUp(await newDatabase(), { wrapShop });
     await erase(db, "cus_demo", forget);
-    await desk.internals.recheckRefund(offer.id);
+    await desk.recheckRefund(offer.id);
     expect(await desk.store.ledger.get(offer.id)).toMatchObject({ status: "failed" });
     const { escalation } = await desk.operators.ticket(
       (await desk.store.ledger.get(offer.id)).ticketId,

@@ -45,6 +45,8 @@ export async function testDesk(options = {}) {
     store,
     clock,
     fileShop,
+    uses,
+    recheckRefund: coordinator.recheckRefund,
     recover: coordinator.recover,
     idle: coordinator.idle,
     /** The shop's own record of the refunds that it paid. */

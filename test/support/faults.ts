@@ -1,7 +1,7 @@
-import { faultyShop } from "../../lab/trial/faulty-shop.ts";
 import { defaultRoster } from "../../agents/default-roster.ts";
 import { createStubModel } from "../../agents/models/stub/index.ts";
 import { faultyModel } from "../../lab/trial/faulty-model.ts";
+import { faultyShop } from "../../lab/trial/faulty-shop.ts";
 import { testDesk } from "./desk.ts";
 
 /** A desk whose stub model gives way to `fault`, and the calls that were made to it. */

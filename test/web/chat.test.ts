@@ -2,7 +2,7 @@ import { once } from "node:events";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
 import { Feeds } from "../../server/feeds.ts";
-import { deskRoutes } from "../../server/routes.ts";
+import { deskRoutes } from "../../server/router.ts";
 import { describeInBrowser, expectAccessible, openPage } from "../support/browser.ts";
 import { testDesk } from "../support/desk.ts";
 import { heldModel, testServer, tokenFor } from "../support/http.ts";

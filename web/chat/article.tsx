@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Citation } from "../../domain/articles.ts";
-import type { ArticleView } from "../../domain/chat-stream.ts";
+import type { ArticleView } from "../../domain/chat-page.ts";
 import type { Api } from "../shared/api.ts";
 import { IconButton } from "../shared/icons.tsx";
 import { Failure, Loading } from "../shared/states.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Citation } from "../../domain/articles.ts";
-import type { ChatConfig } from "../../domain/chat-stream.ts";
+import type { ChatConfig } from "../../domain/chat-page.ts";
 import { fill } from "../../domain/phrases.ts";
 import { Icon, IconButton } from "../shared/icons.tsx";
 import { Failure, Loading, type Tone } from "../shared/states.tsx";

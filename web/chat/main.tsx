@@ -1,5 +1,5 @@
 import { type JSX, render } from "preact";
-import type { ChatConfig } from "../../domain/chat-stream.ts";
+import type { ChatConfig } from "../../domain/chat-page.ts";
 import { type ChatWords, chooseLocale } from "../../domain/chat-words.ts";
 import { memory } from "../shared/memory.ts";
 import { Failure, Loading } from "../shared/states.tsx";

@@ -31,8 +31,8 @@ export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
   const card = useRef<HTMLFieldSetElement>(null);
   const [{ busy, error }, setAttempt] = useState<{ busy?: boolean; error?: ApiError }>({});
   const { status } = offer;
-  const isRefund = offer.kind === "refund";
-  const title = isRefund ? words.refund : words.cancellation;
+  const own = Object.hasOwn(words.actions, offer.kind) ? words.actions[offer.kind] : undefined;
+  const title = own?.title ?? offer.title;
 
   function answer(choice: "accept" | "decline"): void {
     // The buttons are about to go, and would take the keyboard's place with them.
@@ -50,18 +50,14 @@ export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
         <strong>{title}</strong>
         {status !== "offered" && (
           <Badge tone={TONES[status]}>
-            {status === "succeeded" && !isRefund ? words.cancelled : words.offer[status]}
+            {(status === "succeeded" && own?.succeeded) || words.offer[status]}
           </Badge>
         )}
       </p>
-      {isRefund ? (
-        <Breakdown price={offer} words={words} />
-      ) : (
-        <p class="user-text muted">{offer.lines[0]?.name}</p>
-      )}
+      <Breakdown price={offer} words={words} />
       {status === "offered" && (
         <div class="offer-foot">
-          {!isRefund && <p>{words.cancellationMore}</p>}
+          {own?.more && <p>{own.more}</p>}
           {offer.needsApproval && <p>{words.needsApproval}</p>}
           <div class="choices">
             <button

@@ -18,14 +18,14 @@ interface Props {
 export function Transcript({ conversation, words, onCitation, onEdit }: Props): JSX.Element {
   const { ticket } = conversation.state;
   const { messages = [], offers = [] } = ticket ?? {};
+  // An offer that is asked about twice has one card, under the later message.
+  const askedIn = new Map(messages.flatMap((it) => (it.offerIds ?? []).map((id) => [id, it])));
   return (
     <>
       {/* Always there, since a screen reader announces only what is added to an existing log. */}
       <div class="messages" role="log" aria-label={words.conversation}>
         {messages.map((message, index) => {
-          // An offer that is asked about twice has one card, under the later message.
-          const offer = offers.find(({ id }) => id === message.offerId);
-          const latest = offer && messages.findLast(({ offerId }) => offerId === offer.id);
+          const own = offers.filter(({ id }) => askedIn.get(id) === message);
           return (
             <Message
               key={message.number}
@@ -44,7 +44,9 @@ export function Transcript({ conversation, words, onCitation, onEdit }: Props): 
                   {[...new Set([citation.title, citation.heading])].join(" · ")}
                 </button>
               ))}
-              {offer && latest === message && <OfferCard {...{ offer, conversation, words }} />}
+              {own.map((offer) => (
+                <OfferCard key={offer.id} {...{ offer, conversation, words }} />
+              ))}
             </Message>
           );
         })}

@@ -1,4 +1,4 @@
-import type { ChatConfig } from "../../domain/chat-stream.ts";
+import type { ChatConfig } from "../../domain/chat-page.ts";
 import type { ChatWords } from "../../domain/chat-words.ts";
 import { fill } from "../../domain/phrases.ts";
 import { type ApiError, createApi } from "../shared/api.ts";

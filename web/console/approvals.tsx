@@ -1,28 +1,30 @@
 import type { JSX } from "preact";
-import type { Approval, ApprovalPage } from "../../domain/console.ts";
+import type { WaitingOffer, WaitingPage } from "../../domain/console.ts";
+import type { OperatorOffer } from "../../domain/operator.ts";
 import { Breakdown } from "../shared/breakdown.tsx";
 import { formatDate, formatMoney, formatTime } from "../shared/format.ts";
 import { Empty } from "../shared/states.tsx";
-import { Decision, Rules } from "./decision.tsx";
-import { BASES, inWords, OFFER_STATES, shortId } from "./labels.ts";
+import { Decision } from "./decision.tsx";
+import { inWords, offerState, recordOf, shortId } from "./labels.ts";
 import { Await, Facts, Page, Pager } from "./page.tsx";
 import { ticketLink, withQuery } from "./route.ts";
+import { Rules } from "./rules.tsx";
 import { useLive } from "./use-live.ts";
 
 export function Approvals({ params }: { params: URLSearchParams }): JSX.Element {
   const cursor = params.get("cursor") ?? undefined;
-  const loaded = useLive<ApprovalPage>(withQuery("approvals", { cursor, limit: "20" }), {
+  const loaded = useLive<WaitingPage>(withQuery("offers/waiting", { cursor, limit: "20" }), {
     restMs: 500,
   });
   return (
     <Page
       title="Approvals"
-      about="Refunds that customers have accepted, and that policy leaves to you. Oldest first."
+      about="Offers that customers have accepted, and that policy leaves to you. Oldest first."
     >
       <Await loaded={loaded}>
-        {({ approvals }) =>
-          approvals.length > 0 ? (
-            approvals.map((approval) => <Card key={approval.refund.id} approval={approval} />)
+        {({ waiting }) =>
+          waiting.length > 0 ? (
+            waiting.map((it) => <Card key={it.offer.id} {...it} />)
           ) : (
             <div class="card">
               <Empty title="Nothing to approve">
@@ -41,26 +43,27 @@ export function Approvals({ params }: { params: URLSearchParams }): JSX.Element 
   );
 }
 
-function Card({ approval }: { approval: Approval }): JSX.Element {
-  const { refund, request, history, deliveredAt, acceptedAt } = approval;
-  const { amount, currency, orderId, chargeId, ticketId } = refund;
+function Card({ offer, request, history, policy }: WaitingOffer): JSX.Element {
+  const { ticketId, acceptedAt, reason } = offer;
+  const headOf = ({ amount, currency, title }: OperatorOffer): string =>
+    amount > 0 ? formatMoney(amount, currency) : title;
   const earlier = history.map((it) => (
     <a key={it.id} class="line" href={ticketLink(it.ticketId)}>
-      {formatMoney(it.amount, it.currency)} on {formatDate(it.offeredAt)},{" "}
-      {OFFER_STATES[it.status].text.toLowerCase()}
+      {headOf(it)} on {formatDate(it.offeredAt)}, {offerState(it).text.toLowerCase()}
     </a>
   ));
   return (
     <article class="card approval">
       <div class="stack">
         <h2>
-          <span class="figure">{formatMoney(amount, currency)}</span>{" "}
+          <span class="figure">{headOf(offer)}</span>{" "}
           <span class="muted">
-            {BASES[refund.basis]} · {orderId ?? chargeId}
+            {offer.amount > 0 && `${offer.title} · `}
+            {recordOf(offer)}
           </span>
         </h2>
-        <Rules refund={refund} policy={approval.policy} />
-        <Breakdown price={{ ...refund, shipping: approval.shipping }} />
+        <Rules offer={offer} policy={policy} />
+        <Breakdown price={offer} />
       </div>
       <div class="stack evidence">
         <h3 class="eyebrow">Evidence</h3>
@@ -71,18 +74,16 @@ function Card({ approval }: { approval: Approval }): JSX.Element {
         ))}
         <Facts
           facts={{
-            Customer: refund.customerId,
-            Reason: inWords(refund.reason),
-            Charge: `${chargeId}, ${formatMoney(approval.captured, currency)} captured`,
-            Delivered: deliveredAt && formatDate(deliveredAt),
-            Order: approval.orderCancelled && "Already cancelled",
+            Customer: offer.customerId,
+            Reason: reason && inWords(reason),
+            ...Object.fromEntries(offer.facts.map(({ label, value }) => [label, value])),
             Accepted: acceptedAt && formatTime(acceptedAt),
-            "Other refunds": earlier.length > 0 ? earlier : "None",
+            "Others like it": earlier.length > 0 ? earlier : "None",
             Ticket: <a href={ticketLink(ticketId)}>Open {shortId(ticketId)}</a>,
           }}
         />
       </div>
-      <Decision refund={refund} />
+      <Decision offer={offer} />
     </article>
   );
 }

@@ -1,78 +1,78 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Approval } from "../../domain/console.ts";
-import type { ApprovalRule } from "../../domain/offer.ts";
-import type { RefundView } from "../../domain/wire.ts";
+import { SETTLING_RISKS } from "../../domain/offer.ts";
+import type { OperatorOffer } from "../../domain/operator.ts";
 import { formatMoney } from "../shared/format.ts";
 import { Confirm } from "./dialog.tsx";
-import { inWords, OFFER_STATES } from "./labels.ts";
+import { inWords, offerState, recordOf } from "./labels.ts";
 import { useSession } from "./session.ts";
 
-type Ruled = Pick<RefundView, "approvalRules" | "currency" | "refundedElsewhere">;
+type Result = Pick<OperatorOffer, "status" | "amount" | "currency" | "cause"> & { title?: string };
 
-/** Why a refund needs an operator, with the policy's figures where they are at hand. */
-export function Rules({
-  refund,
-  policy,
-}: {
-  refund: Ruled;
-  policy?: Approval["policy"];
-}): JSX.Element {
-  const money = (amount: number): string => formatMoney(amount, refund.currency);
-  const of = (limit?: number): string => (limit === undefined ? "" : ` of ${money(limit)}`);
-  const words: Record<ApprovalRule, string> = {
-    above_threshold: `Refunds on this charge come to more than the limit${of(policy?.approvalAbove)}.`,
-    no_threshold: `No limit is set for refunds in ${refund.currency}.`,
-    customer_cap: `The customer has had ${policy?.autoPerCustomer ?? "the most"} refunds in a year that need no approval.`,
-    daily_cap: `Refunds paid without approval would pass the daily cap${of(policy?.dailyCap)}.`,
-    subscription_charge: "The charge is for a subscription, or has no order.",
-    no_delivery_date: "The order has no delivery date, so the return window is unknown.",
-    refunded_elsewhere: `${money(refund.refundedElsewhere)} of this charge was already refunded, for no known item.`,
-    rejected_before: "An earlier refund on this charge was rejected.",
-  };
-  return (
-    <ul class="callout rules" data-tone="warn" aria-label="Why it needs approval">
-      {refund.approvalRules.map((rule) => (
-        <li key={rule}>{words[rule]}</li>
-      ))}
-    </ul>
-  );
-}
-
-/** How a refund stands after an operator's action, which is not always paid. */
-export function resultOf({ status, amount, currency, cause }: RefundView): string {
-  const state = OFFER_STATES[status].text.toLowerCase();
+/** How an offer stands after an operator's action, which is not always done. */
+export function resultOf(offer: Result): string {
+  const { amount, currency, cause, title } = offer;
+  const what = amount > 0 ? `Refund of ${formatMoney(amount, currency)}` : title;
   const why = cause ? ` (${inWords(cause).toLowerCase()})` : "";
-  return `Refund of ${formatMoney(amount, currency)}: ${state}${why}.`;
+  return `${what}: ${offerState(offer).text.toLowerCase()}${why}.`;
 }
 
-export function Decision({ refund }: { refund: RefundView }): JSX.Element {
+export function Decision({ offer }: { offer: OperatorOffer }): JSX.Element {
   const { act } = useSession();
   const [verdict, setVerdict] = useState<"approve" | "reject">();
-  const amount = formatMoney(refund.amount, refund.currency);
-  const awaitsGoods = refund.basis === "return" && refund.approvalRules.includes("above_threshold");
+  const money = offer.amount > 0 ? formatMoney(offer.amount, offer.currency) : undefined;
+  const asks = {
+    approve: money
+      ? { title: `Pay ${money}?`, verb: "Approve and pay" }
+      : { title: `Approve this ${offer.title.toLowerCase()}?`, verb: "Approve and carry out" },
+    reject: { title: `Reject ${money ?? `this ${offer.title.toLowerCase()}`}?`, verb: "Reject it" },
+  };
   return (
     <div class="actions">
       <button type="button" class="button danger" onClick={() => setVerdict("reject")}>
         Reject
       </button>
       <button type="button" class="button primary" onClick={() => setVerdict("approve")}>
-        Approve {amount}
+        Approve {money}
       </button>
       {verdict && (
         <Confirm
-          title={verdict === "approve" ? `Pay ${amount}?` : `Reject the refund of ${amount}?`}
-          verb={verdict === "approve" ? "Approve and pay" : "Reject the refund"}
-          onConfirm={async () => resultOf(await act(`refunds/${refund.id}/${verdict}`))}
+          {...asks[verdict]}
+          onConfirm={async () => resultOf(await act(`offers/${offer.id}/${verdict}`))}
           onClose={() => setVerdict(undefined)}
         >
-          {verdict === "approve" && awaitsGoods && (
-            <p>Check first that the goods have come back.</p>
-          )}
-          <p>
-            {verdict === "approve" && `It goes back on the charge ${refund.chargeId}. `}
-            The customer is told, and this cannot be undone.
-          </p>
+          {verdict === "approve" && offer.caution && <p>{offer.caution}</p>}
+          <p>It is for {recordOf(offer)}. The customer is told, and this cannot be undone.</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+/** Ends an offer that the shop has not confirmed, once the operator has read the risk. */
+export function Settle({ offer }: { offer: OperatorOffer }): JSX.Element {
+  const { act } = useSession();
+  const [outcome, setOutcome] = useState<"succeeded" | "failed">();
+  const settle = async (): Promise<string> =>
+    resultOf(await act(`offers/${offer.id}/settle`, { outcome, acceptRisk: true }));
+  return (
+    <div class="actions">
+      <button type="button" class="button danger" onClick={() => setOutcome("failed")}>
+        Give up
+      </button>
+      {offer.status !== "accepted" && (
+        <button type="button" class="button" onClick={() => setOutcome("succeeded")}>
+          Mark as done
+        </button>
+      )}
+      {outcome && (
+        <Confirm
+          title={outcome === "failed" ? "Give this up?" : "Mark this as done?"}
+          verb="I accept the risk"
+          onConfirm={settle}
+          onClose={() => setOutcome(undefined)}
+        >
+          <p>{SETTLING_RISKS[outcome]}</p>
         </Confirm>
       )}
     </div>

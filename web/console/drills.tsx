@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { DrillBoard, DrillOutcome, DrillSide } from "../../domain/console.ts";
+import type { DrillBoard, DrillOutcome, DrillSide } from "../../domain/drill-board.ts";
 import { Icon } from "../shared/icons.tsx";
 import { Await, Page, Problem } from "./page.tsx";
 import { useSession } from "./session.ts";

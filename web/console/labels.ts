@@ -1,6 +1,6 @@
 import type { EscalationReason, SlipKind } from "../../domain/escalation.ts";
-import type { OfferStatus, RefundTerms } from "../../domain/offer.ts";
-import type { TicketSummary } from "../../domain/wire.ts";
+import type { OfferStatus } from "../../domain/offer.ts";
+import type { OperatorOffer, TicketSummary } from "../../domain/operator.ts";
 import type { Tone } from "../shared/states.tsx";
 
 export interface Label {
@@ -28,6 +28,7 @@ export const REASONS: Record<EscalationReason, string> = {
   model_unavailable: "Model unavailable",
   shop_unavailable: "Shop unavailable",
   offer_failed: "Offer failed",
+  paid_late: "Carried out after it was given up",
   refund_rejected: "Refund rejected",
   paused: "Agents paused",
   draft_discarded: "Draft discarded",
@@ -66,13 +67,17 @@ export const OFFER_STATES: Record<OfferStatus, Label> = {
   failed: { text: "Failed", tone: "bad" },
 };
 
-export const BASES: Record<RefundTerms["basis"], string> = {
-  return: "Return",
-  cancellation: "Cancelled order",
-  duplicate: "Duplicate charge",
-  charge: "Refund of a charge",
-  operator: "Issued by an operator",
-};
+/** An action that moves no money is done, not paid. */
+export function offerState({ status, amount }: Pick<OperatorOffer, "status" | "amount">): Label {
+  const unpaid: Partial<Record<OfferStatus, string>> = { paying: "In progress", succeeded: "Done" };
+  const label = OFFER_STATES[status];
+  return { ...label, text: (amount === 0 && unpaid[status]) || label.text };
+}
+
+/** The id of the record that an offer is about. */
+export function recordOf({ subject }: { subject: string }): string {
+  return subject.slice(subject.indexOf(":") + 1);
+}
 
 /** A code as words: `order_question` is "Order question". */
 export function inWords(code: string): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ChatConfig, DemoSetup, DemoTrace } from "../../domain/chat-stream.ts";
+import type { ChatConfig, DemoSetup, DemoTrace } from "../../domain/chat-page.ts";
 import { Chat } from "../chat/chat.tsx";
 import { GUEST } from "../chat/session.ts";
 import { useConversation } from "../chat/use-conversation.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { DemoSetup, DemoTrace } from "../../domain/chat-stream.ts";
+import type { DemoSetup, DemoTrace } from "../../domain/chat-page.ts";
 import { HUMAN } from "../chat/ticket-state.ts";
 
 const WIDTH = 340;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { DemoSetup, DemoTransfer } from "../../domain/chat-stream.ts";
+import type { DemoSetup, DemoTransfer } from "../../domain/chat-page.ts";
 import type { Dropped } from "../../domain/transfer.ts";
 import { Badge, type Tone } from "../shared/states.tsx";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { OfferView } from "../../domain/wire.ts";
 import { formatMoney } from "./format.ts";
 
-type Price = Pick<OfferView, "lines" | "shipping" | "fee" | "amount" | "currency">;
+type Price = Pick<OfferView, "lines" | "shipping" | "fee" | "amount" | "currency" | "text">;
 type Row = [label: string, amount: number];
 
 type PriceWords = Record<"shipping" | "fee" | "adjustment" | "total", string> & { locale?: string };
@@ -14,7 +14,7 @@ const CONSOLE_WORDS: PriceWords = {
   total: "Total refund",
 };
 
-/** A refund's price, in the same rows for the customer who accepts it and the operator who approves. */
+/** An offer's terms, the same for the customer who accepts it and the operator who approves. */
 export function Breakdown({
   price,
   words = CONSOLE_WORDS,
@@ -22,6 +22,10 @@ export function Breakdown({
   price: Price;
   words?: PriceWords;
 }): JSX.Element {
+  if (price.amount === 0) {
+    const names = price.lines.map(({ name }) => name).join(", ");
+    return <p class="user-text muted">{price.text ?? names}</p>;
+  }
   const money = (value: number): string => formatMoney(value, price.currency, words.locale);
   return (
     <dl class="breakdown">

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { ChatConfig } from "../../domain/chat-stream.ts";
+import type { ChatConfig } from "../../domain/chat-page.ts";
 import { applyBrand } from "../chat/brand.ts";
 import { type Credentials, whoIs } from "../chat/session.ts";
 import { loadConfig } from "../chat/wording.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ChatConfig } from "../../domain/chat-stream.ts";
+import type { ChatConfig } from "../../domain/chat-page.ts";
 import { Chat } from "../chat/chat.tsx";
 import type { SessionOptions } from "../chat/session.ts";
 import { useConversation } from "../chat/use-conversation.ts";

@@ -1,7 +1,7 @@
 import type { Roster } from "../../../agents/roster.ts";
+import { operatorRequestSchema } from "../../../domain/operator.ts";
 import type { Account, Customer } from "../../../domain/shop.ts";
 import { isMessage } from "../../../domain/views.ts";
-import { operatorRequestSchema } from "../../../domain/wire.ts";
 import { loadLanguages } from "../../../languages/index.ts";
 import { ofType } from "../../checker/log.ts";
 import { namesGivenIn } from "./identifiers.ts";

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { DEMO_SHOP } from "../../../app/paths.ts";
 import { createScrubber } from "../../../lab/replay/exact/stand-ins.ts";
 import { exportTicket } from "../../../lab/replay/export.ts";
-import { switchableShop } from "../../support/faults.ts";
 import { testDesk } from "../../support/desk.ts";
+import { switchableShop } from "../../support/faults.ts";
 
 const scrubber = (known = {}) =>
   createScrubber({
@@ -32,7 +32,7 @@ test("an export holds nobody's name, address or number, and still replays exactl
   await desk.operators.note(ticketId, "Ingrid Halvorsen", "Account marisol_quintero_88.");
   await chat.say("My name is Pilar Echeverría, her sister. Write to MARI.Q@post.test");
 
-  const recording = await exportTicket(desk.internals, ticketId);
+  const recording = await exportTicket(desk, ticketId);
   const json = JSON.stringify(recording);
   expect(recording.inexact).toBeUndefined();
   expect(json).not.toMatch(
@@ -49,7 +49,7 @@ test("an export is refused while the shop cannot say who the customer is", async
   const desk = await testDesk({ wrapShop: condition.wrap });
   const { ticketId } = await desk.conversation().say("Hello");
   condition.fail("down");
-  await expect(exportTicket(desk.internals, ticketId)).rejects.toThrow(/name is not known/);
+  await expect(exportTicket(desk, ticketId)).rejects.toThrow(/name is not known/);
 });
 
 test.each([

@@ -13,11 +13,11 @@ import { parseRecording } from "../../../lab/replay/exact/recording.ts";
 import { acceptRun, replayRecording } from "../../../lab/replay/exact/replay.ts";
 import { exportTicket } from "../../../lab/replay/export.ts";
 import { faultyModel, script } from "../../../lab/trial/faulty-model.ts";
-import { switchableShop } from "../../support/faults.ts";
 import { move } from "../../../lab/trial/moves.ts";
 import { SimulatedProcess } from "../../../lab/trial/simulated-process.ts";
 import { simulatedClock } from "../../../lab/trial/simulation.ts";
 import { fakeClock, testDesk } from "../../support/desk.ts";
+import { switchableShop } from "../../support/faults.ts";
 import { testServer } from "../../support/http.ts";
 
 const RETURN = "I want to return ORD-3300";
@@ -50,7 +50,7 @@ function withAlarms(clock) {
 
 /** Exports a ticket, and checks that its recording replays from JSON. Gives the replayed log. */
 async function roundTrip(desk, ticketId, options) {
-  const exported = await exportTicket(desk.internals, ticketId);
+  const exported = await exportTicket(desk, ticketId);
   expect(exported.inexact).toBeUndefined();
   const recording = parseRecording(JSON.parse(JSON.stringify(exported)));
   const run = await replayRecording(recording, options);
@@ -210,7 +210,7 @@ describe.each([
     });
     const { desk, chat, press, replayed } = await open({ wrapShop });
     const { offer } = await press("accept", await chat.say(RETURN));
-    for (const step of [desk.recover, desk.recover, () => desk.internals.recheckRefund(offer.id)]) {
+    for (const step of [desk.recover, desk.recover, () => desk.recheckRefund(offer.id)]) {
       desk.clock.advance(DAY_MS);
       await step();
     }
@@ -254,7 +254,7 @@ describe.each([
     const { ticketId } = await chat.say(RETURN);
     const cause = { reason: "undelivered", detail: "The reply was refused." };
     await desk.store.change(ticketId, async (log, tx) => {
-      send(log, [{ ...DESK, text: await escalate(desk.internals, log, tx, cause) }]);
+      send(log, [{ ...DESK, text: await escalate(desk, log, tx, cause) }]);
     });
     expect(await replayed()).toContain('"undelivered"');
   });
@@ -391,7 +391,7 @@ describe("when the desk now behaves differently", () => {
     const desk = await testDesk({ clock: simulatedClock() });
     const chat = desk.conversation();
     for (const message of messages) await chat.say(message);
-    return { desk, recording: await exportTicket(desk.internals, chat.ticketId) };
+    return { desk, recording: await exportTicket(desk, chat.ticketId) };
   }
   const under = (recording, refunds) => ({
     ...recording,
@@ -427,7 +427,7 @@ describe("when the desk now behaves differently", () => {
   test("the export itself says so", async () => {
     const { desk, recording } = await recorded("I want to return ORD-3301");
     const { settings } = under(recording, { windowDays: 45 });
-    const { inexact } = await exportTicket({ ...desk.internals, settings }, recording.ticketId);
+    const { inexact } = await exportTicket({ ...desk, settings }, recording.ticketId);
     expect(inexact).toContain("offer.terms.fee");
   });
 });

@@ -19,7 +19,7 @@ async function recordedWithOwnTeam() {
   const desk = await testDesk({ roster, model });
   const { ticketId } = await desk.conversation().say("Is it in stock?");
   const file = join(scratchFolder(), "stock.json");
-  writeFileSync(file, JSON.stringify(await exportTicket(desk.internals, ticketId), null, 2));
+  writeFileSync(file, JSON.stringify(await exportTicket(desk, ticketId), null, 2));
   return file;
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { OperatorTicket } from "../../../domain/wire.ts";
+import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Panel, Problem, Refs, Time } from "../page.tsx";
 import { useSession } from "../session.ts";
 import { useAction } from "../use-action.ts";

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import type { OperatorTicket, RefundView } from "../../../domain/wire.ts";
-import { formatMoney } from "../../shared/format.ts";
-import { Decision, Rules } from "../decision.tsx";
-import { agentName, BASES, inWords, OFFER_STATES, REASONS } from "../labels.ts";
-import { Facts, Panel, Refs, Status, Time } from "../page.tsx";
+import type { OperatorTicket } from "../../../domain/operator.ts";
+import { agentName, REASONS } from "../labels.ts";
+import { Facts, Refs, Time } from "../page.tsx";
 
 /** Why the ticket came to a person, and what the agents had done by then. */
 export function Case({ ticket }: { ticket: OperatorTicket }): JSX.Element | null {
@@ -46,38 +44,5 @@ export function Case({ ticket }: { ticket: OperatorTicket }): JSX.Element | null
         </details>
       )}
     </section>
-  );
-}
-
-export function Refunds({ ticket }: { ticket: OperatorTicket }): JSX.Element | null {
-  if (ticket.refunds.length === 0) return null;
-  return (
-    <Panel title="Refunds on this ticket">
-      <ul class="records">
-        {ticket.refunds.toReversed().map((refund) => (
-          <Refund key={refund.id} refund={refund} />
-        ))}
-      </ul>
-    </Panel>
-  );
-}
-
-function Refund({ refund }: { refund: RefundView }): JSX.Element {
-  const { amount, currency, status, basis, orderId, chargeId, decidedBy, cause } = refund;
-  const about = [BASES[basis], orderId ?? chargeId, decidedBy, cause && inWords(cause)];
-  return (
-    <li>
-      <div class="spread">
-        <strong>{formatMoney(amount, currency)}</strong>
-        <Status {...OFFER_STATES[status]} />
-      </div>
-      <small>{about.filter(Boolean).join(" · ")}</small>
-      {status === "awaiting_approval" && (
-        <div class="stack tight">
-          <Rules refund={refund} />
-          <Decision refund={refund} />
-        </div>
-      )}
-    </li>
   );
 }

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Draft } from "../../../domain/events.ts";
-import type { Proposal } from "../../../domain/offer.ts";
+import { proposalsOf } from "../../../domain/events.ts";
+import type { Description, Proposal } from "../../../domain/offer.ts";
+import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Breakdown } from "../../shared/breakdown.tsx";
-import { formatDate } from "../../shared/format.ts";
-import { Rules } from "../decision.tsx";
-import { BASES } from "../labels.ts";
+import { recordOf } from "../labels.ts";
 import { Problem, Refs } from "../page.tsx";
+import { Rules } from "../rules.tsx";
 import { useSession } from "../session.ts";
 import { useAction } from "../use-action.ts";
+
+type Draft = OperatorTicket["drafts"][number];
 
 export function DraftCard({ ticketId, draft }: { ticketId: string; draft: Draft }): JSX.Element {
   const { act } = useSession();
@@ -50,7 +52,9 @@ export function DraftCard({ ticketId, draft }: { ticketId: string; draft: Draft 
         />
       )}
       {refs.length > 0 && edited === undefined && <Refs refs={refs} />}
-      {question?.about === "offer" && <Offer proposal={question.proposal} />}
+      {draft.offers.map((offer, index) => (
+        <Offer key={index} offer={offer} proposal={proposalsOf(draft)[index]} />
+      ))}
       {question?.about === "person" && edited === undefined && (
         <small>It ends by asking whether the customer would like a person.</small>
       )}
@@ -83,25 +87,15 @@ function focusOnce(element: HTMLElement | null): void {
   element?.focus();
 }
 
-function Offer({ proposal }: { proposal: Proposal }): JSX.Element {
-  const { terms } = proposal;
-  if (terms.kind !== "refund") {
-    return (
-      <p class="callout">
-        It offers to end {terms.plan} on {formatDate(terms.endsAt)}.
-      </p>
-    );
-  }
+function Offer({ offer, proposal }: { offer: Description; proposal?: Proposal }): JSX.Element {
   return (
     <div class="stack tight">
       <h3 class="eyebrow">
-        Offer · {BASES[terms.basis]} · {terms.orderId ?? terms.chargeId}
+        Offer · {offer.title} · {recordOf(offer)}
       </h3>
-      <Breakdown price={terms} />
-      {proposal.approvalRules.length > 0 && (
-        <Rules refund={{ ...proposal, currency: terms.currency }} />
-      )}
-      <small>The desk words the offer. Nothing is paid until the customer accepts it.</small>
+      <Breakdown price={offer} />
+      {proposal?.approvalRules[0] && <Rules offer={{ ...proposal, currency: offer.currency }} />}
+      <small>The desk words the offer. Nothing is done until the customer accepts it.</small>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CustomerRecords } from "../../../domain/console.ts";
-import type { RefundView } from "../../../domain/wire.ts";
+import type { RefundView } from "../../../domain/operator.ts";
 import { asApiError } from "../../shared/api.ts";
 import { decimalsOf, formatMoney } from "../../shared/format.ts";
 import { resultOf } from "../decision.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CustomerRecords } from "../../../domain/console.ts";
-import type { OperatorTicket } from "../../../domain/wire.ts";
+import type { OperatorTicket } from "../../../domain/operator.ts";
 import { formatDate, formatMoney } from "../../shared/format.ts";
 import { Badge, type Tone } from "../../shared/states.tsx";
 import type { Loaded } from "../../shared/use-load.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CustomerRecords } from "../../../domain/console.ts";
-import type { OperatorTicket } from "../../../domain/wire.ts";
+import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { Empty } from "../../shared/states.tsx";
 import { useLoad } from "../../shared/use-load.ts";
@@ -13,9 +13,10 @@ import { Trace } from "../trace/trace.tsx";
 import { useAction } from "../use-action.ts";
 import { useLive } from "../use-live.ts";
 import { Briefing } from "./briefing.tsx";
-import { Case, Refunds } from "./case.tsx";
+import { Case } from "./case.tsx";
 import { Composer } from "./composer.tsx";
 import { DraftCard } from "./draft.tsx";
+import { Offers } from "./offers.tsx";
 import { Records } from "./records.tsx";
 import { Transcript } from "./transcript.tsx";
 
@@ -111,7 +112,7 @@ function Conversation({ ticket }: { ticket: OperatorTicket }): JSX.Element {
         <Composer ticket={ticket} />
       </div>
       <div class="stack">
-        <Refunds ticket={ticket} />
+        <Offers offers={ticket.offers} />
         <Briefing ticket={ticket} />
         <Records ticket={ticket} loaded={records} />
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TicketEvent } from "../../../domain/events.ts";
-import type { OperatorTicket } from "../../../domain/wire.ts";
+import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { agentName, inWords, REASONS } from "../labels.ts";
 import { Refs, Time } from "../page.tsx";

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { EventOf, OutputPart, TicketEvent } from "../../../domain/events.ts";
+import type { OperatorOffer, OperatorTicket } from "../../../domain/operator.ts";
 import { formatDuration, formatMoney } from "../../shared/format.ts";
 import type { Tone } from "../../shared/states.tsx";
-import { agentName, counted, inWords, OFFER_STATES, REASONS, SLIPS } from "../labels.ts";
+import { agentName, counted, inWords, OFFER_STATES, REASONS, recordOf, SLIPS } from "../labels.ts";
 import { Refs } from "../page.tsx";
 
 // These lanes have a space in their keys, which no agent's name can have.
@@ -27,17 +28,24 @@ export interface Step {
 
 export type TimedStep = Step & Pick<TicketEvent, "seq" | "at">;
 
-export function stepsOf(events: TicketEvent[]): TimedStep[] {
+export function stepsOf({ events, offers }: OperatorTicket): TimedStep[] {
   const briefs = events.flatMap((event) => (event.type === "brief_issued" ? event.brief.id : []));
   const briefName = (id: string): string =>
     briefs.includes(id) ? `brief ${briefs.indexOf(id) + 1}` : "no brief";
   let owner = DESK;
   return events.flatMap((event) => {
     if (event.type === "ticket_opened") owner = event.owner;
-    const step = stepOf(event, owner) ?? researchStep(event, briefName);
+    const step = offerStep(event, offers) ?? stepOf(event, owner) ?? researchStep(event, briefName);
     owner = step?.to ?? owner;
     return step ? { ...inSharedLane(step), seq: event.seq, at: event.at } : [];
   });
+}
+
+function offerStep(event: TicketEvent, offers: OperatorOffer[]): Step | undefined {
+  const offer = event.type === "offer_made" && offers.find(({ id }) => id === event.offer.id);
+  if (!offer) return undefined;
+  const what = offer.amount > 0 ? formatMoney(offer.amount, offer.currency) : offer.title;
+  return { lane: DESK, title: `Offered ${what}`, figures: recordOf(offer) };
 }
 
 /** Workers come and go with their briefs, and a lane for each would crowd out the rest. */
@@ -85,16 +93,9 @@ function stepOf(event: TicketEvent, owner: string): Step | undefined {
       };
     case "shop_answered":
       return event.failed && { lane: DESK, title: `The shop failed on ${event.call}`, tone: "bad" };
-    case "offer_made": {
-      const { terms } = event.offer;
-      const what =
-        terms.kind === "refund"
-          ? formatMoney(terms.amount, terms.currency)
-          : `to end ${terms.plan}`;
-      return { lane: DESK, title: `Offered ${what}` };
-    }
     case "offer_changed": {
-      const { status, cause, decidedBy, orderCancelled } = event.change;
+      const { status, cause, orderCancelled } = event.change;
+      const decidedBy = event.change.settledBy ?? event.change.decidedBy;
       const state = status === "succeeded" ? "succeeded" : OFFER_STATES[status].text.toLowerCase();
       const title = orderCancelled ? "Order cancelled" : `Offer ${state}`;
       return {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { OperatorTicket } from "../../../domain/wire.ts";
+import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { agentColour, inWords } from "../labels.ts";
 import { Facts, Problem } from "../page.tsx";
@@ -11,7 +11,7 @@ import { CUSTOMER, DESK, PERSON, stepsOf, type TimedStep } from "./steps.tsx";
 const MARK_Y = 19;
 
 export function Trace({ ticket }: { ticket: OperatorTicket }): JSX.Element {
-  const steps = stepsOf(ticket.events);
+  const steps = stepsOf(ticket);
   const used = new Set(steps.flatMap(({ lane, to = lane }) => [lane, to]));
   const agents = [...used].filter((lane) => ![CUSTOMER, DESK, PERSON].includes(lane));
   const lanes = [CUSTOMER, ...agents, DESK, PERSON].filter((lane) => used.has(lane));

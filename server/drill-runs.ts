@@ -1,59 +1,22 @@
-import { Router } from "express";
 import type { Logger } from "pino";
-import {
-  type DrillBoard,
-  type DrillOutcome,
-  type DrillSummary,
-  drillRunSchema,
-} from "../domain/console.ts";
+import type { DrillBoard, DrillOutcome, DrillSummary } from "../domain/drill-board.ts";
 import { DeskError, messageOf } from "../domain/errors.ts";
-import { parseRequest } from "../domain/request.ts";
-import { idParam } from "./params.ts";
 
-/** What the console offers of the lab, which the server is handed and does not import. */
-export interface Lab {
+export interface Drills {
   drills(): Promise<DrillSummary[]>;
   /** Must keep off the thread that serves customers, and away from the desk's shop and store. */
   runDrills(names: string[], report: (outcome: DrillOutcome) => void): Promise<void>;
-  /** The ticket as a replay test. */
-  exportTicket(ticketId: string): Promise<object>;
-}
-
-export function labRoutes(lab: Lab | undefined, logger: Logger): Router {
-  const router = Router();
-  if (!lab) {
-    return router.use(["/drills", "/tickets/:id/export"], () => {
-      throw new DeskError("not_found", "This server was started without the lab.");
-    });
-  }
-  const runs = new DrillRuns(lab, logger);
-
-  router.get("/drills", async (_request, response) => {
-    response.json(await runs.board());
-  });
-
-  router.post("/drills/run", async (request, response) => {
-    await runs.start(parseRequest(drillRunSchema, request.body).names);
-    response.status(202).json(await runs.board());
-  });
-
-  router.get("/tickets/:id/export", async (request, response) => {
-    const id = idParam(request, "id");
-    const exported = await lab.exportTicket(id);
-    response.attachment(`${id}.json`).send(`${JSON.stringify(exported, null, 2)}\n`);
-  });
-  return router;
 }
 
 /** One run at a time, shared by all operators, and the latest outcome of each drill. */
-class DrillRuns {
-  readonly #lab: Lab;
+export class DrillRuns {
+  readonly #lab: Drills;
   readonly #logger: Logger;
   readonly #outcomes = new Map<string, DrillOutcome>();
   #pending?: Set<string>;
   #error?: string;
 
-  constructor(lab: Lab, logger: Logger) {
+  constructor(lab: Drills, logger: Logger) {
     this.#lab = lab;
     this.#logger = logger;
   }

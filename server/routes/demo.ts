@@ -1,13 +1,38 @@
 import { readFileSync } from "node:fs";
-import type { Desk } from "../app/desk.ts";
-import { DEMO_SHOP } from "../app/paths.ts";
-import type { DemoSetup, DemoTrace } from "../domain/chat-stream.ts";
-import type { Customer, Order } from "../domain/shop.ts";
-import { fold, HUMAN } from "../domain/ticket.ts";
-import type { Caller } from "../domain/wire.ts";
-import { DEMO_TOKEN_PREFIX } from "./auth.ts";
+import type { Desk } from "../../app/desk.ts";
+import { DEMO_SHOP } from "../../app/paths.ts";
+import {
+  type DemoSetup,
+  type DemoTrace,
+  demoSetupSchema,
+  demoTraceSchema,
+} from "../../domain/chat-page.ts";
+import type { Customer, Order } from "../../domain/shop.ts";
+import { fold, HUMAN } from "../../domain/ticket.ts";
+import type { Caller } from "../../domain/wire.ts";
+import { DEMO_TOKEN_PREFIX } from "../auth.ts";
+import { type Route, route } from "../route.ts";
 
-export function demoSetup({ internals, settings }: Desk): DemoSetup {
+export function demoRoutes(desk: Desk): Route[] {
+  return [
+    route({
+      at: "GET /api/demo",
+      access: "open",
+      summary: "The demo's customers, agents and limits",
+      gives: demoSetupSchema,
+      handle: () => demoSetup(desk),
+    }),
+    route({
+      at: "GET /api/demo/tickets/:id",
+      access: "customer",
+      summary: "The inside of one of the caller's tickets",
+      gives: demoTraceSchema,
+      handle: ({ id, identity }) => demoTrace(desk, identity.caller, id()),
+    }),
+  ];
+}
+
+function demoSetup({ agents, settings }: Desk): DemoSetup {
   const shop: { customers: Customer[]; orders: Order[] } = JSON.parse(
     readFileSync(DEMO_SHOP, "utf8"),
   );
@@ -19,15 +44,15 @@ export function demoSetup({ internals, settings }: Desk): DemoSetup {
       token: DEMO_TOKEN_PREFIX + id,
       orders: shop.orders.filter(({ customerId }) => customerId === id).map((order) => order.id),
     })),
-    agents: [...internals.team.values()].map(({ spec: { name, handsTo } }) => ({ name, handsTo })),
+    agents: agents.map(({ name, handsTo }) => ({ name, handsTo })),
     limits: { hopsPerTurn, bounces, modelCallsPerTurn, tokensPerTicket },
   };
 }
 
 /** Shows the payloads that a real customer never sees. Like any route, it refuses another's ticket. */
-export async function demoTrace(desk: Desk, caller: Caller, ticketId: string): Promise<DemoTrace> {
+async function demoTrace(desk: Desk, caller: Caller, ticketId: string): Promise<DemoTrace> {
   await desk.customers.ticket(caller, ticketId);
-  const events = await desk.internals.store.tickets.events(ticketId);
+  const events = await desk.store.tickets.events(ticketId);
   const { owner, tokens, request } = fold(ticketId, events);
   const turn = events.slice(events.findLastIndex(({ type }) => type === "message_received"));
   const lastAgent = events

@@ -1,0 +1,88 @@
+import type { Desk } from "../../app/desk.ts";
+import {
+  countsQuerySchema,
+  deskStatusSchema,
+  overviewQuerySchema,
+  overviewSchema,
+  pauseSchema,
+  queuePageSchema,
+  queueQuerySchema,
+} from "../../domain/console.ts";
+import {
+  deliveryPageSchema,
+  deliveryQuerySchema,
+  deliverySchema,
+} from "../../domain/deliveries.ts";
+import { DeskChanges } from "../desk-changes.ts";
+import { type Feeds, OPERATORS } from "../feeds.ts";
+import { type Route, route } from "../route.ts";
+
+/** The desk as a whole: its queue, reports, feed, outbox and pause switch. */
+export function consoleRoutes(
+  { operators, outbox, store }: Pick<Desk, "operators" | "outbox" | "store">,
+  feeds: Feeds,
+): Route[] {
+  const { reports } = operators;
+  const changes = new DeskChanges(store.subscribeAll);
+  return [
+    route({
+      at: "GET /api/operator/tickets",
+      access: "operator",
+      summary: "The queue, longest wait first",
+      takes: queueQuerySchema,
+      gives: queuePageSchema,
+      handle: ({ input }) => reports.queue(input),
+    }),
+    route({
+      at: "GET /api/operator/overview",
+      access: "operator",
+      summary: "Outcomes, flow, money and cost",
+      takes: overviewQuerySchema,
+      gives: overviewSchema,
+      handle: ({ input }) => reports.overview(input.days),
+    }),
+    route({
+      at: "GET /api/operator/status",
+      access: "operator",
+      summary: "The queue's counts, and the pause switch",
+      takes: countsQuerySchema,
+      gives: deskStatusSchema,
+      handle: ({ input }) => reports.status(input.operator),
+    }),
+    route({
+      at: "POST /api/operator/pause",
+      access: "operator",
+      summary: "Pause or resume the agents",
+      takes: pauseSchema,
+      gives: deskStatusSchema,
+      async handle({ input: { paused, operator } }) {
+        await operators.setPaused(paused, operator);
+        changes.announce();
+        return reports.status(operator);
+      },
+    }),
+    route({
+      at: "GET /api/operator/events",
+      access: "operator",
+      summary: "Follow which tickets change",
+      gives: "text/event-stream",
+      handle: ({ request, response }) =>
+        feeds.serve(OPERATORS, request, response, async (_after, send) => changes.follow(send)),
+    }),
+    route({
+      at: "GET /api/operator/deliveries",
+      access: "operator",
+      summary: "The outbox",
+      takes: deliveryQuerySchema,
+      gives: deliveryPageSchema,
+      handle: ({ input }) => outbox.deliveries(input),
+    }),
+    route({
+      at: "POST /api/operator/deliveries/:id/retry",
+      access: "operator",
+      summary: "Send a failed delivery again",
+      gives: deliverySchema,
+      handle: ({ id }) => outbox.retry(id()),
+    }),
+  ];
+}

@@ -1,0 +1,32 @@
+import type { Desk } from "../../app/desk.ts";
+import type { Keys } from "../auth.ts";
+import type { Feeds } from "../feeds.ts";
+import type { Route } from "../route.ts";
+import { chatRoutes } from "./chat.ts";
+import { consoleRoutes } from "./console.ts";
+import { demoRoutes } from "./demo.ts";
+import { type Lab, labRoutes } from "./lab.ts";
+import { offerRoutes } from "./offers.ts";
+import { operationsRoutes } from "./operations.ts";
+import { operatorRoutes } from "./operator.ts";
+import { ticketRoutes } from "./tickets.ts";
+import { webhookRoutes } from "./webhooks.ts";
+
+/** Every route that this desk serves, apart from the pages. */
+export function routeTable(
+  desk: Desk,
+  { keys, feeds, lab }: { keys: Keys; feeds: Feeds; lab?: Lab },
+): Route[] {
+  const table: Route[] = [
+    ...chatRoutes(desk, keys),
+    ...ticketRoutes(desk, feeds),
+    ...operatorRoutes(desk.operators),
+    ...offerRoutes(desk.operators),
+    ...consoleRoutes(desk, feeds),
+    ...labRoutes(lab, desk.logger),
+    ...webhookRoutes(desk.receiveWebhook),
+    ...operationsRoutes(desk, () => table),
+    ...(keys.demo ? demoRoutes(desk) : []),
+  ];
+  return table;
+}

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import type { Desk } from "../../app/desk.ts";
+import { INTEGRATIONS } from "../../integrations/index.ts";
+import { type Route, route } from "../route.ts";
+
+/** Each answers 200 only once the event has had its effect, so that its sender tries again if not. */
+export function webhookRoutes(receive: Desk["receiveWebhook"]): Route[] {
+  return Object.entries(INTEGRATIONS).flatMap(([name, { webhook }]) =>
+    webhook
+      ? route({
+          at: `POST /webhooks/${name}`,
+          access: "open",
+          summary: webhook.summary,
+          body: "raw",
+          gives: z.object({ received: z.boolean() }),
+          async handle({ request }) {
+            const rawBody: Buffer = request.body ?? Buffer.alloc(0);
+            await receive(name, { rawBody, header: (it) => request.get(it) });
+            return { received: true };
+          },
+        })
+      : [],
+  );
+}
