@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { agent, amount, status, time } from "./fields.ts";
 import { OFFER_STATUSES, type OfferStatus } from "./offer.ts";
+import type { Reference } from "./reference.ts";
 import { idSchema } from "./shop.ts";
 import { TRANSFER_REASONS } from "./transfer.ts";
 
@@ -16,7 +17,11 @@ export const chatRequestSchema = z.object({
   messageId: optionalId,
 });
 
-const citation = z.object({ ref: z.string(), title: z.string(), heading: z.string() });
+const citation = z.object({
+  ref: z.string() as z.ZodType<Reference>,
+  title: z.string(),
+  heading: z.string(),
+});
 const transfer = z.object({ from: z.string(), to: z.string(), reason: z.enum(TRANSFER_REASONS) });
 
 export const offerSchema = z

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { DEMO_SHOP } from "../../app/paths.ts";
 import { scratchFolder } from "../shop/scratch.ts";
@@ -85,3 +85,13 @@ describe("handoff-desk serve", () => {
     expect((await exited).code).toBe(0);
   });
 });
+
+it.skipIf(!existsSync("/dev/full"))(
+  "keeps serving while its log cannot be written, and still stops",
+  async () => {
+    const stdout = openSync("/dev/full", "w");
+    const { url, stop } = await startServe({ stdout }).finally(() => closeSync(stdout));
+    for (const _ of [1, 2, 3]) expect((await client(url).chat("Hello")).status).toBe(200);
+    expect(await stop("SIGTERM")).toMatchObject({ code: 0 });
+  },
+);

@@ -4,7 +4,10 @@ import { scratchFile } from "../shop/scratch.ts";
 import { fixture, replay } from "./program.ts";
 
 /** The recordings in which the desk has changed on purpose, and what the replay must say of each. */
-const CHANGED: Record<string, RegExp> = {};
+const CHANGED: Record<string, RegExp> = {
+  // The subscription is read again, so that the customer is told its true end.
+  "subscription.json": /recorded: "cancelSubscription"\s+now: +"account"/,
+};
 
 const NAMES = readdirSync(fixture("recordings"));
 const read = (name) => readFileSync(fixture(`recordings/${name}`), "utf8");

@@ -70,6 +70,20 @@ describe("bad input", () => {
     expect(refusal(await customer.get(path))).toEqual([status, expect.any(String)]);
   });
 
+  it.each([
+    ["entries", `{"messages":[${"1,".repeat(480_000)}1]}`, /more than 2000 entries/],
+    ["keys", JSON.stringify({ ...Array(3_000).fill(1) }), /more than 2000 entries/],
+    ["levels", `{"messages":${"[".repeat(9_000)}${"]".repeat(9_000)}}`, /nested more than 32 deep/],
+  ])("refuses a body with too many %s before a schema sees it", async (_, body, cause) => {
+    const { nobody, operator } = await testServer();
+    const post = { method: "POST", headers: { "content-type": "application/json" }, body };
+    const responses = [await nobody.send("/api/chat/stream", post)];
+    if (body.length < 50_000) responses.push(await operator.send("/api/operator/drills/run", post));
+    for (const { status, body } of responses) {
+      expect([status, body.error.message]).toEqual([400, expect.stringMatching(cause)]);
+    }
+  });
+
   it("gives an error about a static file as JSON", async () => {
     const { nobody } = await testServer();
     const response = await nobody.get("/", { headers: { range: "bytes=99999999-" } });

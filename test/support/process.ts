@@ -5,11 +5,11 @@ import { packagePath } from "../../app/paths.ts";
 import { scratchFolder } from "../shop/scratch.ts";
 
 /** Runs Node in a scratch folder, with only the variables given. It cannot outlive the test. */
-export function runNode(args, { env = {}, cwd = scratchFolder() } = {}) {
-  const child = spawn(process.execPath, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+export function runNode(args, { env = {}, cwd = scratchFolder(), stdout = "pipe" } = {}) {
+  const child = spawn(process.execPath, args, { cwd, env, stdio: ["ignore", stdout, "pipe"] });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
-    child[name].setEncoding("utf8").on("data", (text) => {
+    child[name]?.setEncoding("utf8").on("data", (text) => {
       output[name] += text;
     });
   }
@@ -37,9 +37,9 @@ export function runNode(args, { env = {}, cwd = scratchFolder() } = {}) {
 }
 
 /** `handoff-desk serve`, on a free port. */
-export function runServe({ env, cwd, nodeArgs = [] } = {}) {
+export function runServe({ env, nodeArgs = [], ...options } = {}) {
   const args = [...nodeArgs, packagePath("dist", "cli", "main.js"), "serve"];
-  return runNode(args, { env: { PORT: "0", ...env }, cwd });
+  return runNode(args, { env: { PORT: "0", ...env }, ...options });
 }
 
 /** The same, once it is listening. */

@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
+import { z } from "zod";
 import { labFor } from "../../cli/lab.ts";
-import { deskRouter } from "../../index.ts";
+import { defaultRoster, defineAction, deskRouter } from "../../index.ts";
+import { move, play } from "../../lab/trial/moves.ts";
 import { describeInBrowser, expectAccessible, openPage } from "../support/browser.ts";
 import { testDesk } from "../support/desk.ts";
 import { OPERATOR_TOKEN, testServer } from "../support/http.ts";
@@ -45,6 +47,31 @@ async function serverWithLab() {
   return running;
 }
 
+/** The first agent offers an engraving, which needs approval, whatever it is told. */
+async function serverWithEngraving() {
+  const performed = [];
+  const engrave = defineAction({
+    name: "engrave",
+    description: "Engraves an order.",
+    parameters: z.object({}),
+    quote: () => ({
+      subject: "order:ORD-3304",
+      terms: {},
+      text: "I can engrave it.",
+      needsApproval: true,
+    }),
+    perform: async (_, { key }) => performed.push(key) && { text: "It will be engraved." },
+    lookUp: async () => undefined,
+  });
+  const [first, ...rest] = defaultRoster.agents;
+  const roster = {
+    ...defaultRoster,
+    agents: [{ ...first, tools: [...first.tools, engrave] }, ...rest],
+  };
+  const model = { getResponse: () => play(move.call("offer_engrave"), "a", 1) };
+  return { ...(await testServer({ roster, model })), performed };
+}
+
 describeInBrowser("the console", () => {
   it("refuses a wrong token, stays signed in over a reload, and signs out", async () => {
     const { url } = await testServer();
@@ -80,13 +107,39 @@ describeInBrowser("the console", () => {
   it("shows a price that adds up when the refund is less than its lines", async () => {
     const { url, customer, operator } = await testServer();
     await ticketOf(customer, "I want a refund for ORD-3306", "yes");
-    const { body: json } = await operator.get("/api/operator/approvals");
-    json.approvals[0].refund.amount -= 1_000;
+    const { body: json } = await operator.get("/api/operator/offers/waiting");
+    json.waiting[0].offer.amount -= 1_000;
     const page = await openPage(`${url}/console#/approvals`);
-    await page.route("**/api/operator/approvals*", (route) => route.fulfill({ json }));
+    await page.route("**/api/operator/offers/waiting*", (route) => route.fulfill({ json }));
     await signIn(page);
     const price = await page.locator(".breakdown").innerText();
     expect(price).toMatch(/\$249\.00\s+Adjustment\s+-\$10\.00\s+Total refund\s+\$239\.00/);
+  });
+
+  it("approves an action of the shop's own, from its description", async () => {
+    const { url, customer, performed } = await serverWithEngraving();
+    const ticketId = await ticketOf(customer, "Hello", "yes");
+    const page = await openConsole(url, "approvals");
+    await see(page, "I can engrave it.");
+    await expectAccessible(page);
+    await button(page, "Approve").click();
+    await button(page, "Approve and carry out").click();
+    await see(page, "Engrave: done.");
+    expect(performed).toHaveLength(1);
+    expect((await heard(customer, ticketId)).at(-1).text).toBe("It will be engraved.");
+  });
+
+  it("settles a refund that the shop has not confirmed, after stating the risk", async () => {
+    const wrapShop = (shop) => ({ ...shop, refund: () => Promise.reject(new Error("500")) });
+    const { url, customer, desk } = await testServer({ wrapShop });
+    const ticketId = await ticketOf(customer, "I want a refund for ORD-3300", "yes");
+    const page = await openConsole(url, `tickets/${ticketId}`);
+    await button(page, "Give up").click();
+    await see(page.getByRole("dialog"), "it is done twice");
+    await expectAccessible(page);
+    await button(page, "I accept the risk").click();
+    await see(page, "Refund of $49.00: failed (given up).");
+    expect((await desk.operators.ticket(ticketId)).offers).toMatchObject([{ settledBy: "Maya" }]);
   });
 
   it("approves a refund, and the customer hears of it", async () => {
