@@ -1,5 +1,7 @@
+import type { Offered } from "../domain/intent.ts";
 import { formatMoney } from "../domain/money.ts";
 import type { Description, Terms } from "../domain/offer.ts";
+import { parseReference } from "../domain/reference.ts";
 import type { Action, Described } from "./action.ts";
 import { cancelSubscription } from "./cancel-subscription.ts";
 import { custom } from "./custom.ts";
@@ -20,6 +22,16 @@ export function forget(terms: Terms): Terms {
 
 export function describe(offer: Described): Description {
   return actionOf(offer.terms).describe(offer);
+}
+
+/** What a yes to these offers may name. */
+export function topicOf(offers: readonly Described[]): Offered {
+  return {
+    about: offers.flatMap(({ terms }) => actionOf(terms).about(terms)),
+    names: offers
+      .map(describe)
+      .flatMap(({ subject, lines }) => [parseReference(subject).id, ...lines.map((it) => it.name)]),
+  };
 }
 
 /** One line for staff: "$49.00 for order:ORD-3300", or with no money, "Gift wrap for order:ORD-3300". */

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Action, Quote } from "../../actions/action.ts";
-import { actionOf, describe } from "../../actions/list.ts";
+import { topicOf } from "../../actions/list.ts";
 import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts";
 import { type EventOf, offersAsked } from "../../domain/events.ts";
 import { type Consent, readConsent } from "../../domain/intent.ts";
 import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
-import { parseReference } from "../../domain/reference.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Uses } from "../dependencies.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
@@ -98,12 +97,7 @@ export class TurnOffers {
 
   async #readConsent(): Promise<Consent> {
     if (!this.question) return "none";
-    const offers = await this.asked();
-    const about = offers.flatMap(({ terms }) => actionOf(terms).about(terms));
-    const names = offers
-      .map(describe)
-      .flatMap(({ subject, lines }) => [parseReference(subject).id, ...lines.map((it) => it.name)]);
-    return readConsent(this.#turn.message.text, this.#uses.languages, { about, names });
+    return readConsent(this.#turn.message.text, this.#uses.languages, topicOf(await this.asked()));
   }
 
   #proposed(): Offer[] {

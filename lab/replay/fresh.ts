@@ -1,3 +1,4 @@
+import { topicOf } from "../../actions/list.ts";
 import type { TicketEvent } from "../../domain/events.ts";
 import { readConsent } from "../../domain/intent.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
@@ -43,10 +44,12 @@ export async function replayTicket(
     const texts = customerTexts(ticket);
     for (const [index, text] of texts.entries()) {
       const answer = await customer.say(text);
-      if (!options.acceptOffers || answer?.offer?.status !== "offered") continue;
-      const about = answer.offer.kind === "refund" ? ["refund", "order"] : ["subscription"];
-      const next = readConsent(texts[index + 1] ?? "", languages, { about, names: [] });
-      if (next !== "yes" && next !== "no") await customer.accept();
+      if (!options.acceptOffers || !answer?.offer) continue;
+      const made = await trial.store.ledger.ofTicket(answer.ticketId);
+      const open = made.filter(({ id }) => answer.offers.some((it) => it.id === id));
+      const next = readConsent(texts[index + 1] ?? "", languages, topicOf(open));
+      if (next === "yes" || next === "no") continue;
+      for (const { id, status } of open) if (status === "offered") await customer.accept(id);
     }
     const { violations, evidence } = await trial.check();
     const events = evidence.tickets[0]?.events ?? [];

@@ -31,13 +31,12 @@ export class Customer {
     return this.#do({ kind: "message", text, messageId }, (it) => it.chat(this.caller, request));
   }
 
-  /** Presses Accept on the last offer. */
-  accept(): Promise<Answer | undefined> {
-    return this.#press("accept");
+  accept(offerId = this.offerId): Promise<Answer | undefined> {
+    return this.#press("accept", offerId);
   }
 
   decline(): Promise<Answer | undefined> {
-    return this.#press("decline");
+    return this.#press("decline", this.offerId);
   }
 
   /** All the replies that they have had, as one text. */
@@ -45,8 +44,8 @@ export class Customer {
     return this.answers.map(({ reply }) => reply).join("\n");
   }
 
-  #press(kind: "accept" | "decline"): Promise<Answer | undefined> {
-    const { caller, ticketId = "", offerId } = this;
+  #press(kind: "accept" | "decline", offerId: string): Promise<Answer | undefined> {
+    const { caller, ticketId = "" } = this;
     return this.#do({ kind, offerId }, (it) => it[kind](caller, ticketId, offerId));
   }
 
