@@ -47,6 +47,8 @@ type Label =
   | "needsApproval"
   | "openUntil"
   | "accept"
+  | "acceptAll"
+  | "quote"
   | "decline";
 
 /** The chat's and the widget's own words: the `chat` part of a language's file. */

@@ -5,12 +5,17 @@ locale: en-US
 phrases:
   offerReturn: I can refund {amount} for {items} from order {order}.
   offerLateFee: That is {subtotal} less a late fee of {fee}, as it was delivered more than {days} days ago.
-  offerCancellation: Order {order} has not shipped, so I can cancel it and refund {amount}.
-  offerDuplicate: Charge {charge} is a duplicate, so I can refund {amount}.
-  offerCharge: I can request a refund of {amount} for charge {charge}.
+  offerCancellation: Order {order} has not shipped, so I can cancel it and refund {amount} for {items}.
+  offerDuplicate: You were charged twice for {items}, so I can refund the extra {amount}.
+  offerCharge: I can request a refund of {amount} for {items}.
+  paymentOf: your payment of {date}
   offerSubscription: I can cancel your {plan} subscription at the end of its current period, on {date}. You keep it until then.
   offerNeedsApproval: Our team has to approve it before it is paid.
   offerNeedsReturn: It is paid once the items are back with us and our team has approved it.
+  offerNoReturn: You do not have to send anything back first.
+  offerDestination: The money goes back to your original payment method.
+  offerStillOpen: My offer for {subject} is still open.
+  offerNeedsYes: I have not gone ahead with {subject} yet, because I need a clear yes first.
   offerQuestion: Shall I go ahead? Please answer yes or no.
   offerQuestionAll: Shall I go ahead with all of these? Please answer yes or no.
   offerTotal: That is {amount} in total.
@@ -20,6 +25,8 @@ phrases:
   offerDeclined: All right, I have left everything as it is.
   offerExpired: That offer is no longer open. Ask me again and I will take a fresh look.
   offerOvertaken: Another request already covers some or all of this, so I have closed this offer.
+  quoteRefund: You would get {amount} back for {items}.
+  quoteOnly: This is only a quote, and nothing has been started. Tell me if you want it.
   orderCancelled: Order {order} is cancelled.
   refundSucceeded: Your refund of {amount} has been issued to your original payment method.
   refundPending: Your refund of {amount} is with the payment provider. I will confirm here when it has gone through.
@@ -50,8 +57,11 @@ phrases:
   partialCancellation: I can only cancel an order as a whole.
   paymentNeedsPerson: The payment for this needs a closer look than I can give it.
   couldNotHelp: I am sorry, I could not sort this out myself.
+  cannotDo: That is not something I can do myself.
   shopUnavailable: I am sorry, I cannot reach our records right now.
   escalated: I have passed this to a person on our team. You can expect an answer by {when}.
+  passedOn: "I have told them what it is about: {request}."
+  passedConversation: They can read our whole conversation, so you need not repeat it.
   askEmail: Please leave your e-mail address, so that they can reach you.
   emailNoted: Thank you. Our team can reach you at {email}.
   withPerson: A person on our team has this conversation and will see your message.
@@ -106,6 +116,7 @@ chat:
     list_subscriptions: Checking your subscriptions…
     list_refunds: Checking your refunds…
     offer_refund: Working out your refund…
+    quote_refund: Working out your refund…
   conversation: Conversation
   message: Your message
   placeholder: Write a message…
@@ -137,6 +148,8 @@ chat:
   needsApproval: Our team has to approve this first.
   openUntil: Open until
   accept: Accept
+  acceptAll: Accept all
+  quote: Quote
   decline: Decline
   actions:
     refund:

@@ -5,12 +5,17 @@ locale: es-ES
 phrases:
   offerReturn: Puedo reembolsarle {amount} por {items} del pedido {order}.
   offerLateFee: Son {subtotal} menos un cargo por demora de {fee}, ya que se entregó hace más de {days} días.
-  offerCancellation: El pedido {order} aún no se ha enviado, así que puedo cancelarlo y reembolsarle {amount}.
-  offerDuplicate: El cargo {charge} está duplicado, así que puedo reembolsarle {amount}.
-  offerCharge: Puedo solicitar un reembolso de {amount} por el cargo {charge}.
+  offerCancellation: El pedido {order} aún no se ha enviado, así que puedo cancelarlo y reembolsarle {amount} por {items}.
+  offerDuplicate: Se le cobró dos veces por {items}, así que puedo reembolsarle los {amount} de más.
+  offerCharge: Puedo solicitar un reembolso de {amount} por {items}.
+  paymentOf: su pago del {date}
   offerSubscription: Puedo cancelar su suscripción {plan} al final del periodo actual, el {date}. La conserva hasta entonces.
   offerNeedsApproval: Nuestro equipo tiene que aprobarlo antes del pago.
   offerNeedsReturn: Se paga cuando hayamos recibido los artículos y nuestro equipo lo haya aprobado.
+  offerNoReturn: No tiene que enviarnos nada antes.
+  offerDestination: El dinero vuelve a su método de pago original.
+  offerStillOpen: Mi oferta por {subject} sigue en pie.
+  offerNeedsYes: Aún no he seguido adelante con {subject}, porque antes necesito un sí claro.
   offerQuestion: ¿Sigo adelante? Responda sí o no, por favor.
   offerQuestionAll: ¿Sigo adelante con todo? Responda sí o no, por favor.
   offerTotal: En total son {amount}.
@@ -20,6 +25,8 @@ phrases:
   offerDeclined: De acuerdo, lo he dejado todo como estaba.
   offerExpired: Esa oferta ya no está vigente. Pídamelo de nuevo y lo volveré a mirar.
   offerOvertaken: Otra solicitud ya cubre todo esto o una parte, así que he cerrado esta oferta.
+  quoteRefund: Recibiría {amount} por {items}.
+  quoteOnly: Es solo un cálculo y no se ha iniciado nada. Dígame si lo quiere.
   orderCancelled: El pedido {order} está cancelado.
   refundSucceeded: Su reembolso de {amount} se ha emitido a su método de pago original.
   refundPending: Su reembolso de {amount} está en manos del proveedor de pagos. Se lo confirmaré aquí cuando se complete.
@@ -50,8 +57,11 @@ phrases:
   partialCancellation: Solo puedo cancelar un pedido completo.
   paymentNeedsPerson: Este pago necesita una revisión más a fondo de la que yo puedo hacer.
   couldNotHelp: Lo siento, no he podido resolverlo.
+  cannotDo: Eso no puedo hacerlo yo.
   shopUnavailable: Lo siento, ahora mismo no puedo acceder a nuestros registros.
   escalated: He pasado su caso a una persona de nuestro equipo. Puede esperar respuesta, como tarde, el {when}.
+  passedOn: "Le he indicado de qué se trata: {request}."
+  passedConversation: Puede leer toda nuestra conversación, así que no tendrá que repetirla.
   askEmail: Déjenos su dirección de correo electrónico para que puedan contactarle.
   emailNoted: Gracias. Nuestro equipo puede escribirle a {email}.
   withPerson: Una persona de nuestro equipo lleva esta conversación y verá su mensaje.
@@ -106,6 +116,7 @@ chat:
     list_subscriptions: Revisando sus suscripciones…
     list_refunds: Revisando sus reembolsos…
     offer_refund: Calculando su reembolso…
+    quote_refund: Calculando su reembolso…
   conversation: Conversación
   message: Su mensaje
   placeholder: Escriba un mensaje…
@@ -137,6 +148,8 @@ chat:
   needsApproval: Nuestro equipo debe aprobarlo antes.
   openUntil: "Válida hasta:"
   accept: Aceptar
+  acceptAll: Aceptar todo
+  quote: Cálculo
   decline: Rechazar
   actions:
     refund:
