@@ -30,6 +30,10 @@ export interface Action<T extends Terms = Terms, Request = never> {
   about(terms: T): string[];
   /** What the desk can do, without the question that follows. */
   wordOffer(proposal: Proposal<T>, voice: Voice): string;
+  /** What it would come to, for a customer who only asks. An action that has this can be quoted. */
+  wordQuote?(proposal: Proposal<T>, voice: Voice): string;
+  /** What the customer would call it. By default, that is its lines, or else its record's id. */
+  wordSubject?(terms: T, voice: Voice): string;
   /** Where it stands, once it has been accepted. */
   wordProgress(offer: Offer<T>, voice: Voice): string;
   /**
@@ -106,7 +110,8 @@ export type Quote<P = Proposal> =
   | { kind: "offer"; proposal: P }
   | Refusal
   | { kind: "under_way"; offerId: string }
-  | { kind: "escalation"; reason: PolicyCase; detail: string }
+  /** `about` is what the customer would call it. */
+  | { kind: "escalation"; reason: PolicyCase; detail: string; about?: string }
   | { kind: "unclear"; problem: string }
   | { kind: "not_found" };
 

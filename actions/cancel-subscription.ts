@@ -20,9 +20,7 @@ export const cancelSubscription: ToolAction<SubscriptionTerms, typeof parameters
   kind: "subscription_cancellation",
   tool: {
     name: "offer_subscription_cancellation",
-    description:
-      "Offers to cancel a subscription at the end of its current period, and ends your turn. The " +
-      "desk words the offer. Nothing changes until the customer accepts, so you need not ask first.",
+    description: "Offers to cancel a subscription at the end of its current period.",
     parameters,
   },
 

@@ -1,27 +1,18 @@
-import { isInFlight, type Offer } from "../domain/offer.ts";
+import { isInFlight, type Offer, type Proposal } from "../domain/offer.ts";
 import type { OperatorOffer } from "../domain/operator.ts";
-import type { OfferView } from "../domain/wire.ts";
+import type { OfferView, QuoteView } from "../domain/wire.ts";
 import { describe } from "./list.ts";
 
 /** What a customer may see of an offer. */
 export function offerView(offer: Offer): OfferView {
   const { id, status, approvalRules, expiresAt } = offer;
-  const { kind, title, subject, text, amount, currency, lines, shipping, fee } = describe(offer);
-  return {
-    id,
-    kind,
-    title,
-    subject,
-    text,
-    status,
-    amount,
-    currency,
-    lines: lines.map(({ itemId: _, ...line }) => line),
-    shipping,
-    fee,
-    needsApproval: approvalRules.length > 0,
-    expiresAt,
-  };
+  return { id, ...quoteView(offer), status, needsApproval: approvalRules.length > 0, expiresAt };
+}
+
+export function quoteView(proposal: Proposal): QuoteView {
+  const { kind, title, subject, text, amount, currency, lines, shipping, fee } = describe(proposal);
+  const named = lines.map(({ itemId: _, ...line }) => line);
+  return { kind, title, subject, text, amount, currency, lines: named, shipping, fee };
 }
 
 export function operatorOffer(offer: Offer): OperatorOffer {

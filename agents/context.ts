@@ -1,11 +1,11 @@
 import type { Action, Quote } from "../actions/action.ts";
 import type { SectionMatch } from "../domain/articles.ts";
 import type { EscalationReason } from "../domain/escalation.ts";
-import type { Offer, Terms } from "../domain/offer.ts";
+import type { Offer, Proposal, Terms } from "../domain/offer.ts";
 import type { Reference } from "../domain/reference.ts";
 import type { Account } from "../domain/shop.ts";
 import type { TransferPayload } from "../domain/transfer.ts";
-import type { Source } from "../filters/source.ts";
+import type { Source, Style } from "../filters/source.ts";
 import type { ViewContext } from "../filters/view.ts";
 import type { Referral, Submission } from "./submissions.ts";
 
@@ -20,6 +20,7 @@ export interface ToolContext {
 
 /** What the desk's own look-ups may read besides. */
 export interface ReadContext extends ToolContext {
+  readonly style: Style;
   /** This ticket's open offers, and the customer's accepted ones on all tickets, latest first. */
   offers(): Promise<Offer[]>;
   searchArticles(query: string): SectionMatch[];
@@ -31,13 +32,16 @@ export interface ReadContext extends ToolContext {
 /** A tool's decision that ends the agent's run. Code, not the model, puts it into words. */
 export type Conclusion =
   | Extract<Quote, { kind: "offer" | "refusal" | "under_way" }>
-  | { kind: "escalation"; reason: EscalationReason; detail: string };
+  | { kind: "quote"; proposal: Proposal }
+  | { kind: "escalation"; reason: EscalationReason; detail: string; about?: string };
 
 /** What an agent that serves the customer may do. */
 export interface OwnerContext extends ReadContext {
   /** `ref` is the record that the request names, if it names one. */
   quote<Request>(action: Action<Terms, Request>, request: Request, ref?: string): Promise<Quote>;
   conclude(conclusion: Conclusion): void;
+  /** Whether the customer wrote these very words. */
+  customerWrote(words: string): boolean;
   /** Whether this message opens with an unconditional yes to the offers just made. */
   mayConfirm(): Promise<boolean>;
   /** Accepts them all, or `only` those about these records. Returns them as they then stand. */
@@ -58,12 +62,21 @@ export interface HelperContext extends ReadContext {
   submit(submission: Submission): Promise<object>;
 }
 
+export interface ToolResult {
+  tool: string;
+  /** The description of a shop's own look-up. */
+  own?: string;
+  result: unknown;
+}
+
 /** The SDK's run context, as every run has it. */
 export interface RunState extends ReadContext {
   /** Whether a tool has ended the present agent's run. */
   readonly concluded: boolean;
   /** Logs a tool call. Throws if the turn has lost the ticket. */
   noteToolCall(tool: string, input: unknown): void;
+  /** From then on, the agent's replies may rest on it. */
+  noteToolResult(tool: ToolResult): void;
 }
 
 /** The run context of agents that can hand off. */

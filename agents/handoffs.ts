@@ -13,7 +13,7 @@ export function transferBetween(
   to: Agent<RunState>,
   description: string,
 ): Handoff<RunState> {
-  return handoff(to, {
+  const built = handoff(to, {
     toolNameOverride: transferToolName(to.name),
     toolDescriptionOverride: description,
     inputType: transferPayloadSchema,
@@ -21,4 +21,12 @@ export function transferBetween(
       (context as HandoffContext).transfer(from, to.name, transferPayloadSchema.parse(payload)),
     inputFilter: passReferences,
   });
+  built.inputJsonSchema = withoutDialect(built.inputJsonSchema);
+  return built;
+}
+
+/** A schema's `$schema` costs tokens in every call, and some servers refuse it. */
+export function withoutDialect<Schema extends object>(schema: Schema): Schema {
+  const { $schema: _, ...rest } = schema as Schema & { $schema?: string };
+  return rest as Schema;
 }

@@ -10,7 +10,7 @@ export interface Topic {
   about: string;
   /** The reason that a transfer for this topic carries. The default is `other`. */
   reason?: TransferReason;
-  /** Messages as customers write them. The router learns from all, and prompts quote the first. */
+  /** Messages as customers write them. The router learns from them. */
   examples: readonly string[];
 }
 

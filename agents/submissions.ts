@@ -31,9 +31,10 @@ export type AnswerInput = z.infer<typeof answerSchema>;
 /** A consulted specialist's word to the lead on who should act next. */
 export type Referral = TransferPayload & { to: string };
 
-/** What a supervisor, worker or writer hands in through a tool. */
+/** What a supervisor, worker, writer or second reader hands in through a tool. */
 export type Submission =
   | { kind: "brief"; brief: BriefInput }
   | { kind: "action"; action: ActionInput }
   | ({ kind: "findings" } & FindingsInput)
-  | ({ kind: "answer" } & AnswerInput);
+  | ({ kind: "answer" } & AnswerInput)
+  | { kind: "verdict"; ok: boolean; problem: string | null };

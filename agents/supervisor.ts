@@ -12,13 +12,14 @@ import { actionSchema, answerSchema, briefSchema, findingsSchema } from "./submi
 import { helperTool, type ToolSpec } from "./tools/tool.ts";
 
 // The three agents that answer a broad request. A supervisor plans, workers research, and a writer
-// puts their findings together. Each reads one JSON value, and none sees the conversation.
+// puts their findings together. Each reads one JSON value, and only the supervisor sees the conversation.
 
 /** What the supervisor reads. */
 export interface PlanFile {
   request: string;
-  /** Set for an operator's briefing: what the customer has written. */
-  customerMessages?: string[];
+  signedIn?: boolean;
+  /** What came before the request, oldest first. */
+  conversation?: { from: "customer" | "desk"; text: string }[];
   refs: Reference[];
   /** The tools that a brief may allow, and the agents that can act. */
   tools: { name: string; description: string }[];
@@ -39,6 +40,7 @@ export interface WorkerFile {
 export interface AnswerFile {
   request: string;
   language: string;
+  voice?: string;
   briefs: { id: string; covers: string; findings: Omit<Finding, "briefId">[] }[];
 }
 
@@ -83,7 +85,8 @@ export const supervisor: AgentSpec = helper(
 You plan how a request with several questions is answered. You answer nothing yourself.
 - Make all your calls in one response: brief_worker once for each independent question, ${MAX_BRIEFS} at
   most, and hand_over once for each request for action. Leave nothing out, and brief nothing twice.
-- A worker sees only its brief, so each must stand alone. It can only read.
+- A worker sees only its brief, so each must stand alone: say what "it" means, from the conversation.
+  It can only read, and unless \`signedIn\` is true, only the articles. Word its objective in the articles' language.
 - If \`missed\` is set, the other parts are dealt with: plan for the missed ones only.`,
 );
 
@@ -105,6 +108,7 @@ export const writer: AgentSpec = helper(
   `
 You turn findings into an answer, and call submit_answer with one part for each brief that has any.
 - Write plain text in the given language, one to three sentences a part, that answer what was asked.
+  \`voice\`, if it is there, is the shop's own word on tone: follow that one field.
 - Keep to the findings' own words, numbers and conditions. Add no fact, promise, greeting or question.
 - Each part is checked against the sources. One that fails is replaced by its findings.`,
 );

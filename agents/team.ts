@@ -1,6 +1,6 @@
 import { Agent, type RunContext, type Tool, type ToolUseBehavior, tool } from "@openai/agents";
 import type { RunState } from "./context.ts";
-import { transferBetween } from "./handoffs.ts";
+import { transferBetween, withoutDialect } from "./handoffs.ts";
 import { handoffDescription, type PromptParts, promptFor } from "./prompt.ts";
 import { type AgentSpec, checkRoster } from "./roster.ts";
 import { SIGN_IN } from "./tools/look-ups.ts";
@@ -62,7 +62,7 @@ const stopOnceConcluded: ToolUseBehavior = (run) =>
     : { isFinalOutput: false, isInterrupted: undefined };
 
 function buildTool(spec: ToolSpec): Tool<RunState> {
-  return tool({
+  const built = tool<ToolSpec["parameters"], RunState>({
     name: spec.name,
     description: spec.description,
     parameters: spec.parameters,
@@ -73,9 +73,12 @@ function buildTool(spec: ToolSpec): Tool<RunState> {
       const state = stateOf(run);
       state.noteToolCall(spec.name, input);
       const barred = spec.needsCustomer && state.customerId === undefined;
-      return JSON.stringify(barred ? SIGN_IN : await spec.run(input, state));
+      const result = barred ? SIGN_IN : await spec.run(input, state);
+      state.noteToolResult({ tool: spec.name, own: spec.own && spec.description, result });
+      return JSON.stringify(result);
     },
   });
+  return { ...built, parameters: withoutDialect(built.parameters) };
 }
 
 /** The SDK loses the context's type on the way to its callbacks. */

@@ -1,10 +1,10 @@
-import { z } from "zod";
 import type { Settings } from "../domain/settings.ts";
 import { transferPayloadSchema } from "../domain/transfer.ts";
 import { topicList } from "./prompt.ts";
 import type { AgentSpec, Roster } from "./roster.ts";
 import { askSupervisor } from "./tools/ask-supervisor.ts";
 import { confirmOffer } from "./tools/offers.ts";
+import { tellCustomer } from "./tools/tell-customer.ts";
 import { ownerTool, type ToolSpec } from "./tools/tool.ts";
 
 /** The agents that serve a roster in a topology. The first gets each new ticket. */
@@ -12,8 +12,9 @@ export function agentsFor(roster: Roster, topology: Settings["topology"]): Agent
   return arrange(roster, topology).map((agent, index) => {
     // A yes goes to whoever owns the ticket by then, who may not be the agent that made the offer.
     const mayOwn = topology === "handoff" || index === 0;
-    const lacks = mayOwn && !agent.tools.some(({ name }) => name === confirmOffer.name);
-    const tools = [...agent.tools, ...(lacks ? [confirmOffer] : [])];
+    const shared = [tellCustomer, ...(mayOwn ? [confirmOffer] : [])];
+    const lacking = shared.filter((it) => !agent.tools.some(({ name }) => name === it.name));
+    const tools = [...agent.tools, ...lacking];
     // Providers cache by prefix, so a tool that comes and goes stands behind those that stay.
     return { ...agent, tools: tools.sort((a, b) => Number(!!a.isEnabled) - Number(!!b.isEnabled)) };
   });
@@ -30,19 +31,6 @@ function arrange(roster: Roster, topology: Settings["topology"]): Roster["agents
   }
 }
 
-/** An offer ends the run, so without this one agent could not both answer and act. */
-const tellCustomer = ownerTool({
-  name: "tell_customer",
-  description:
-    "Sends your answers to a message's questions, when the same message also needs a tool that " +
-    "ends your turn. Call it in the same response as that tool. Otherwise just write your reply.",
-  parameters: z.object({ text: z.string() }),
-  run({ text }, turn) {
-    turn.tell(text);
-    return { result: "taken" };
-  },
-});
-
 /** One agent with every topic and tool, and one context. */
 function merged({ agents, version }: Roster): AgentSpec {
   const roles = agents.map(({ name, instructions }) => `## As ${name}\n${instructions.trim()}`);
@@ -51,7 +39,7 @@ function merged({ agents, version }: Roster): AgentSpec {
     name: "support",
     version,
     owns: agents.flatMap(({ owns }) => owns),
-    tools: [...tools.filter((it) => it !== askSupervisor), tellCustomer],
+    tools: tools.filter((it) => it !== askSupervisor),
     handsTo: [],
     instructions: roles.join("\n\n"),
     model: agents[0].model,

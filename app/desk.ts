@@ -88,7 +88,12 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const { databaseUrl = "data/desk.db", articlesDir = DEMO_ARTICLES } = options;
   const { integrations, own, demo } = servicesOf(options);
   const given = parseSettings(options.settings ?? {}, "The settings");
-  const settings = { ...given, shopName: given.shopName ?? (demo ? "Globex" : undefined) };
+  const { checkModel = given.checkModel } = Object(options.model) as Partial<OpenAIOptions>;
+  const settings = {
+    ...given,
+    checkModel,
+    shopName: given.shopName ?? (demo ? "Globex" : undefined),
+  };
   const models = await modelsOf(options.model);
   const setup = setUpDesk(settings, { ...options, models });
   const { clock, logger } = setup;

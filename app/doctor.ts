@@ -1,12 +1,12 @@
-import { defaultRoster } from "../agents/default-roster.ts";
-import { openAIModels } from "../agents/models/openai.ts";
+import type { OpenAIOptions } from "../agents/models/openai.ts";
+import { SAME_MODEL } from "../agents/second-reader.ts";
 import { loadArticles } from "../articles/articles.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { Settings } from "../domain/settings.ts";
 import { type Checks, integrationChecks } from "../integrations/checks.ts";
 import type { Verdict } from "../integrations/integration.ts";
 import { checkDatabase } from "../store/check.ts";
-import { unlistedModels } from "./check-model.ts";
+import { tryModel } from "./check-model.ts";
 import { deskOptionsOf, type Environment } from "./environment.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
@@ -20,7 +20,7 @@ export interface Finding {
   message: string;
 }
 
-/** Checks all that the desk depends on. It writes nothing, sends nothing and spends no tokens. */
+/** Checks all that the desk depends on. It writes nothing, and sends only a test prompt to the model. */
 export async function examine(load: () => Environment, customerId?: string): Promise<Finding[]> {
   let environment: Environment | undefined;
   // A bad settings file leaves the defaults, with which the services can still be checked.
@@ -45,9 +45,11 @@ export async function examine(load: () => Environment, customerId?: string): Pro
 
 function checksOf(environment: Environment, settings: Settings, customerId?: string): Checks {
   const timeoutMs = settings.limits.shopTimeoutMs;
+  const { openai } = environment;
   return {
     store: () => checkDatabase(environment.databaseUrl),
     model: () => checkModel(environment, settings),
+    ...(openai && { "second reader": () => checkSecondReader(openai, settings) }),
     articles: () => checkArticles(environment),
     ...integrationChecks(environment.integrations, { timeoutMs, customerId }),
   };
@@ -68,14 +70,20 @@ async function run(name: string, check: () => Verdict | Promise<Verdict>): Promi
 
 async function checkModel({ openai }: Environment, settings: Settings): Promise<Verdict> {
   if (!openai) return warning("The offline stub answers. Set OPENAI_API_KEY for a language model.");
-  const models = openAIModels(openai);
-  const names = [...new Set(defaultRoster.agents.map(({ model }) => models(model).name))];
-  const unlisted = await unlistedModels(openai, names, settings.limits.modelTimeoutMs);
-  if (!unlisted) return warning("OPENAI_API_KEY may not list models. Let it, to have it checked.");
-  if (unlisted.length === 0) return `The server accepts the key, and lists ${names.join(", ")}.`;
-  const message = `The server does not list ${unlisted.join(", ")}. Set OPENAI_MODEL to one that it does.`;
-  // Compatible servers often answer to names that they do not list.
-  return { status: openai.baseUrl ? "warning" : "failed", message };
+  const name = await tryModel(openai, undefined, settings.limits.modelTimeoutMs);
+  return `${name} calls a tool, and reads its result.`;
+}
+
+async function checkSecondReader(openai: OpenAIOptions, settings: Settings): Promise<Verdict> {
+  const { checkModel = settings.checkModel } = openai;
+  if (!checkModel) {
+    return warning(
+      "No second reader checks replies in English and Spanish, so a false claim with no figure in it can get through. Set OPENAI_CHECK_MODEL=same.",
+    );
+  }
+  if (checkModel === SAME_MODEL) return "The agents' model reads each reply before it is sent.";
+  const name = await tryModel(openai, checkModel, settings.limits.modelTimeoutMs);
+  return `${name} reads each reply before it is sent.`;
 }
 
 function checkArticles({ articlesDir }: Environment): Verdict {

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { BlockList, isIP } from "node:net";
 import { parse } from "dotenv";
+import type { OpenAIOptions } from "../agents/models/openai.ts";
 import { SetupError } from "../domain/errors.ts";
 import { listProblems, type Problem, problemsOf } from "../domain/problems.ts";
 import { readTextFile } from "../files/text-file.ts";
@@ -21,7 +22,7 @@ export interface Environment {
   proxies: number;
   databaseUrl: string;
   /** Absent with no key, when the stub model answers. */
-  openai?: { apiKey: string; model?: string; baseUrl?: string; api: "responses" | "chat" };
+  openai?: OpenAIOptions;
   customerTokenSecret?: string;
   operatorToken?: string;
   publicUrl?: string;
@@ -59,7 +60,9 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
     loopback,
     proxies: data.TRUSTED_PROXIES,
     databaseUrl: data.DATABASE_URL,
-    openai: apiKey ? { apiKey, model, baseUrl, api: data.OPENAI_API } : undefined,
+    openai: apiKey
+      ? { apiKey, model, checkModel: data.OPENAI_CHECK_MODEL, baseUrl, api: data.OPENAI_API }
+      : undefined,
     customerTokenSecret: data.CUSTOMER_TOKEN_SECRET,
     operatorToken: data.OPERATOR_TOKEN,
     articlesDir: data.ARTICLES_DIR,

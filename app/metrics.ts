@@ -67,7 +67,7 @@ export function createMetrics({ prices }: Settings, clock: Clock): Metrics {
   function count(ticket: Ticket, event: TicketEvent): void {
     const start = starts.see(ticket.id, event);
     if (start) turnTime.observe((Date.parse(event.at) - Date.parse(start)) / 1000);
-    if (event.type === "turn_ended") turns.inc({ status: event.answer.status });
+    if (event.type === "turn_ended" && !event.with) turns.inc({ status: event.answer.status });
     else if (event.type === "model_called") countCall(event);
     else if (event.type === "escalated") escalations.inc({ reason: event.escalation.reason });
     else if (event.type === "slipped") corrections.inc({ kind: event.slip.kind });

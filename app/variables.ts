@@ -37,6 +37,7 @@ export const variablesSchema = z.object({
 
   OPENAI_API_KEY: bearer,
   OPENAI_MODEL: text,
+  OPENAI_CHECK_MODEL: text,
   OPENAI_BASE_URL: baseUrl("https://api.openai.com/v1"),
   OPENAI_API: z
     .string()

@@ -36,6 +36,7 @@ function init(folder: string): void {
 function startingEnvironment(): string {
   const values = {
     OPERATOR_TOKEN: randomBytes(24).toString("hex"),
+    OPENAI_CHECK_MODEL: "same",
     DESK_CONFIG: "desk.yaml",
     ARTICLES_DIR: "articles",
   };

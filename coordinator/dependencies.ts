@@ -39,13 +39,17 @@ export interface Dependencies extends Wording, Agents {
 
 export type Uses<Name extends keyof Dependencies> = Pick<Dependencies, Name>;
 
-/** A stored ticket may be in a language that the shop has since turned off. */
+/** A ticket may be in a language that the desk has no phrases for. */
 export function languageOf({ languages }: Uses<"languages">, ticket: Ticket): Language {
   return languages.find(({ code }) => code === ticket.language) ?? languages[0];
 }
 
 export function voiceOf(wording: Wording, ticket: Ticket): Voice {
-  return { language: languageOf(wording, ticket), settings: wording.settings };
+  return {
+    language: languageOf(wording, ticket),
+    settings: wording.settings,
+    timeZone: ticket.timeZone,
+  };
 }
 
 export function firstAgent({ team, roster }: Uses<"team" | "roster">): string {

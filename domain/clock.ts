@@ -1,3 +1,4 @@
+import { memoize } from "./memoize.ts";
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
@@ -36,3 +37,13 @@ export const randomId: NewId = (prefix) => {
 export function later(time: Date, ms: number): string {
   return new Date(time.getTime() + ms).toISOString();
 }
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(formatIn(name));
+  } catch {
+    return false;
+  }
+}
+
+const formatIn = memoize((timeZone: string) => new Intl.DateTimeFormat("en", { timeZone }));

@@ -63,6 +63,8 @@ export type SlipKind =
   | "unbacked_cancellation"
   | "unbacked_action"
   | "unbacked_citation"
+  | "unbacked_fact"
+  | "disputed_claim"
   | "announced_transfer"
   | "promised_person"
   | "stalled";
@@ -74,4 +76,6 @@ export interface Slip {
   note: string;
   /** What the model wrote, and the customer never saw. */
   withheld?: string;
+  /** What was wrong with it, in a model's words. It is given back as data. */
+  problem?: string;
 }

@@ -5,11 +5,18 @@ import type { Offer, OfferProgress, OfferStatus, Proposal } from "./offer.ts";
 import type { Reference } from "./reference.ts";
 import type { ResearchEvent } from "./research.ts";
 import type { DeferredRequest, Dropped, Transfer } from "./transfer.ts";
-import type { Answer } from "./wire.ts";
+import type { Answer, QuoteView } from "./wire.ts";
 
 /** What a plain yes or no would answer, if it came next. */
 export type Question =
-  | { about: "offer"; offerId: string /** The offers after the first. */; more?: string[] }
+  | {
+      about: "offer";
+      offerId: string;
+      /** The offers after the first. */
+      more?: string[];
+      /** How many times running the same offers have been asked about before. */
+      again?: number;
+    }
   | { about: "person" };
 
 export function offersAsked(question: Question | undefined): string[] {
@@ -23,6 +30,8 @@ export interface MessageReceived {
   messageId: string;
   text: string;
   language: string;
+  /** The customer's, if their client gave it. */
+  timeZone?: string;
   /** The kinds of secret that were taken out of the text. */
   redacted: string[];
 }
@@ -35,6 +44,9 @@ export interface MessageSent {
   author: string;
   text: string;
   citations?: Citation[];
+  /** The records that it speaks of, which the next turns' views keep. */
+  about?: Reference[];
+  quotes?: QuoteView[];
   asks?: Question;
   /** The offers whose state this message tells the customer. */
   reports?: { offerId: string; status: OfferStatus }[];
@@ -78,6 +90,8 @@ export interface ModelCalled {
   retryAfterMs?: number;
   /** Made for an operator's briefing, and so not counted against the customer's turn. */
   briefing?: true;
+  /** The second reader's. Its tokens count, and the call does not. */
+  check?: true;
 }
 
 export interface ShopAnswered {
@@ -117,7 +131,16 @@ export type EventBody =
   | MessageReceived
   | MessageSent
   | { type: "turn_resumed"; message: number }
-  | { type: "turn_ended"; message: number; messageId: string; answer: Answer }
+  /** The customer wrote again before the reply was sent, so one reply will answer both. */
+  | { type: "turn_retaken"; message: number }
+  | {
+      type: "turn_ended";
+      message: number;
+      messageId: string;
+      answer: Answer;
+      /** The earlier message whose turn and answer this one shares. */
+      with?: number;
+    }
   | ModelCalled
   | ShopAnswered
   | { type: "tool_called"; agent: string; tool: string; input: string }

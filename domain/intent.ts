@@ -14,7 +14,6 @@ import {
   type Word,
   wordsOf,
 } from "./lexicon.ts";
-import { normalise, withoutAccents } from "./patterns.ts";
 
 /** Code acts on `yes` and `no` with no model. `opens_with_yes` only lets an agent confirm. */
 export type Consent = "yes" | "no" | "opens_with_yes" | "none";
@@ -159,23 +158,6 @@ export function givenAddress(
     passed += clause.filter(isAddress).length;
   }
   return undefined;
-}
-
-/** The language that the text is written in, if it gives enough evidence. */
-export function detectLanguage(text: string, languages: readonly Language[]): Language | undefined {
-  const written = withoutAccents(normalise(text)).match(/(?<![\w-])[\p{L}']{2,}(?![\w-])/gu) ?? [];
-  const telling = written.filter(
-    (word) => languages.filter(({ reply }) => reply?.commonWords.has(word)).length === 1,
-  );
-  const [best, next] = languages
-    .map((language) => ({
-      language,
-      hits: telling.filter((it) => language.reply?.commonWords.has(it)),
-    }))
-    .sort((a, b) => b.hits.length - a.hits.length);
-  if (!best || best.hits.length <= 1.5 * (next?.hits.length ?? 0)) return undefined;
-  const [first = "", second] = best.hits;
-  return second || (first.length > 2 && written.length <= 3) ? best.language : undefined;
 }
 
 function lexiconsOf(languages: readonly Language[]): Lexicon[] {

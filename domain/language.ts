@@ -42,12 +42,10 @@ export type Stage =
  * must cost a retry, and not reach the customer.
  */
 export interface ReplyPatterns {
-  /** Matches a lower-case word that is written in the language's letters. */
-  spelling: RegExp;
   /** Its commonest words in a shop's conversations. */
   commonWords: ReadonlySet<string>;
   /** Common words that it lacks, from the languages that it is easily taken for. */
-  foreignWords: ReadonlySet<string>;
+  foreignWords?: ReadonlySet<string>;
   /** Words that touch the subject, whatever is said of it. */
   subjects: Record<Subject, RegExp>;
   /** The nearest on either side of a subject govern it. Of two at one place, the first listed. */

@@ -85,6 +85,9 @@ export interface RefundTerms extends Terms {
   chargeId: string;
   orderId?: string;
   deliveredAt?: string;
+  /** Of a charge that is refunded without its goods: what it paid for, and when. */
+  paidFor?: string;
+  chargedAt?: string;
   lines: RefundLine[];
   shipping: number;
   fee: number;

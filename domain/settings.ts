@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isTimeZone } from "./clock.ts";
 import { amountSchema, currencySchema } from "./money.ts";
 
 const count = z.int().min(1);
@@ -53,14 +54,6 @@ const timeOfDay = z
   .transform((time) => time.padStart(5, "0"))
   .pipe(z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, "must be a time such as 09:00"));
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
 const hoursSchema = z
   .strictObject({
     timeZone: z.string().refine(isTimeZone, "must be a zone such as Europe/Madrid").default("UTC"),
@@ -95,8 +88,14 @@ export const settingsSchema = z.strictObject({
   routing: z.enum(["model", "router-first"]).default("model"),
   /** In `draft`, each reply and offer waits for an operator. */
   mode: z.enum(["live", "draft"]).default("live"),
-  /** The first is used until the customer writes in another. */
-  languages: z.array(z.string()).min(1).default(["en", "es"]),
+  /** The only ones that the desk may use. Empty for any. */
+  languages: z.array(z.string()).default([]),
+  /** Used until the customer writes in another. The default is the first of `languages`, or English. */
+  firstLanguage: z.string().optional(),
+  /** The shop's own instructions on tone and habits, for every agent. */
+  voice: z.string().trim().min(1).max(2_000).optional(),
+  /** The second reader's model, or `same` for the agents'. */
+  checkModel: z.string().trim().min(1).optional(),
   /** Rewords what code says: language code, then phrase name. */
   phrases: z.record(z.string(), z.record(z.string(), z.string().trim().min(1))).default({}),
   limits: limitsSchema.prefault({}),

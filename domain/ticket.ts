@@ -9,7 +9,7 @@ import type { DeferredRequest, Transfer } from "./transfer.ts";
 export const HUMAN = "human";
 
 /** Raise it when `Ticket` or `apply` changes: stored snapshots are then folded again from the log. */
-export const TICKET_SHAPE = 2;
+export const TICKET_SHAPE = 3;
 
 const MAX_REFS = 24;
 const SUBJECT_CHARS = 120;
@@ -26,6 +26,7 @@ export interface Ticket {
   updatedAt: string;
   subject: string;
   language: string;
+  timeZone?: string;
   owner: string;
   operator?: string;
   resolved: boolean;
@@ -38,7 +39,15 @@ export interface Ticket {
   /** The numbers of the customer's messages whose turns have not ended, oldest first. */
   unanswered: number[];
   /** What the current turn has used of its caps. It outlives a crash. */
-  turn: { transfers: Transfer[]; modelCalls: number; slips: number; resumes: number };
+  turn: {
+    /** The latest message that it may answer. Those that come in behind it wait. */
+    upTo: number;
+    transfers: Transfer[];
+    modelCalls: number;
+    slips: number;
+    resumes: number;
+    retakes: number;
+  };
   /** Spent since the ticket was opened, or an operator last handed it back. */
   tokens: number;
   /** The sources that the ticket is about, latest last. */
@@ -59,7 +68,14 @@ export interface Ticket {
   money: { offerId: string; status: OfferStatus; told: boolean }[];
 }
 
-const NEW_TURN: Ticket["turn"] = { transfers: [], modelCalls: 0, slips: 0, resumes: 0 };
+const NEW_TURN: Ticket["turn"] = {
+  upTo: 0,
+  transfers: [],
+  modelCalls: 0,
+  slips: 0,
+  resumes: 0,
+  retakes: 0,
+};
 const NEW_REQUEST: Ticket["request"] = { holders: [], bounces: 0 };
 
 export function statusOf(ticket: Ticket): TicketStatus {
@@ -120,6 +136,8 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       return {
         subject: ticket.subject || event.text.slice(0, SUBJECT_CHARS).toWellFormed(),
         language: event.language,
+        timeZone: event.timeZone ?? ticket.timeZone,
+        turn: ticket.unanswered.length > 0 ? turn : { ...turn, upTo: event.number },
         messages: event.number,
         unanswered: [...ticket.unanswered, event.number],
         waitingSince: ticket.waitingSince ?? (ticket.owner === HUMAN ? event.at : undefined),
@@ -128,12 +146,19 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       return afterMessageSent(ticket, event);
     case "turn_resumed":
       return { turn: { ...turn, resumes: turn.resumes + 1 } };
+    case "turn_retaken": {
+      const { resumes, retakes } = turn;
+      return { turn: { ...NEW_TURN, upTo: ticket.messages, resumes, retakes: retakes + 1 } };
+    }
     case "turn_ended":
-      return { turn: NEW_TURN, unanswered: ticket.unanswered.filter((n) => n !== event.message) };
+      return {
+        turn: { ...NEW_TURN, upTo: ticket.messages },
+        unanswered: ticket.unanswered.filter((number) => number !== event.message),
+      };
     case "model_called":
       if (event.briefing) return {};
       return {
-        turn: { ...turn, modelCalls: turn.modelCalls + 1 },
+        turn: { ...turn, modelCalls: turn.modelCalls + Number(!event.check) },
         tokens: ticket.tokens + event.inputTokens + event.outputTokens,
       };
     case "shop_answered":

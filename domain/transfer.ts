@@ -19,19 +19,9 @@ export type TransferReason = (typeof TRANSFER_REASONS)[number];
 
 /** What a model writes to hand a ticket over. There is no field for a summary, on purpose. */
 export const transferPayloadSchema = z.strictObject({
-  reason: z.enum(TRANSFER_REASONS).describe("Why the ticket moves."),
-  decide: z
-    .string()
-    .min(1)
-    .max(240)
-    .describe("One short sentence: what the receiver must decide. Do not retell the conversation."),
-  refs: z
-    .array(z.string().max(160))
-    .max(12)
-    .describe(
-      "The sources that matter, such as order:ORD-1234, charge:ch_1, subscription:sub_1, " +
-        "invoice:in_1, message:4 or article:refunds#window. Empty if there are none.",
-    ),
+  reason: z.enum(TRANSFER_REASONS),
+  decide: z.string().min(1).max(240).describe("What the receiver must decide. No retelling."),
+  refs: z.array(z.string().max(160)).max(12).describe("Such as order:ORD-1234 or message:4."),
 });
 
 export type TransferPayload = z.infer<typeof transferPayloadSchema>;
@@ -55,7 +45,7 @@ export interface Transfer {
 export interface Dropped {
   /** References that name nothing that this customer may see. */
   refs: string[];
-  /** Other agents' replies. */
+  /** Other agents' replies, in logs from before these were passed on. */
   messages: Reference[];
   /** The tools that the sender called. Their results stay behind. */
   toolCalls: string[];

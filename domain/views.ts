@@ -37,10 +37,10 @@ export function isMessage(event: TicketEvent): event is Message {
 export function messageView(message: Message): MessageView {
   const { number, at, text } = message;
   if (message.type === "message_received") return { number, at, role: "customer", text };
-  const { role, author, citations, asks } = message;
+  const { role, author, citations, quotes, asks } = message;
   const offerIds = offersAsked(asks);
   const offers = offerIds.length > 0 && { offerId: offerIds[0], offerIds };
-  return { number, at, role, author, text, citations, ...offers };
+  return { number, at, role, author, text, citations, quotes, ...offers };
 }
 
 export function ticketSummary(ticket: Ticket): TicketSummary {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isTimeZone } from "./clock.ts";
 import { agent, amount, status, time } from "./fields.ts";
 import { OFFER_STATUSES, type OfferStatus } from "./offer.ts";
 import type { Reference } from "./reference.ts";
@@ -11,10 +12,19 @@ import { TRANSFER_REASONS } from "./transfer.ts";
 /** Clients send null for "none" as often as they leave a field out. */
 const optionalId = idSchema.nullish().transform((id) => id ?? undefined);
 
+/** What a browser says of its user must never cost them their message. */
+function hint(
+  schema: z.ZodString,
+): z.ZodOptional<z.ZodType<string | undefined, string | undefined>> {
+  return schema.optional().catch(undefined).optional();
+}
+
 export const chatRequestSchema = z.object({
   message: z.string(),
   ticketId: optionalId,
   messageId: optionalId,
+  language: hint(z.string().max(35)).describe("Such as de-AT. A new ticket begins in it."),
+  timeZone: hint(z.string().max(64).refine(isTimeZone)).describe("Such as Europe/Vienna."),
 });
 
 const citation = z.object({
@@ -42,6 +52,11 @@ export const offerSchema = z
   })
   .meta({ id: "Offer" });
 
+/** What an action would come to. Nobody can accept it. */
+const quote = offerSchema
+  .omit({ id: true, status: true, needsApproval: true, expiresAt: true })
+  .meta({ id: "Quote" });
+
 /** How a turn ended. */
 export const answerSchema = z.object({
   ticketId: z.string(),
@@ -52,6 +67,7 @@ export const answerSchema = z.object({
   citations: z.array(citation),
   offers: z.array(offerSchema).describe("The offers that this reply makes. One yes accepts all."),
   offer: offerSchema.optional().describe("The first of them."),
+  quotes: z.array(quote).optional(),
 });
 
 export const messageSchema = z
@@ -62,6 +78,7 @@ export const messageSchema = z
     author: z.string().optional(),
     text: z.string(),
     citations: z.array(citation).optional(),
+    quotes: z.array(quote).optional(),
     offerIds: z.array(z.string()).optional().describe("The offers that it makes."),
     offerId: z.string().optional().describe("The first of them."),
   })
@@ -80,6 +97,7 @@ export const customerTicketSchema = z
 
 export type ChatRequest = z.input<typeof chatRequestSchema>;
 export type OfferView = z.infer<typeof offerSchema>;
+export type QuoteView = z.infer<typeof quote>;
 export type Answer = z.infer<typeof answerSchema>;
 export type MessageView = z.infer<typeof messageSchema>;
 export type CustomerTicket = z.infer<typeof customerTicketSchema>;

@@ -3,9 +3,17 @@ import { formatMoney } from "../domain/money.ts";
 import type { Description, Offer, OfferStatus } from "../domain/offer.ts";
 import type { Reference, ShopRecord } from "../domain/reference.ts";
 import type { Charge, Invoice, Order, Subscription } from "../domain/shop.ts";
+import { formatDay } from "../domain/voice.ts";
 
 // Records as a model reads them. Each field is chosen, so a shop's other data never gets through,
-// and amounts are written out, since models misread minor units.
+// and amounts and dates are written out, ready to quote: models misread minor units and zones.
+
+/** How the customer writes amounts and dates. */
+export interface Style {
+  locale: string;
+  timeZone: string;
+  now: Date;
+}
 
 export interface OrderSource {
   kind: "order";
@@ -14,6 +22,7 @@ export interface OrderSource {
   placedOn: string;
   shippedOn?: string;
   expectedOn?: string;
+  late?: true;
   deliveredOn?: string;
   trackingNumber?: string;
   items: { itemId: string; name: string; quantity: number; unitPrice: string; paid?: string }[];
@@ -87,39 +96,51 @@ export interface OfferSource {
   thisTicket: boolean;
 }
 
-function day(time: string): string {
-  return time.slice(0, 10);
+export function day(time: string, { locale, timeZone }: Style): string {
+  return formatDay(time, locale, timeZone);
 }
 
-function price(amount: number | undefined, currency: string): string | undefined {
-  return amount ? formatMoney(amount, currency) : undefined;
+function money(amount: number, currency: string, { locale }: Style): string {
+  return formatMoney(amount, currency, locale);
 }
 
-export function orderSource(order: Order): OrderSource {
+function price(amount: number | undefined, currency: string, style: Style): string | undefined {
+  return amount ? money(amount, currency, style) : undefined;
+}
+
+export function orderSource(order: Order, style: Style): OrderSource {
   const { currency } = order;
   return {
     kind: "order",
     ref: `order:${order.id}`,
     status: order.status,
-    placedOn: day(order.placedAt),
-    shippedOn: order.shippedAt && day(order.shippedAt),
-    expectedOn: order.expectedAt && day(order.expectedAt),
-    deliveredOn: order.deliveredAt && day(order.deliveredAt),
+    placedOn: day(order.placedAt, style),
+    shippedOn: order.shippedAt && day(order.shippedAt, style),
+    expectedOn: order.expectedAt && day(order.expectedAt, style),
+    late: isLate(order, style.now) || undefined,
+    deliveredOn: order.deliveredAt && day(order.deliveredAt, style),
     trackingNumber: order.trackingNumber,
     items: order.items.map(({ id, name, quantity, unitAmount, paidAmount }) => ({
       itemId: id,
       name,
       quantity,
-      unitPrice: formatMoney(unitAmount, currency),
-      paid: price(paidAmount, currency),
+      unitPrice: money(unitAmount, currency, style),
+      paid: price(paidAmount, currency, style),
     })),
-    shipping: price(order.shippingAmount, currency),
-    discount: price(order.discountAmount, currency),
-    tax: price(order.taxAmount, currency),
+    shipping: price(order.shippingAmount, currency, style),
+    discount: price(order.discountAmount, currency, style),
+    tax: price(order.taxAmount, currency, style),
   };
 }
 
-export function chargeSource(charge: Charge): ChargeSource {
+function isLate({ status, expectedAt }: Order, now: Date): boolean {
+  const coming = status === "placed" || status === "shipped";
+  return (
+    coming && expectedAt !== undefined && expectedAt.slice(0, 10) < now.toISOString().slice(0, 10)
+  );
+}
+
+export function chargeSource(charge: Charge, style: Style): ChargeSource {
   const invoice: Reference | undefined = charge.invoiceId
     ? `invoice:${charge.invoiceId}`
     : undefined;
@@ -127,9 +148,9 @@ export function chargeSource(charge: Charge): ChargeSource {
     kind: "charge",
     ref: `charge:${charge.id}`,
     status: charge.status,
-    amount: formatMoney(charge.amount, charge.currency),
-    refunded: price(charge.refundedAmount, charge.currency),
-    chargedOn: day(charge.createdAt),
+    amount: money(charge.amount, charge.currency, style),
+    refunded: price(charge.refundedAmount, charge.currency, style),
+    chargedOn: day(charge.createdAt, style),
     paysFor: charge.orderId ? `order:${charge.orderId}` : invoice,
     disputed: charge.disputed || undefined,
     description: charge.description,
@@ -137,28 +158,28 @@ export function chargeSource(charge: Charge): ChargeSource {
   };
 }
 
-export function subscriptionSource(subscription: Subscription): SubscriptionSource {
+export function subscriptionSource(subscription: Subscription, style: Style): SubscriptionSource {
   const { plan, status, interval } = subscription;
   return {
     kind: "subscription",
     ref: `subscription:${subscription.id}`,
     plan,
     status,
-    price: formatMoney(subscription.amount, subscription.currency),
+    price: money(subscription.amount, subscription.currency, style),
     interval,
-    periodEndsOn: day(subscription.currentPeriodEnd),
+    periodEndsOn: day(subscription.currentPeriodEnd, style),
     renews: status !== "cancelled" && !subscription.cancelAtPeriodEnd,
   };
 }
 
-export function invoiceSource(invoice: Invoice): InvoiceSource {
+export function invoiceSource(invoice: Invoice, style: Style): InvoiceSource {
   return {
     kind: "invoice",
     ref: `invoice:${invoice.id}`,
     status: invoice.status,
-    amount: formatMoney(invoice.amount, invoice.currency),
-    issuedOn: day(invoice.createdAt),
-    dueOn: invoice.dueAt && day(invoice.dueAt),
+    amount: money(invoice.amount, invoice.currency, style),
+    issuedOn: day(invoice.createdAt, style),
+    dueOn: invoice.dueAt && day(invoice.dueAt, style),
     subscription: invoice.subscriptionId ? `subscription:${invoice.subscriptionId}` : undefined,
     description: invoice.description,
     url: invoice.url,
@@ -169,20 +190,20 @@ export function articleSource({ ref, title, heading, text }: Section): ArticleSo
   return { kind: "article", ref, title, heading, text };
 }
 
-export function recordSource(found: ShopRecord): Source {
+export function recordSource(found: ShopRecord, style: Style): Source {
   switch (found.kind) {
     case "order":
-      return orderSource(found.record);
+      return orderSource(found.record, style);
     case "charge":
-      return chargeSource(found.record);
+      return chargeSource(found.record, style);
     case "subscription":
-      return subscriptionSource(found.record);
+      return subscriptionSource(found.record, style);
     case "invoice":
-      return invoiceSource(found.record);
+      return invoiceSource(found.record, style);
   }
 }
 
-export function proposalSource(description: Description): OfferSource {
+export function proposalSource(description: Description, style: Style): OfferSource {
   const { kind, title, subject, text, amount, currency, lines, reason } = description;
   const items = lines.flatMap(({ itemId, name, quantity }) =>
     itemId ? { itemId, name, quantity } : [],
@@ -192,7 +213,7 @@ export function proposalSource(description: Description): OfferSource {
     title,
     about: subject,
     status: "being_offered",
-    amount: price(amount, currency),
+    amount: price(amount, currency, style),
     items: items.length > 0 ? items : undefined,
     reason,
     text,
@@ -200,12 +221,17 @@ export function proposalSource(description: Description): OfferSource {
   };
 }
 
-export function offerSource(offer: Offer, description: Description, ticketId: string): OfferSource {
+export function offerSource(
+  offer: Offer,
+  description: Description,
+  ticketId: string,
+  style: Style,
+): OfferSource {
   return {
-    ...proposalSource(description),
+    ...proposalSource(description, style),
     status: offer.status,
     text: offer.result?.text ?? description.text,
-    offeredOn: day(offer.offeredAt),
+    offeredOn: day(offer.offeredAt, style),
     thisTicket: offer.ticketId === ticketId,
   };
 }

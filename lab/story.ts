@@ -40,6 +40,8 @@ function linesOf(event: TicketEvent): [who: string, what: string][] {
       return [["desk", "falls back on the router and the articles"]];
     case "turn_resumed":
       return [["desk", `takes up message ${event.message} again after a restart`]];
+    case "turn_retaken":
+      return [["desk", "starts its answer again, as the customer has written more"]];
     case "shop_answered":
       return event.failed ? [["shop", `gives no usable answer to ${event.call}`]] : [];
     case "offer_made":

@@ -27,11 +27,11 @@ const codesIn = memoize((folder: string): string[] => {
 
 /** The configured languages, in order, with the shop's rewording applied. */
 export function loadLanguages(
-  settings: Partial<Pick<Settings, "languages" | "phrases">> = {},
+  settings: Partial<Pick<Settings, "languages" | "firstLanguage" | "phrases">> = {},
   folder = packagePath("languages"),
 ): Languages {
   const shipped = codesIn(folder);
-  const { languages = shipped, phrases = {} } = settings;
+  const { languages = [], firstLanguage = languages[0] ?? "en", phrases = {} } = settings;
   const requireShipped = (code: string, field: string): void => {
     if (shipped.includes(code)) return;
     throw new SetupError(
@@ -45,11 +45,13 @@ export function loadLanguages(
       if (problem) throw new SetupError(`phrases.${code}.${name}: ${problem}`);
     }
   }
-  const [first, ...rest] = [...new Set(languages)].map((code) => {
-    requireShipped(code, "languages");
+  for (const code of languages) requireShipped(code, "languages");
+  requireShipped(firstLanguage, "firstLanguage");
+  const load = (code: string): Language => {
     const language = readLanguage(folder, code);
     return { ...language, phrases: { ...language.phrases, ...phrases[code] } };
-  });
-  if (!first) throw new SetupError("languages: the list is empty. Name at least one, such as en.");
-  return [first, ...rest];
+  };
+  const others = new Set(languages.length > 0 ? languages : shipped);
+  others.delete(firstLanguage);
+  return [load(firstLanguage), ...[...others].map(load)];
 }

@@ -2,12 +2,15 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import {
   type DialectAdapter,
+  type Driver,
   SqliteAdapter,
   type SqliteDatabase,
   SqliteDialect,
+  SqliteDriver,
   type SqliteStatement,
 } from "kysely";
 import Database from "libsql";
+import AsyncDatabase from "libsql/promise";
 
 export const IN_MEMORY = ":memory:";
 
@@ -20,10 +23,35 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/** Commits on a thread of libsql's, so that the desk goes on working while the disk syncs. */
+class FileDriver extends SqliteDriver {
+  readonly #database: Database.Database;
+
+  constructor(database: Database.Database, wrapped: SqliteDatabase) {
+    super({ database: wrapped });
+    this.#database = database;
+  }
+
+  /** libsql's two classes wrap the same native handle. Kysely holds the connection meanwhile. */
+  override async commitTransaction(): Promise<void> {
+    await AsyncDatabase.prototype.exec.call(this.#database, "commit");
+  }
+}
+
 export class LibsqlDialect extends SqliteDialect {
+  readonly #driver: Driver | undefined;
+
   /** `onClose` is called once the connection is closed. */
   constructor(path: string, onClose?: () => void) {
-    super({ database: connect(path, onClose) });
+    if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
+    const database = new Database(path);
+    const wrapped = connect(database, onClose);
+    super({ database: wrapped });
+    this.#driver = path === IN_MEMORY ? undefined : new FileDriver(database, wrapped);
+  }
+
+  override createDriver(): Driver {
+    return this.#driver ?? super.createDriver();
   }
 
   override createAdapter(): DialectAdapter {
@@ -31,9 +59,7 @@ export class LibsqlDialect extends SqliteDialect {
   }
 }
 
-function connect(path: string, onClose?: () => void): SqliteDatabase {
-  if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
-  const database = new Database(path);
+function connect(database: Database.Database, onClose?: () => void): SqliteDatabase {
   // Not WAL: this SQLite predates the fix for a race in it between writing processes.
   database.exec(
     "pragma busy_timeout = 5000; pragma journal_mode = truncate; pragma synchronous = full",

@@ -14,6 +14,8 @@ import { balanceOf, heldOn, linesHeld, refundedElsewhere, refundsHeld } from "./
 import { type ItemRequest, priceLines, quantityOf, resolveItems } from "./order-lines.ts";
 import { type Bill, billOf, explainPayment, isDisputed } from "./payments.ts";
 
+const NAMED_GOODS = 5;
+
 /** All that a model may say about a refund. It names no amount. */
 export interface RefundRequest {
   ref: string;
@@ -64,7 +66,7 @@ function priceDuplicate(claim: Claim, named: Charge | undefined): Quote<Price> {
   const charge = unrefunded.find(({ id }) => id === named?.id) ?? unrefunded[0];
   if (!charge) return underWay(claim) ?? refuse("noDuplicate", { id: bill.id });
   if (adjusted) return toPerson("amount_mismatch", claim);
-  return offer(claim, charge, { basis: "duplicate", amount: charge.amount });
+  return offer(claim, charge, { basis: "duplicate", ...wholeCharge(claim, charge) });
 }
 
 function priceCharge(claim: Claim, named: Charge | undefined): Quote<Price> {
@@ -74,7 +76,23 @@ function priceCharge(claim: Claim, named: Charge | undefined): Quote<Price> {
   if (charge?.status !== "succeeded") {
     return refuse("nothingCaptured", { id: charge?.id ?? claim.bill.id });
   }
-  return offer(claim, charge, { basis: "charge", amount: charge.amount });
+  return offer(claim, charge, { basis: "charge", ...wholeCharge(claim, charge) });
+}
+
+function wholeCharge(
+  { bill, account }: Claim,
+  { amount, createdAt, invoiceId, description }: Charge,
+): Pick<RefundTerms, "amount" | "paidFor" | "chargedAt"> {
+  const invoice = account.invoices.find(({ id }) => id === invoiceId);
+  const plan = account.subscriptions.find(({ id }) => id === invoice?.subscriptionId)?.plan;
+  const paidFor = bill.order ? goodsOf(bill.order) : (plan ?? description);
+  return { amount, paidFor, chargedAt: createdAt };
+}
+
+function goodsOf({ items }: Order, only?: ItemRequest[] | null): string {
+  const asked = items.filter(({ id }) => only?.some(({ itemId }) => itemId === id));
+  const names = (asked.length > 0 ? asked : items).map(({ name }) => name);
+  return [...names.slice(0, NAMED_GOODS), ...(names.length > NAMED_GOODS ? ["…"] : [])].join(", ");
 }
 
 function priceOrder(claim: Claim, order: Order): Quote<Price> {
@@ -212,5 +230,6 @@ function toPerson(reason: PolicyCase, { request, bill }: Claim): Quote<never> {
     `Refund asked for ${items || "all"} of ${bill.id}, with the reason ${request.reason}. ` +
     `Its total is ${formatMoney(bill.total, bill.currency)}. ` +
     `Charges: ${charges.join(", ") || "none"}.`;
-  return { kind: "escalation", reason, detail };
+  const about = bill.order && `${goodsOf(bill.order, request.items)} (${bill.id})`;
+  return { kind: "escalation", reason, detail, about };
 }

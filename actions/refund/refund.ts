@@ -6,18 +6,16 @@ import { approvalRules } from "./approval.ts";
 import { isOvertaken } from "./balance.ts";
 import { priceRefund } from "./pricing.ts";
 import { elsewhere, recheck } from "./recheck.ts";
-import { describe, wordOffer, wordProgress } from "./words.ts";
+import { describe, wordOffer, wordProgress, wordQuote, wordSubject } from "./words.ts";
 
 const parameters = z.object({
-  ref: z.string().describe("The order or charge, such as order:ORD-1234 or charge:ch_1."),
+  ref: z.string().describe("The order or charge."),
   items: z
     .array(z.object({ itemId: z.string(), quantity: z.int().min(1).max(100_000) }))
     .max(100)
     .nullable()
-    .describe("The lines to refund, by the order's itemId. Null for the whole order or charge."),
-  reason: z
-    .enum(REFUND_REASONS)
-    .describe("What the customer said. Use other if they gave no reason."),
+    .describe("Null for all of it."),
+  reason: z.enum(REFUND_REASONS),
 });
 
 /** Money back: for a return, a cancelled order, a charge, or at an operator's word. */
@@ -25,10 +23,7 @@ export const refund: ToolAction<RefundTerms, typeof parameters> = {
   kind: "refund",
   tool: {
     name: "offer_refund",
-    description:
-      "Applies the refund policy to a return, an order cancellation or a charge, and ends your " +
-      "turn. The desk works out the amount and then makes the customer an offer, refuses, or brings " +
-      "in a person. No money moves until the customer accepts, so you need not ask first.",
+    description: "Offers a return, an order cancellation or a refund of a charge, by the policy.",
     parameters,
   },
 
@@ -43,6 +38,8 @@ export const refund: ToolAction<RefundTerms, typeof parameters> = {
   describe,
   about: ({ basis }) => ["refund", "charge", ...(basis === "charge" ? [] : ["order"])],
   wordOffer,
+  wordQuote,
+  wordSubject,
   wordProgress,
   isOvertaken,
 
@@ -76,6 +73,7 @@ export const refund: ToolAction<RefundTerms, typeof parameters> = {
   /** What somebody bought says something about them, and the ledger needs only its id. */
   forget: (terms) => ({
     ...terms,
+    paidFor: undefined,
     lines: terms.lines.map((line) => ({ ...line, name: line.itemId })),
   }),
 };

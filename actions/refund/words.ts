@@ -1,7 +1,7 @@
 import { formatMoney } from "../../domain/money.ts";
 import type { Description, Proposal, Refund, RefundTerms } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
-import { sayAmount, sayList, sentences, type Voice } from "../../domain/voice.ts";
+import { sayAmount, sayDay, sayItems, sentences, type Voice } from "../../domain/voice.ts";
 import type { Described } from "../action.ts";
 
 const TITLES: Record<RefundTerms["basis"], string> = {
@@ -11,6 +11,14 @@ const TITLES: Record<RefundTerms["basis"], string> = {
   charge: "Charge refund",
   operator: "Operator's refund",
 };
+
+const OFFERS = {
+  return: "offerReturn",
+  cancellation: "offerCancellation",
+  duplicate: "offerDuplicate",
+  charge: "offerCharge",
+  operator: "offerCharge",
+} as const;
 
 export function describe(offer: Described<RefundTerms>): Description {
   const { kind, basis, reason, orderId, chargeId, amount, currency, shipping, fee } = offer.terms;
@@ -35,40 +43,45 @@ export function describe(offer: Described<RefundTerms>): Description {
 }
 
 export function wordOffer(proposal: Proposal<RefundTerms>, voice: Voice): string {
-  const approval = needsReturn(proposal) ? "offerNeedsReturn" : "offerNeedsApproval";
-  return sentences(
-    voice,
-    wordTerms(proposal.terms, voice),
-    proposal.approvalRules.length > 0 && say(voice.language, approval),
-  );
+  const { language } = voice;
+  const { basis, orderId: order = "", chargeId: charge, amount, currency } = proposal.terms;
+  const items = wordSubject(proposal.terms, voice);
+  const values = { amount: sayAmount(voice, amount, currency), items, order, charge };
+  return sentences(voice, say(language, OFFERS[basis], values), wordConditions(proposal, voice));
 }
 
-function wordTerms(terms: RefundTerms, voice: Voice): string {
+export function wordQuote(proposal: Proposal<RefundTerms>, voice: Voice): string {
+  const { terms } = proposal;
+  const amount = sayAmount(voice, terms.amount, terms.currency);
+  const sum = say(voice.language, "quoteRefund", { amount, items: wordSubject(terms, voice) });
+  return sentences(voice, sum, wordConditions(proposal, voice));
+}
+
+export function wordSubject(terms: RefundTerms, voice: Voice): string {
+  const { lines, paidFor, chargedAt, chargeId } = terms;
+  if (lines.length > 0) return sayItems(voice, lines);
+  if (!chargedAt) return chargeId;
+  const date = sayDay(voice, chargedAt);
+  return paidFor ? `${paidFor} (${date})` : say(voice.language, "paymentOf", { date });
+}
+
+function wordConditions(proposal: Proposal<RefundTerms>, voice: Voice): string {
   const { language, settings } = voice;
-  const money = (minor: number): string => sayAmount(voice, minor, terms.currency);
-  const { orderId: order = "", chargeId: charge, lines, fee } = terms;
-  const amount = money(terms.amount);
-  switch (terms.basis) {
-    case "return": {
-      const names = lines.map(({ name, quantity }) =>
-        quantity > 1 ? `${quantity} × ${name}` : name,
-      );
-      const subtotal = money(terms.amount + fee);
-      const days = settings.refunds.windowDays;
-      return sentences(
-        voice,
-        say(language, "offerReturn", { amount, items: sayList(voice, names), order }),
-        fee > 0 && say(language, "offerLateFee", { subtotal, fee: money(fee), days }),
-      );
-    }
-    case "cancellation":
-      return say(language, "offerCancellation", { amount, order });
-    case "duplicate":
-      return say(language, "offerDuplicate", { amount, charge });
-    case "charge":
-    case "operator":
-      return say(language, "offerCharge", { amount, charge });
-  }
+  const { basis, amount, fee, currency } = proposal.terms;
+  const money = (minor: number): string => sayAmount(voice, minor, currency);
+  const late = {
+    subtotal: money(amount + fee),
+    fee: money(fee),
+    days: settings.refunds.windowDays,
+  };
+  const comesBack = needsReturn(proposal);
+  return sentences(
+    voice,
+    fee > 0 && say(language, "offerLateFee", late),
+    comesBack && say(language, "offerNeedsReturn"),
+    !comesBack && proposal.approvalRules.length > 0 && say(language, "offerNeedsApproval"),
+    basis === "return" && proposal.approvalRules.length === 0 && say(language, "offerNoReturn"),
+  );
 }
 
 export function wordProgress(refund: Refund, voice: Voice): string {

@@ -57,9 +57,7 @@ export function defineAction<Input extends z.ZodObject, Terms>(
   if (problem) throw new SetupError(`The action ${JSON.stringify(name)} ${problem}`);
   const tool = ownerTool({
     name: `offer_${name}`,
-    description:
-      `${description} This offers it to the customer, and ends your turn. The desk words the ` +
-      "offer. Nothing changes until the customer accepts, so you need not ask first.",
+    description: `${description} This offers it to the customer.`,
     parameters,
     needsCustomer: true,
     run: async (input, turn) => actOn(await turn.quote(custom, { action: name, input }), turn),

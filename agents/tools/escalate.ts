@@ -1,22 +1,26 @@
 import { z } from "zod";
 import { ownerTool, type ToolSpec } from "./tool.ts";
 
+const QUOTED_CHARS = 200;
+
 export const escalateToHuman: ToolSpec = ownerTool({
   name: "escalate_to_human",
-  description:
-    "Hands the ticket to a person, and ends your turn. The desk tells the customer so, and when " +
-    "to expect an answer. Use it when they ask for a person, or need something that no agent can do.",
+  description: "Hands the ticket to a person, for good. The desk tells the customer.",
   parameters: z.object({
-    reason: z
-      .enum(["customer_request", "cannot_help"])
-      .describe("customer_request only if the customer asked for a person."),
-    note: z.string().describe("For the person: what is needed, in one or two sentences."),
+    reason: z.enum(["customer_request", "cannot_help"]),
+    note: z.string().describe("For the person: all that is needed."),
+    theirWords: z.string().nullable().describe("The request, copied exactly from the customer."),
   }),
-  run({ reason, note }, turn) {
+  run({ reason, note, theirWords }, turn) {
+    // Only their own words are read back to them. A model's account of these has not been checked.
+    const words = theirWords?.trim() ?? "";
+    const quotable = words !== "" && words.length <= QUOTED_CHARS && turn.customerWrote(words);
+    const asked = reason === "customer_request";
     turn.conclude({
       kind: "escalation",
-      reason: reason === "customer_request" ? reason : "agent_request",
+      reason: asked ? reason : "agent_request",
       detail: note,
+      about: quotable && !asked ? `“${words.replace(/[.。]$/, "")}”` : undefined,
     });
     return { result: "escalated" };
   },

@@ -34,12 +34,7 @@ export interface Listing<T> {
   more: number;
 }
 
-const matching = z
-  .string()
-  .nullable()
-  .describe(
-    "Keeps records that hold any of these words: a name, id, date or amount. Null for all.",
-  );
+const matching = z.string().nullable().describe("Words to look for. Null for all.");
 
 /** A look-up that comes down to one record has found what the ticket is about. */
 function listing<T extends Source>(all: T[], words: string | null, turn: ReadContext): Listing<T> {
@@ -60,10 +55,8 @@ function latestFirst<T>(records: T[], timeOf: (record: T) => string): T[] {
 
 export const searchArticles: ToolSpec = readTool({
   name: "search_articles",
-  description:
-    "Searches the shop's help articles, and returns up to three sections. Use it before you state " +
-    "any policy, delivery time or warranty. A section with confident: false may be off the point.",
-  parameters: z.object({ query: z.string().describe("The question, in a few plain words.") }),
+  description: "Searches the shop's help articles. Use it before you state any policy.",
+  parameters: z.object({ query: z.string() }),
   run: ({ query }, turn) => ({
     sections: turn
       .searchArticles(query)
@@ -73,10 +66,8 @@ export const searchArticles: ToolSpec = readTool({
 
 export const readReference: ToolSpec = readTool({
   name: "read_reference",
-  description:
-    "Reads one source in full: an order, charge, subscription, invoice, earlier message or " +
-    "article. Do not use it for a record that is already in the case file.",
-  parameters: z.object({ ref: z.string().describe("Such as order:ORD-1234 or message:4.") }),
+  description: "Reads a record, message or article that is not in the case file in full.",
+  parameters: z.object({ ref: z.string() }),
   async run({ ref }, turn) {
     const source = await turn.read(ref);
     if (!source) return turn.customerId ? NOT_FOUND : SIGN_IN;
@@ -87,68 +78,81 @@ export const readReference: ToolSpec = readTool({
 
 export const listOrders: ToolSpec = readTool({
   name: "list_orders",
-  description: "Lists the customer's orders, latest first, with their items and delivery status.",
+  description: "Lists the customer's orders, latest first.",
   needsCustomer: true,
   parameters: z.object({ matching }),
   async run(input, turn) {
     const orders = latestFirst((await turn.account()).orders, (order) => order.placedAt);
-    return listing(orders.map(orderSource), input.matching, turn);
+    return listing(
+      orders.map((it) => orderSource(it, turn.style)),
+      input.matching,
+      turn,
+    );
   },
 });
 
 export const listCharges: ToolSpec = readTool({
   name: "list_charges",
-  description:
-    "Lists the customer's charges, latest first: what each paid for, what has been refunded, " +
-    "and why a payment failed.",
+  description: "Lists the customer's charges, latest first.",
   needsCustomer: true,
   parameters: z.object({ matching }),
   async run(input, turn) {
     const charges = latestFirst((await turn.account()).charges, (charge) => charge.createdAt);
-    return listing(charges.map(chargeSource), input.matching, turn);
+    return listing(
+      charges.map((it) => chargeSource(it, turn.style)),
+      input.matching,
+      turn,
+    );
   },
 });
 
 export const listInvoices: ToolSpec = readTool({
   name: "list_invoices",
-  description: "Lists the customer's invoices, latest first, with what is paid and what is due.",
+  description: "Lists the customer's invoices, latest first.",
   needsCustomer: true,
   parameters: z.object({ matching }),
   async run(input, turn) {
     const invoices = latestFirst((await turn.account()).invoices, (invoice) => invoice.createdAt);
-    return listing(invoices.map(invoiceSource), input.matching, turn);
+    return listing(
+      invoices.map((it) => invoiceSource(it, turn.style)),
+      input.matching,
+      turn,
+    );
   },
 });
 
 export const listSubscriptions: ToolSpec = readTool({
   name: "list_subscriptions",
-  description:
-    "Lists the customer's subscriptions, with price, period end and whether each renews.",
+  description: "Lists the customer's subscriptions.",
   needsCustomer: true,
   parameters: z.object({}),
   async run(_input, turn) {
-    return listing((await turn.account()).subscriptions.map(subscriptionSource), null, turn);
+    return listing(
+      (await turn.account()).subscriptions.map((it) => subscriptionSource(it, turn.style)),
+      null,
+      turn,
+    );
   },
 });
 
 export const findDuplicateCharges: ToolSpec = readTool({
   name: "find_duplicate_charges",
-  description:
-    "Lists the charges that took money beyond one order's or invoice's total and are not yet " +
-    "refunded. Two charges that merely look alike, or that split one total, are not duplicates.",
+  description: "Lists the charges that paid a bill a second time, and are not refunded yet.",
   needsCustomer: true,
   parameters: z.object({}),
   async run(_input, turn) {
     const duplicates = findDuplicates(await turn.account(), await turn.offers());
-    return listing(duplicates.map(chargeSource), null, turn);
+    return listing(
+      duplicates.map((it) => chargeSource(it, turn.style)),
+      null,
+      turn,
+    );
   },
 });
 
 export const listRefunds: ToolSpec = readTool({
   name: "list_refunds",
-  description:
-    "Lists the refunds that the customer has accepted, with the status of each, and their charges " +
-    "on which money has gone back. Only the status succeeded means that money was sent.",
+  description: "Lists the customer's refunds. Only the status succeeded means that money was sent.",
   needsCustomer: true,
   parameters: z.object({}),
   async run(_input, turn) {
@@ -157,11 +161,11 @@ export const listRefunds: ToolSpec = readTool({
       refunds: (await turn.offers())
         .filter((offer) => isRefund(offer) && wasAccepted(offer.status))
         .slice(0, PAGE)
-        .map((offer) => offerSource(offer, describe(offer), turn.ticketId)),
+        .map((offer) => offerSource(offer, describe(offer), turn.ticketId, turn.style)),
       refundedCharges: charges
         .filter((charge) => charge.refundedAmount > 0)
         .slice(0, PAGE)
-        .map(chargeSource),
+        .map((it) => chargeSource(it, turn.style)),
     };
   },
 });

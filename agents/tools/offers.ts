@@ -8,12 +8,14 @@ import type { OwnerContext } from "../context.ts";
 import { NOT_FOUND } from "./look-ups.ts";
 import { ownerTool, type ToolSpec } from "./tool.ts";
 
+export const DESK_TELLS = { result: "the_desk_tells_the_customer" };
+
 /** Policy's verdict ends the run. Only a request that the model got wrong goes back to it. */
 export function actOn(quote: Quote, turn: OwnerContext): object {
   if (quote.kind === "not_found") return NOT_FOUND;
   if (quote.kind === "unclear") return { result: "unclear", next: quote.problem };
   turn.conclude(quote);
-  return { result: "the_desk_tells_the_customer" };
+  return DESK_TELLS;
 }
 
 /** The tool through which an agent asks for an action. */
@@ -21,12 +23,39 @@ export function offerTool<Input extends z.ZodObject>(action: ToolAction<Terms, I
   return ownerTool({
     ...action.tool,
     needsCustomer: true,
+    run: async (request, turn) => actOn(await quoteOf(action, request, turn), turn),
+  });
+}
+
+/** Answers "how much would I get?" with the same terms, and nothing for a yes to accept. */
+function quoteTool<Input extends z.ZodObject>(action: ToolAction<Terms, Input>): ToolSpec {
+  const { name, parameters } = action.tool;
+  return ownerTool({
+    name: name.replace(/^offer/, "quote"),
+    description: `Tells the customer what ${name} would come to, and starts nothing.`,
+    parameters,
+    needsCustomer: true,
     async run(request, turn) {
-      const ref = typeof request.ref === "string" ? request.ref : undefined;
-      return actOn(await turn.quote(action, request, ref), turn);
+      const quote = await quoteOf(action, request, turn);
+      // A mere question calls nobody.
+      if (quote.kind === "escalation")
+        return { result: "only_a_person_can_say", why: quote.reason };
+      if (quote.kind !== "offer") return actOn(quote, turn);
+      turn.conclude({ kind: "quote", proposal: quote.proposal });
+      return DESK_TELLS;
     },
   });
 }
+
+function quoteOf<Input extends z.ZodObject>(
+  action: ToolAction<Terms, Input>,
+  request: z.infer<Input>,
+  turn: OwnerContext,
+): Promise<Quote> {
+  return turn.quote(action, request, typeof request.ref === "string" ? request.ref : undefined);
+}
+
+export const quoteRefund: ToolSpec = quoteTool(refund);
 
 export const offerRefund: ToolSpec = offerTool(refund);
 

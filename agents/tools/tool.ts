@@ -9,6 +9,8 @@ export interface ToolSpec<Input extends z.ZodObject = z.ZodObject, Context = Rea
   parameters: Input;
   /** A read changes nothing, so it is safe to repeat and to lend to a worker. */
   access: "read" | "write";
+  /** Set on a shop's own look-up. */
+  own?: true;
   /** If set, a guest is asked to sign in and the tool does not run. */
   needsCustomer?: boolean;
   /** If set, the model sees the tool only while this holds. */
@@ -40,11 +42,12 @@ export function helperTool<Input extends z.ZodObject>(spec: Own<Input, HelperCon
  * are taken out of its result.
  */
 export function defineTool<Input extends z.ZodObject>(
-  spec: Omit<ToolSpec<Input, ToolContext>, "access" | "isEnabled">,
+  spec: Omit<ToolSpec<Input, ToolContext>, "access" | "own" | "isEnabled">,
 ): ToolSpec {
   return {
     ...spec,
     access: "read",
+    own: true,
     async run(input: z.infer<Input>, context: ToolContext): Promise<unknown> {
       return redactData(await spec.run(input, context));
     },

@@ -1,5 +1,5 @@
 import { makeOffers } from "../../actions/offer.ts";
-import { wordOffers } from "../../actions/tell.ts";
+import { wordOffers, wordReminder } from "../../actions/tell.ts";
 import { type Draft, proposalsOf, type Question } from "../../domain/events.ts";
 import type { Offer } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
@@ -32,16 +32,19 @@ export async function deliver(
   if (question.about === "person") {
     return { parts: ask(say(voice.language, "wantPerson"), { about: "person" }), offers: [] };
   }
+  const { openOffers: before, question: last } = log.ticket;
   const made = await makeOffers(log, tx, proposalsOf({ question }), () => uses.newId("off"));
   const { offers, replaced } = made;
   const [offerId = "", ...more] = offers.map(({ id }) => id);
+  const seen = replaced.length === 0 && offers.every(({ id }) => before.includes(id));
+  const again = seen ? 1 + ((last?.about === "offer" && last.again) || 0) : undefined;
   const text = sentences(
     voice,
     replaced.length > 0 && say(voice.language, "offerReplaces"),
-    wordOffers(offers, voice),
+    again ? wordReminder(offers, again, voice) : wordOffers(offers, voice),
   );
   return {
-    parts: ask(text, { about: "offer", offerId, ...(more.length > 0 && { more }) }),
+    parts: ask(text, { about: "offer", offerId, again, ...(more.length > 0 && { more }) }),
     offers,
   };
 }

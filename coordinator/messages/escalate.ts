@@ -13,14 +13,19 @@ import { withdrawOffers } from "./withdraw.ts";
 const CASE_EVENTS = 40;
 const DETAIL_CHARS = 1_000;
 
-export type Cause = Pick<Escalation, "reason" | "detail">;
+export interface Cause extends Pick<Escalation, "reason" | "detail"> {
+  /** What is being passed on, in words that the customer may read. */
+  about?: string;
+  /** The reasons of the same message's other requests. */
+  others?: EscalationReason[];
+}
 
 export const PAUSED: Cause = { reason: "paused", detail: "An operator has paused the agents." };
 
 /** What the customer hears of the reason. Where there is none, they know it already. */
 const EXPLANATIONS = {
   customer_request: undefined,
-  agent_request: undefined,
+  agent_request: "cannotDo",
   paused: undefined,
   undelivered: undefined,
   unreadable_message: "unreadable",
@@ -70,8 +75,7 @@ export async function escalate(
 ): Promise<string> {
   const voice = voiceOf(wording, log.ticket);
   const { language, settings } = voice;
-  const { hours } = settings;
-  const due = answerDue(log.now, hours);
+  const due = answerDue(log.now, settings.hours);
   const withdrawn = await withdrawOffers(voice, log, tx, ({ id }) => !keep.includes(id));
 
   const stored = await tx.tickets.latest(log.ticket.id, CASE_TYPES, CASE_EVENTS);
@@ -90,12 +94,14 @@ export async function escalate(
   };
   log.append({ type: "escalated", escalation });
 
-  const explanation = EXPLANATIONS[cause.reason];
+  const { reason, others = [], about } = cause;
+  const explanations = new Set([reason, ...others].flatMap((it) => EXPLANATIONS[it] ?? []));
   return sentences(
     voice,
     withdrawn,
-    explanation && say(language, explanation),
-    say(language, "escalated", { when: describeTime(due, hours, language.locale) }),
+    ...[...explanations].map((it) => say(language, it)),
+    say(language, "escalated", { when: describeTime(due, voice) }),
+    about ? say(language, "passedOn", { request: about }) : say(language, "passedConversation"),
     log.ticket.guest && !log.ticket.email && say(language, "askEmail"),
   );
 }

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { memoize } from "../../domain/memoize.ts";
 import { type Hours, WEEKDAYS } from "../../domain/settings.ts";
+import type { Voice } from "../../domain/voice.ts";
 
 /** When a person will have answered: `answerWithinMinutes` from now, counted in opening hours. */
 export function answerDue(now: Date, hours: Hours): Date {
@@ -20,20 +21,21 @@ function at(day: DateTime, time: string): DateTime {
   return day.set({ hour, minute });
 }
 
+const DAY = { weekday: "long", month: "long", day: "numeric" } as const;
+const TIME = { ...DAY, hour: "numeric", minute: "2-digit" } as const;
+const STYLES = { day: DAY, time: TIME, zoned: { ...TIME, timeZoneName: "short" } } as const;
+
 const timeFormat = memoize(
-  (locale: string, timeZone: string) =>
-    new Intl.DateTimeFormat(locale, {
-      timeZone,
-      weekday: "long",
-      month: "long",
-      day: "numeric",
-      hour: "numeric",
-      minute: "2-digit",
-      timeZoneName: "short",
-    }),
+  (locale: string, timeZone: string, style: string) =>
+    new Intl.DateTimeFormat(locale, { timeZone, ...STYLES[style as keyof typeof STYLES] }),
 );
 
-/** Such as "Monday, December 28 at 1:00 PM UTC". */
-export function describeTime(time: Date, { timeZone }: Hours, locale: string): string {
-  return timeFormat(locale, timeZone).format(time);
+/**
+ * Such as "Monday, December 28 at 1:00 PM", in the customer's zone. Failing that it is in the shop's,
+ * which is then named. With neither, the time would mean little, and only the day is given.
+ */
+export function describeTime(time: Date, { language, settings, timeZone }: Voice): string {
+  const shops = settings.hours.timeZone;
+  const style = timeZone ? "time" : shops === "UTC" ? "day" : "zoned";
+  return timeFormat(language.locale, timeZone ?? shops, style).format(time);
 }

@@ -39,6 +39,8 @@ function join(first: MessagePart, second: MessagePart): MessagePart {
     ...second,
     text: `${first.text}\n\n${second.text}`,
     citations: both(first.citations, second.citations),
+    about: both(first.about, second.about),
+    quotes: both(first.quotes, second.quotes),
     reports: both(first.reports, second.reports),
   };
 }

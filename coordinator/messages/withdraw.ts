@@ -1,8 +1,7 @@
-import { describe } from "../../actions/list.ts";
 import { expireOffers, openOffers } from "../../actions/offer.ts";
+import { wordSubject } from "../../actions/tell.ts";
 import type { Offer, OfferCause } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
-import { parseReference } from "../../domain/reference.ts";
 import { sayList, type Voice } from "../../domain/voice.ts";
 import type { TicketLog, Transaction } from "../../store/transaction.ts";
 
@@ -21,9 +20,6 @@ export async function withdrawOffers(
     cause,
     offers.map(({ id }) => id),
   );
-  const names = offers.flatMap((offer) => {
-    const { lines, subject } = describe(offer);
-    return lines.length > 0 ? lines.map(({ name }) => name) : parseReference(subject).id;
-  });
+  const names = offers.map((offer) => wordSubject(offer, voice));
   return say(voice.language, "offerWithdrawn", { subject: sayList(voice, [...new Set(names)]) });
 }

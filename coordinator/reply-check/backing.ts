@@ -1,12 +1,13 @@
 import { cancelSubscription } from "../../actions/cancel-subscription.ts";
 import { describe } from "../../actions/list.ts";
 import type { Section } from "../../domain/articles.ts";
-import { decimalsOf, sum } from "../../domain/money.ts";
+import { decimalsOf } from "../../domain/money.ts";
 import { isRefund, type Offer, type OfferStatus } from "../../domain/offer.ts";
 import { findMentions, parseReference, type ReferenceKind } from "../../domain/reference.ts";
 import type { Account } from "../../domain/shop.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Claim } from "./claims.ts";
+import { sumsOf } from "./evidence.ts";
 
 /** All that a reply may rest on. */
 export interface Facts {
@@ -19,6 +20,10 @@ export interface Facts {
   sections: Section[];
   /** The names in the roster. */
   agents: string[];
+  /** The names, descriptions and results of the shop's own tools that the agent called. */
+  ownTools?: string;
+  /** The same reply hands the ticket to a person. */
+  escalating?: boolean;
 }
 
 /** Something that the ledger or the shop shows, and the ids by which a reply might name it. */
@@ -105,6 +110,13 @@ export function showsAction(claim: Claim, facts: Facts): boolean {
   return onTopic(done, facts.ticket, ["order", "charge", "invoice", "subscription"]).length > 0;
 }
 
+/** "Your store credit is $20" claims no deed, and is true if the shop's own tool speaks of credit. */
+export function restatesOwnTool({ describes }: Claim, { ownTools }: Facts): boolean {
+  const known = wordsOf(ownTools ?? "");
+  const words = wordsOf(describes ?? "").split(" ");
+  return words.some((word) => word.length > 3 && word !== "your" && known.includes(word));
+}
+
 /** Whether the claim names a sum or a record. */
 export function isSpecific(claim: Claim, facts: Facts): boolean {
   return namesAmount(claim) || idsIn(claim, facts, []).length > 0;
@@ -160,11 +172,15 @@ function pricesAtIssue({ ticket, account }: Facts): number[] {
 }
 
 function explains(refunds: RefundEvidence[], amounts: number[]): boolean {
-  const total = sum(
-    refunds.filter(({ ticketId }) => ticketId),
-    ({ amount }) => amount,
+  // A refund of the desk's is on its charge too, and must not be counted twice.
+  const ours = refunds.filter(({ ticketId }) => ticketId);
+  const once = refunds.filter(
+    (it) => it.ticketId || !ours.some(({ ids }) => ids.includes(it.ids[0])),
   );
-  const paid = [...refunds.map(({ amount }) => amount), ...(total > 0 ? [total] : [])];
+  const paid = [
+    ...refunds.map(({ amount }) => amount),
+    ...sumsOf(once.map(({ amount }) => amount)),
+  ];
   const figures = [...paid, ...refunds.flatMap(({ parts }) => parts)];
   const isAmong = (known: number[], said: number): boolean =>
     known.some((it) => Math.abs(it - said) < 1e-6);

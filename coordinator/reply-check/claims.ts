@@ -6,6 +6,8 @@ export interface Claim {
   subject: Subject;
   /** A promise is `hedged` if it hangs on a condition, or is put as a general rule. */
   force: "stated" | "promised" | "hedged" | "offered";
+  /** The words that touch the subject, if the clause says how a thing is and not what was done. */
+  describes?: string;
   stage: Stage | undefined;
   sentence: string;
   clause: string;
@@ -41,7 +43,14 @@ export function findClaims(sentence: string, patterns: ReplyPatterns): Claim[] {
     const named = found.filter(({ subject }) => subject !== "deed");
     const stage = keysOf(patterns.stages).find((it) => patterns.stages[it].test(clause.text));
     const context = { stage, sentence, clause: clause.text, patterns };
-    return (named.length > 0 ? named : found).map((claim) => ({ ...claim, ...context }));
+    const { done, promised } = patterns.moods;
+    const acts =
+      done.test(clause.text) || promised.test(clause.text) || (stage && stage !== "priced");
+    return (named.length > 0 ? named : found).map((claim) => ({
+      ...claim,
+      ...context,
+      describes: acts ? undefined : patterns.subjects[claim.subject].exec(clause.text)?.[0],
+    }));
   });
 }
 

@@ -1,19 +1,20 @@
+import { languageByWords } from "../../domain/detect-language.ts";
 import type { Slip, SlipKind } from "../../domain/escalation.ts";
-import { detectLanguage } from "../../domain/intent.ts";
-import type { Languages, ReplyPatterns, Stage, Subject } from "../../domain/language.ts";
+import type { Language, ReplyPatterns, Stage, Subject } from "../../domain/language.ts";
 import type { OfferStatus } from "../../domain/offer.ts";
 import { normalise } from "../../domain/patterns.ts";
 import {
   type Facts,
   isSpecific,
   namesAmount,
+  restatesOwnTool,
   showsAction,
   showsCancellation,
   showsRefund,
 } from "./backing.ts";
 import { citesUnread, withoutMarkers } from "./citations.ts";
 import { type Claim, findClaims, sentencesOf, stalls } from "./claims.ts";
-import { isForeign, isMalformed } from "./reply-form.ts";
+import { isMalformed } from "./reply-form.ts";
 
 export type { Facts } from "./backing.ts";
 export { takeCitations } from "./citations.ts";
@@ -22,7 +23,6 @@ const NOTES = {
   empty_reply: "Your reply had no words. Answer the customer, or call a tool.",
   malformed_reply:
     "Your reply was withheld: it held markup, JSON, a tool's name or your own workings, or it repeated itself or ran too long. Call a tool if you need one. Otherwise write a short answer in plain words.",
-  wrong_language: "Your reply was withheld: it was in a language that this desk does not use.",
   unbacked_citation:
     "Your reply was withheld: it cited an article that you have not read in this turn. Search the articles, and cite only what comes back.",
   unbacked_refund:
@@ -71,25 +71,28 @@ const RULES: Record<Subject, [Problem, Test]> = {
 /**
  * Why a model's final prose must not reach the customer, if it must not. Had the model made a
  * transfer, an offer or an escalation, code would be speaking instead, so prose that announces one
- * is false. This is a heuristic: it reads the configured languages by their words, not their sense.
+ * is false. This is a heuristic: it reads English and Spanish by their words, not their sense.
  */
-export function checkReply(text: string, facts: Facts, languages: Languages): Slip | undefined {
+export function checkReply(
+  text: string,
+  facts: Facts,
+  languages: readonly Language[],
+): Slip | undefined {
   const kind = problemOf(text, facts, languages);
-  if (!kind) return undefined;
-  const names = languages.map(({ name }) => name).join(" or ");
-  const note = kind === "wrong_language" ? `${NOTES[kind]} Write in ${names}.` : NOTES[kind];
-  return { kind, note, withheld: text };
+  return kind && { kind, note: NOTES[kind], withheld: text };
 }
 
-function problemOf(text: string, facts: Facts, languages: Languages): Problem | undefined {
+function problemOf(
+  text: string,
+  facts: Facts,
+  languages: readonly Language[],
+): Problem | undefined {
   if (isMalformed(text)) return "malformed_reply";
   const prose = withoutMarkers(text);
   const sentences = sentencesOf(normalise(prose));
   if (sentences.length === 0) return "empty_reply";
 
   const own = withoutQuotations(sentences, facts);
-  if (own.length > 0 && isForeign(prose, patternsOf(languages))) return "wrong_language";
-
   const claims = own.flatMap((sentence) =>
     readersOf(sentence, languages).flatMap((patterns) => findClaims(sentence, patterns)),
   );
@@ -102,12 +105,12 @@ function problemOf(text: string, facts: Facts, languages: Languages): Problem | 
 }
 
 /** One language would see its subjects in the words of another, and miss their negations. */
-function readersOf(text: string, languages: Languages): ReplyPatterns[] {
-  const language = detectLanguage(text, languages);
+function readersOf(text: string, languages: readonly Language[]): ReplyPatterns[] {
+  const language = languageByWords(text, languages);
   return patternsOf(language ? [language] : languages);
 }
 
-function patternsOf(languages: Languages): ReplyPatterns[] {
+function patternsOf(languages: readonly Language[]): ReplyPatterns[] {
   return languages.flatMap(({ reply }) => reply ?? []);
 }
 
@@ -124,12 +127,16 @@ function withoutQuotations(sentences: string[], { sections }: Facts): string[] {
 
 /** An offer or a hedged promise needs no backing. */
 function whenFirm(test: Test): Test {
-  return (claim, facts) => ["offered", "hedged"].includes(claim.force) || test(claim, facts);
+  return (claim, facts) =>
+    ["offered", "hedged"].includes(claim.force) ||
+    restatesOwnTool(claim, facts) ||
+    test(claim, facts);
 }
 
 /** A condition or an offer needs none either, but for a sum or a record that code has not priced. */
 function backsRefund(claim: Claim, facts: Facts): boolean {
   const { force, stage, patterns, sentence } = claim;
+  if (restatesOwnTool(claim, facts)) return true;
   const shows = (statuses: OfferStatus[]): boolean => showsRefund(claim, facts, statuses);
   switch (force) {
     case "offered":
@@ -145,8 +152,9 @@ function backsRefund(claim: Claim, facts: Facts): boolean {
   }
 }
 
-/** The one thing that a person has while an agent still speaks is a refund to approve. */
+/** Unless one is being called now, all that a person has while an agent speaks is a refund to approve. */
 function backsReview(claim: Claim, facts: Facts): boolean {
+  if (facts.escalating) return true;
   return claim.stage === "awaitingApproval" && showsRefund(claim, facts, ["awaiting_approval"]);
 }
 

@@ -1,35 +1,43 @@
-import { ModelBehaviorError, type ModelRequest, type Usage } from "@openai/agents";
-import { z } from "zod";
+import type { ModelRequest, Usage } from "@openai/agents";
 import type { AgentSpec } from "../../agents/roster.ts";
 import type { ModelCalled, OutputPart } from "../../domain/events.ts";
 import { ModelDown, withTimeout } from "../interruptions.ts";
 import { estimateTokens } from "../turn/budget.ts";
-import { outputOf } from "./model-output.ts";
+import { type Attempt, failureOf } from "./model-failure.ts";
+import { echoesOf, outputOf } from "./model-output.ts";
 import type { Run } from "./run.ts";
 
 const RETRY_DELAYS_MS = [250, 1_000];
-const LONGEST_RETRY_AFTER_MS = 5_000;
+
+/** A wait that the server asks for is kept if it ends within this share of the turn's time. */
+const WAIT_UNTIL = 0.5;
 
 /** An agent's prompt and tools are most of a request, and the same each time. */
 const prefixTokens = new WeakMap<AgentSpec, number>();
 
-type Result = Pick<ModelCalled, "output" | "error" | "retryAfterMs"> & { usage?: Usage };
+export interface Answered {
+  output: OutputPart[];
+  /** What the server must be sent again with each of its calls. It is never logged. */
+  echoes?: unknown[];
+}
+
+type Result = Attempt & Answered & { usage?: Usage };
 
 /** One answer from the model, within the turn's caps. Each attempt is counted and logged. */
 export async function callModel(
   run: Run,
   agent: AgentSpec,
   request: ModelRequest,
-): Promise<OutputPart[]> {
+): Promise<Answered> {
   for (let retries = 0; ; retries += 1) {
-    const { output, error, retryAfterMs } = await attempt(run, agent, request);
+    const { output, echoes, error, retryAfterMs } = await attempt(run, agent, request);
     run.bounds.signal.throwIfAborted();
-    if (error === undefined) return output;
+    if (error === undefined) return { output, echoes };
     const delay = RETRY_DELAYS_MS[retries];
     if (
       delay === undefined ||
       retryAfterMs === undefined ||
-      retryAfterMs > LONGEST_RETRY_AFTER_MS
+      retryAfterMs > run.turn.limits.msUntil(WAIT_UNTIL)
     ) {
       throw new ModelDown(error);
     }
@@ -61,10 +69,15 @@ async function attempt(
     outer: bounds.signal,
   };
   const startedAt = clock.now().getTime();
-  const { usage, ...result } = await withTimeout(timeout, async (signal): Promise<Result> => {
-    const response = await model.getResponse({ ...request, signal });
-    return { output: outputOf(response), usage: response.usage };
-  }).catch((error: unknown) => (bounds.signal.aborted ? ABANDONED : failureOf(error)));
+  const { usage, echoes, ...result } = await withTimeout(
+    timeout,
+    async (signal): Promise<Result> => {
+      const response = await model.getResponse({ ...request, signal });
+      return { output: outputOf(response), echoes: echoesOf(response), usage: response.usage };
+    },
+  ).catch(
+    (error: unknown): Result => (bounds.signal.aborted ? ABANDONED : failureOf(error, clock.now())),
+  );
 
   const tokens = tokensOf(usage, estimate, result.output);
   bounds.budget.charge(tokens.inputTokens + tokens.outputTokens - estimate);
@@ -77,8 +90,9 @@ async function attempt(
     durationMs: clock.now().getTime() - startedAt,
     ...result,
     briefing: turn.briefing,
+    check: bounds.check,
   });
-  return result;
+  return { ...result, echoes };
 }
 
 const ABANDONED: Result = { output: [], error: "abandoned" };
@@ -94,33 +108,4 @@ function tokensOf(
     return { inputTokens: usage.inputTokens, outputTokens: usage.outputTokens, estimated: false };
   }
   return { inputTokens: inputEstimate, outputTokens: estimateTokens(output), estimated: true };
-}
-
-const word = z
-  .string()
-  .regex(/^[a-z_]{1,40}$/)
-  .optional()
-  .catch(undefined);
-
-const httpErrorSchema = z.object({
-  status: z.int(),
-  code: word,
-  type: word,
-  headers: z.instanceof(Headers).optional().catch(undefined),
-});
-
-/** The server's own message is never kept: it may quote the API key. */
-function failureOf(thrown: unknown): Result {
-  if (thrown instanceof ModelDown) return { output: [], error: thrown.message };
-  if (thrown instanceof ModelBehaviorError && /incomplete|length/.test(thrown.message)) {
-    return { output: [{ type: "cut_off" }] };
-  }
-  const http = httpErrorSchema.safeParse(thrown).data;
-  if (!http) return { output: [], error: "no usable response", retryAfterMs: 0 };
-
-  const { status, code, type, headers } = http;
-  const error = `HTTP ${status} ${code ?? type ?? ""}`.trim();
-  const passing = status >= 500 || [408, 409, 429].includes(status);
-  if (!passing || [code, type].includes("insufficient_quota")) return { output: [], error };
-  return { output: [], error, retryAfterMs: Number(headers?.get("retry-after")) * 1000 || 0 };
 }

@@ -9,9 +9,9 @@ export function guardModel(run: Run, agent: AgentSpec): Model {
   return {
     async getResponse(request: ModelRequest): Promise<ModelResponse> {
       const { turn } = run;
-      const output = await callModel(run, agent, request);
-      const callPrefix = `call_${turn.message.number}_${turn.log.ticket.seq}`;
-      const inspected = inspectResponse(output, { request, agent, callPrefix });
+      const { output, echoes } = await callModel(run, agent, request);
+      const callPrefix = `${turn.log.ticket.id} ${turn.log.ticket.seq}`;
+      const inspected = inspectResponse(output, { request, agent, callPrefix, echoes });
       run.noteResponse(inspected);
       return { usage: new Usage(), output: inspected.output };
     },

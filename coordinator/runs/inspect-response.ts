@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import type { AgentOutputItem, ModelRequest } from "@openai/agents";
+import type { ZodObject } from "zod";
 import { transferToolName } from "../../agents/handoffs.ts";
 import type { AgentSpec } from "../../agents/roster.ts";
 import type { OutputPart } from "../../domain/events.ts";
@@ -12,6 +14,7 @@ export interface Asked {
   agent: AgentSpec;
   /** Unique to this model call within the ticket. */
   callPrefix: string;
+  echoes?: unknown[];
 }
 
 export interface Inspected {
@@ -29,6 +32,7 @@ interface Call {
   input: Record<string, unknown>;
   /** Set on a transfer. */
   to?: string;
+  echo?: unknown;
 }
 
 /**
@@ -49,7 +53,9 @@ export function inspectResponse(parts: OutputPart[], asked: Asked): Inspected {
     return { output: [reply(texts)], laterTransfers: [], prose: 0, reasoning };
   }
 
-  const calls = withoutRepeats(rawCalls.map((call) => parseCall(call, asked)));
+  const calls = withoutRepeats(
+    rawCalls.map((call, index) => ({ ...parseCall(call, asked), echo: asked.echoes?.[index] })),
+  );
   if (calls.length > MAX_CALLS) {
     throw new Slipped({ kind: "too_many_calls", note: `Make at most ${MAX_CALLS} calls at once.` });
   }
@@ -57,9 +63,10 @@ export function inspectResponse(parts: OutputPart[], asked: Asked): Inspected {
   return {
     output: calls
       .filter((call) => !later.includes(call))
-      .map(({ name, input }, index) => ({
+      .map(({ name, input, echo }, index) => ({
         type: "function_call",
-        callId: `${asked.callPrefix}_${index}`,
+        callId: callIdOf(`${asked.callPrefix} ${index}`),
+        ...(echo !== undefined && { providerData: { echo } }),
         name,
         arguments: JSON.stringify(input),
         status: "completed",
@@ -71,6 +78,11 @@ export function inspectResponse(parts: OutputPart[], asked: Asked): Inspected {
     prose: texts.length,
     reasoning,
   };
+}
+
+/** Nine letters or digits, which is all that Mistral takes. */
+function callIdOf(name: string): string {
+  return createHash("sha256").update(name).digest("hex").slice(0, 9);
 }
 
 /** With no message at all, the SDK would quietly call the model again. */
@@ -114,7 +126,7 @@ function parseCall(call: { name: string; arguments: string }, { request, agent }
   const given = parseObject(call.arguments);
   // Servers that do not enforce strict schemas let a model leave out a field that may be null.
   const nulls = Object.fromEntries(Object.keys(schema.shape).map((field) => [field, null]));
-  const parsed = schema.safeParse(given && { ...nulls, ...given });
+  const parsed = schema.safeParse(given && { ...nulls, ...decoded(given, schema) });
   if (parsed.success) return { name, input: parsed.data, to };
   // The note is an instruction, so it names only fields of the schema, and none that the model made up.
   const wrong = Object.keys(schema.shape).flatMap((field) => {
@@ -132,6 +144,22 @@ function parseCall(call: { name: string; arguments: string }, { request, agent }
     note: `Your call to ${name} was not valid. ${fix}`,
     withheld,
   });
+}
+
+/** Small models send a list, a null or a flag as a string of JSON. */
+function decoded(given: object, { shape }: ZodObject): object {
+  const entries = Object.entries(given).map(([field, value]) => {
+    const fits =
+      typeof value !== "string" ||
+      !Object.hasOwn(shape, field) ||
+      shape[field].safeParse(value).success;
+    try {
+      return [field, fits ? value : JSON.parse(value)];
+    } catch {
+      return [field, value];
+    }
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Takes JSON that is in a code fence or encoded twice as well, since its meaning is plain. */

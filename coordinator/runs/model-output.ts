@@ -22,9 +22,16 @@ export function outputOf({ output, providerData }: ModelResponse): OutputPart[] 
     providerData?.choices?.[0]?.finish_reason,
     ...items.map((item) => ("status" in item && item.status === "incomplete" ? item.status : "")),
   ];
+  if (endings.includes("content_filter")) return [{ type: "refusal" }];
   const finished =
     parts.length <= MAX_PARTS && endings.every((it) => FINISHED.test(String(it ?? "")));
   return finished ? parts : [...parts.slice(0, MAX_PARTS), { type: "cut_off" }];
+}
+
+/** For each call, in order, what its server wants back with it. */
+export function echoesOf({ output }: ModelResponse): unknown[] {
+  const items = Array.isArray(output) ? output : [];
+  return items.flatMap((item) => (item.type === "function_call" ? [item.providerData?.echo] : []));
 }
 
 function partsOf(item: AgentOutputItem): OutputPart[] {
@@ -35,6 +42,8 @@ function partsOf(item: AgentOutputItem): OutputPart[] {
     return [{ type: "call", name, arguments: textOf(item.arguments) }];
   }
   if (!("role" in item) || item.role !== "assistant" || !Array.isArray(item.content)) return [];
+  // What a model says to itself as it works is not for the customer.
+  if ((item.phase ?? item.providerData?.phase) === "commentary") return [{ type: "reasoning" }];
   return item.content.flatMap((part): OutputPart[] => {
     if (part.type === "refusal") return [{ type: "refusal" }];
     return part.type === "output_text" && typeof part.text === "string" ? proseOf(part.text) : [];

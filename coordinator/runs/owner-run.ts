@@ -2,17 +2,35 @@ import type { Action, Quote } from "../../actions/action.ts";
 import { describe } from "../../actions/list.ts";
 import type { Conclusion, HandoffContext, OwnerContext } from "../../agents/context.ts";
 import type { Referral } from "../../agents/submissions.ts";
+import { DESK_TELLS } from "../../agents/tools/offers.ts";
+import type { Section } from "../../domain/articles.ts";
 import type { Offer, Terms } from "../../domain/offer.ts";
-import { findRecord, parseReference, type Reference, referenceTo } from "../../domain/reference.ts";
+import {
+  findMentions,
+  findRecord,
+  parseReference,
+  type Reference,
+  referenceTo,
+} from "../../domain/reference.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
-import type { Sources } from "../../filters/view.ts";
+import { buildView, type Sources } from "../../filters/view.ts";
 import { Slipped, Stopped } from "../interruptions.ts";
-import { type Vetted, vet } from "../reply-check/vet.ts";
+import { takeCitations } from "../reply-check/citations.ts";
+import { vet } from "../reply-check/vet.ts";
 import { answerBroadly } from "../supervisor/answer-broadly.ts";
 import type { Turn } from "../turn/turn.ts";
 import type { Inspected } from "./inspect-response.ts";
 import { Run } from "./run.ts";
+import { spokenOf } from "./spoken-of.ts";
 import { defer, type Traffic, transfer } from "./transfer.ts";
+
+/** Prose that has passed the checks. */
+export interface Vetted {
+  text: string;
+  sections: Section[];
+  /** The records that it speaks of. */
+  about: Reference[];
+}
 
 /** What a run leaves besides the turn's outcomes. */
 export interface RunResult {
@@ -22,8 +40,6 @@ export interface RunResult {
 
 /** Runs a specialist for the lead. */
 export type Consult = (agent: string, payload: TransferPayload) => Promise<RunResult>;
-
-const DESK_TELLS = { result: "the_desk_tells_the_customer" };
 
 /** A run of the agents that serve the customer: the ticket's owner, or a specialist that it asks. */
 export class OwnerRun extends Run implements OwnerContext, HandoffContext {
@@ -39,7 +55,7 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
   /** The agents that a specialist has named, and the lead has yet to ask. */
   readonly #referredTo = new Set<string>();
   /** Answers that were given beside a tool. They are sent only if the run ends soundly. */
-  readonly #asides: string[] = [];
+  #asides: string[] = [];
   #referral: Referral | undefined;
 
   constructor(turn: Turn, sources: Sources, consult: Consult) {
@@ -58,6 +74,13 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     const { offers, outcomes } = this.turn;
     if (offers.question?.about !== "offer" || outcomes.has("report")) return false;
     return (await offers.consent()) === "opens_with_yes";
+  }
+
+  customerWrote(words: string): boolean {
+    const { history, message } = this.#sources;
+    return [...history, message].some(
+      (it) => it.type === "message_received" && it.text.includes(words),
+    );
   }
 
   override establish(refs: Reference[]): void {
@@ -112,7 +135,8 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
   }
 
   async transfer(from: string, to: string, payload: TransferPayload): Promise<void> {
-    this.#stopIfEscalated();
+    this.#stopIfAskedForPerson();
+    await this.send(await this.#vetted(""));
     const run = { id: this.#id, traffic: this.#traffic };
     this.#begin(await transfer(this.turn, { from, to, payload, hop: this.#hop, run }));
     this.agent = to;
@@ -120,7 +144,7 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
 
   async consult(agent: string, payload: TransferPayload): Promise<object> {
     const { written, referral } = await this.#consult(agent, payload);
-    this.#stopIfEscalated();
+    this.#stopIfAskedForPerson();
     this.#referredTo.delete(agent);
     if (referral) this.#referredTo.add(referral.to);
     this.#owesRelay ||= written !== undefined;
@@ -158,10 +182,30 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
 
   /** What the run leaves, given its last text. Throws the slip if its words may not be sent. */
   async result(last: string): Promise<RunResult> {
-    const text = [...new Set([...this.#asides, this.concluded ? "" : last])].join("\n\n").trim();
-    const silent = this.concluded && text === "";
-    const written = silent ? undefined : await vet(this.turn, { text, sections: this.sections });
+    const written = await this.#vetted(this.concluded ? "" : last);
     return { written, referral: this.#referral };
+  }
+
+  /** Adds the present agent's words to the reply. */
+  async send(written: Vetted | undefined): Promise<void> {
+    if (!written) return;
+    const { log, outcomes, records } = this.turn;
+    const { text, sections, about } = written;
+    // A reply about one record settles what the ticket is about. A list of choices does not.
+    const mentions = findMentions(await records.accountIfRead(), text).map(referenceTo);
+    if (mentions.length === 1) log.establish(mentions);
+    const words = { ...takeCitations(text, sections), about: about[0] && about };
+    outcomes.add({ kind: "reply", ...words, asks: /[?？؟]/.test(text) });
+  }
+
+  async #vetted(last: string): Promise<Vetted | undefined> {
+    const { turn, sections, results, agent } = this;
+    const text = [...new Set([...this.#asides, last])].join("\n\n").trim();
+    if (text === "" && last === "") return undefined;
+    const { instructions } = turn.agents.team.get(agent)?.spec ?? {};
+    const given = { instructions, ...buildView(this.#sources).evidence };
+    await vet(turn, { text, sections, results, given });
+    return { text, sections, about: spokenOf(text, this.#sources, results) };
   }
 
   #concludeUnlessOwing(): void {
@@ -172,12 +216,17 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     this.#sources = sources;
     this.concluded = false;
     this.#traffic = { toolCalls: [], prose: 0, reasoning: 0 };
-    this.sections = sources.records.filter((source) => source.kind === "article");
+    this.#asides = [];
+    this.results = [];
+    const read = [...sources.records, ...(sources.discussed ?? [])];
+    this.sections = read.filter((source) => source.kind === "article");
   }
 
-  /** Once a tool has called a person, nothing else in the same response goes ahead. */
-  #stopIfEscalated(): void {
-    const [escalation] = this.turn.outcomes.of("escalation");
-    if (escalation) throw new Stopped(escalation.reason, escalation.detail);
+  /** For a customer who wants a person, nothing else in the same response goes ahead. */
+  #stopIfAskedForPerson(): void {
+    const asked = this.turn.outcomes
+      .of("escalation")
+      .find((it) => it.reason === "customer_request");
+    if (asked) throw new Stopped(asked.reason, asked.detail);
   }
 }

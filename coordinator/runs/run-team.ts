@@ -1,12 +1,12 @@
 import { partsOf } from "../../agents/requests.ts";
 import type { Member } from "../../agents/team.ts";
+import type { Slip } from "../../domain/escalation.ts";
 import { findMentions, mayMentionRecord, referenceTo } from "../../domain/reference.ts";
+import { HUMAN } from "../../domain/ticket.ts";
 import type { DeferredRequest, TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Consultation } from "../../filters/view.ts";
 import { firstAgent } from "../dependencies.ts";
 import { Slipped, Stopped } from "../interruptions.ts";
-import { takeCitations } from "../reply-check/citations.ts";
-import type { Vetted } from "../reply-check/vet.ts";
 import { safeText } from "../safe-text.ts";
 import type { Turn } from "../turn/turn.ts";
 import { OwnerRun, type RunResult } from "./owner-run.ts";
@@ -19,23 +19,21 @@ const WITHHELD_CHARS = 2_000;
 
 /** Runs the agents until every request in the message has an outcome. */
 export async function runTeam(turn: Turn): Promise<void> {
-  for (;;) {
-    const { written } = await runUntilSound(turn);
-    if (written) reply(turn, written);
-    const next = nextRequest(turn);
-    if (!next) return;
-    if (!mayOwn(turn, next.to)) {
-      const detail = `A request was waiting for ${next.to}, which no longer takes tickets.`;
-      throw new Stopped("internal_error", detail);
-    }
-    await transferByDesk(turn, next.to, next.payload, next.message);
-  }
+  const { run, written } = await runUntilSound(turn);
+  await run.send(written);
+  await serveDeferred(turn);
 }
 
-function reply({ log, outcomes }: Turn, { text, sections, mentions }: Vetted): void {
-  // A reply about one record settles what the ticket is about. A list of choices does not.
-  if (mentions.length === 1) log.establish(mentions);
-  outcomes.add({ kind: "reply", ...takeCitations(text, sections), asks: text.includes("?") });
+/** Serves the requests that were put off, as far as they are due. */
+export async function serveDeferred(turn: Turn): Promise<void> {
+  const next = nextRequest(turn);
+  if (!next) return;
+  if (!mayOwn(turn, next.to)) {
+    const detail = `A request was waiting for ${next.to}, which no longer takes tickets.`;
+    throw new Stopped("internal_error", detail);
+  }
+  await transferByDesk(turn, next.to, next.payload, next.message);
+  await runTeam(turn);
 }
 
 /** A stored ticket may have been served under another roster or topology. */
@@ -77,21 +75,34 @@ export async function routeByRule(turn: Turn): Promise<void> {
  */
 function nextRequest({ log, outcomes, message }: Turn): DeferredRequest | undefined {
   const [next] = log.ticket.deferred;
-  if (!next || outcomes.has("escalation")) return undefined;
+  if (!next || log.ticket.owner === HUMAN) return undefined;
+  // What an agent can do is done before a person is called, unless the customer wants no more of them.
+  const escalations = outcomes.of("escalation").map(({ reason }) => reason);
+  if (escalations.length > 0)
+    return escalations.some((it) => it === "customer_request" || it === "paused")
+      ? undefined
+      : next;
   const last = outcomes.all.at(-1);
   return last?.kind === "reply" && last.asks && next.message === message.number ? undefined : next;
 }
 
 /** After a slip the run starts again from the log, with a note that names the slip. */
-async function runUntilSound(turn: Turn, consultation?: Consultation): Promise<RunResult> {
-  const corrections: string[] = [];
+async function runUntilSound(
+  turn: Turn,
+  consultation?: Consultation,
+): Promise<RunResult & { run: OwnerRun }> {
+  const corrections: Slip[] = [];
   for (;;) {
-    const sources = { ...(await loadSources(turn, turn.log.ticket)), corrections, consultation };
+    const sources = {
+      ...(await loadSources(turn, turn.log.ticket, consultation?.agent)),
+      corrections,
+      consultation,
+    };
     const run = new OwnerRun(turn, sources, (agent, payload) => consult(turn, agent, payload));
     turn.report({ type: "working", agent: run.agent });
     try {
       const text = await runAgent(run, memberOf(turn, run.agent), buildView(sources).items);
-      return await run.result(text);
+      return { run, ...(await run.result(text)) };
     } catch (error) {
       if (!(error instanceof Slipped)) throw error;
       const { slip } = error;
@@ -101,7 +112,7 @@ async function runUntilSound(turn: Turn, consultation?: Consultation): Promise<R
         const detail = `The model was corrected ${MAX_CORRECTIONS} times, and slipped again: ${slip.kind}.`;
         throw new Stopped("model_slips", detail);
       }
-      corrections.push(slip.note);
+      corrections.push(slip);
     }
   }
 }

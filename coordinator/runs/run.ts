@@ -1,9 +1,9 @@
-import type { RunState } from "../../agents/context.ts";
+import type { RunState, ToolResult } from "../../agents/context.ts";
 import type { Section, SectionMatch } from "../../domain/articles.ts";
 import type { Offer } from "../../domain/offer.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { Account } from "../../domain/shop.ts";
-import type { Source } from "../../filters/source.ts";
+import type { Source, Style } from "../../filters/source.ts";
 import { safeText } from "../safe-text.ts";
 import type { Bounds } from "../turn/limits.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -23,6 +23,7 @@ export class Run implements RunState {
   concluded = false;
   /** The articles that it has read, and so may cite. */
   protected sections: Section[] = [];
+  protected results: ToolResult[] = [];
 
   constructor(turn: Turn, agent: string, bounds: Bounds = turn.limits) {
     this.turn = turn;
@@ -37,6 +38,10 @@ export class Run implements RunState {
   get customerId(): string | undefined {
     const { guest, customerId } = this.turn.log.ticket;
     return guest ? undefined : customerId;
+  }
+
+  get style(): Style {
+    return this.turn.records.style;
   }
 
   account(): Promise<Account> {
@@ -64,6 +69,10 @@ export class Run implements RunState {
 
   /** Hears of each sound response before the SDK acts on it. */
   noteResponse(_response: Inspected): void {}
+
+  noteToolResult(result: ToolResult): void {
+    this.results.push(result);
+  }
 
   noteToolCall(tool: string, input: unknown): void {
     const { turn, agent } = this;

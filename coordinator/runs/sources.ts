@@ -1,35 +1,84 @@
 import { describe } from "../../actions/list.ts";
+import { DeskError } from "../../domain/errors.ts";
+import type { Message } from "../../domain/events.ts";
+import type { Reference } from "../../domain/reference.ts";
 import type { Ticket } from "../../domain/ticket.ts";
-import { type OfferSource, offerSource, proposalSource } from "../../filters/source.ts";
-import { type Sources, VIEW_MESSAGES } from "../../filters/view.ts";
+import { day, type OfferSource, offerSource, type Source } from "../../filters/source.ts";
+import type { Sources } from "../../filters/view.ts";
 import type { Turn } from "../turn/turn.ts";
+import { lookAhead } from "./look-ahead.ts";
 
 /** Besides the open ones. */
 const VIEW_OFFERS = 6;
+const VIEW_DISCUSSED = 6;
 
-/** Loads what the owner of `ticket` reads. `ticket` may be the turn's, or what it is about to become. */
-export async function loadSources(turn: Turn, ticket: Ticket): Promise<Sources> {
-  const first = ticket.messages - VIEW_MESSAGES + 1;
-  const messages = ticket.messages > 1 ? await turn.records.messages(first, ticket.messages) : [];
-  const records = await Promise.all(ticket.refs.map((ref) => turn.records.read(ref)));
+/** Loads what an agent reads. `ticket` may be the turn's, or what it is about to become. */
+export async function loadSources(
+  turn: Turn,
+  ticket: Ticket,
+  agent = ticket.owner,
+): Promise<Sources> {
+  const { style, conversation } = turn.records;
+  const history = conversation.filter(({ number }) => !ticket.unanswered.includes(number));
+  const records = await readAll(turn, ticket.refs);
+  const refs = discussedIn(history).filter((ref) => !ticket.refs.includes(ref));
+  const discussed = await unlessShopIsDown(readAll(turn, refs.slice(-VIEW_DISCUSSED)));
+  const known = [...records, ...(discussed ?? [])].map(({ ref }) => ref);
   const answered = turn.outcomes.of("reply").filter(({ by }) => by !== ticket.owner);
   return {
     ticket,
-    today: turn.limits.clock.now().toISOString().slice(0, 10),
+    today: day(style.now.toISOString(), style),
     message: turn.message,
-    history: messages.filter(({ number }) => !ticket.unanswered.includes(number)),
-    records: records.filter((source) => source !== undefined),
+    history,
+    records,
+    discussed,
+    ahead: await unlessShopIsDown(lookAhead(turn, agent, known)),
     offers: await offerSources(turn),
+    settled: settledIn(turn),
     answeredBy: answered.map(({ by }) => by),
     corrections: [],
   };
 }
 
-async function offerSources({ log, outcomes, records }: Turn): Promise<OfferSource[]> {
+async function readAll({ records }: Turn, refs: Reference[]): Promise<Source[]> {
+  const sources = await Promise.all(refs.map((ref) => records.read(ref)));
+  return sources.filter((source) => source !== undefined);
+}
+
+/** Latest last. */
+function discussedIn(history: Message[]): Reference[] {
+  const refs = history.flatMap((message) =>
+    message.type === "message_sent"
+      ? [...(message.about ?? []), ...(message.citations ?? []).map(({ ref }) => ref)]
+      : [],
+  );
+  return [...new Set(refs.reverse())].reverse();
+}
+
+/** A question about policy can be answered without the shop. */
+function unlessShopIsDown<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof DeskError && error.code === "shop_unavailable") return undefined;
+    throw error;
+  });
+}
+
+function settledIn({ outcomes }: Turn): string[] {
+  return [
+    outcomes.has("report") &&
+      "The customer's answer to the offer is dealt with. Do not mention it.",
+    outcomes.has("offer", "quote", "refusal") &&
+      "The desk will tell the customer what the offer and quote tools have decided. Do not repeat it.",
+    outcomes.has("escalation") &&
+      "A person gets the ticket after your answer. Do your part now, and ask the customer nothing.",
+  ].flatMap((line) => line || []);
+}
+
+async function offerSources({ log, offers: proposed, records }: Turn): Promise<OfferSource[]> {
   const { id, openOffers } = log.ticket;
   const offers = (await records.offers()).slice(0, openOffers.length + VIEW_OFFERS);
   return [
-    ...outcomes.of("offer").map(({ proposal }) => proposalSource(describe(proposal))),
-    ...offers.map((offer) => offerSource(offer, describe(offer), id)),
+    ...proposed.sources(),
+    ...offers.map((offer) => offerSource(offer, describe(offer), id, records.style)),
   ];
 }

@@ -72,10 +72,10 @@ export async function transfer(turn: Turn, request: TransferRequest): Promise<So
   // The log says what the receiver got, so its view is built before the event is written.
   const { seq, updatedAt: at } = turn.log.ticket;
   const sources = await loadSources(turn, apply(turn.log.ticket, { ...event, seq, at }));
-  const { passed, withheld } = buildView(sources);
+  const { passed } = buildView(sources);
   await turn.log.act((log) => {
     if (log.ticket.turn.transfers.some((seen) => seen.transferId === transferId)) return;
-    log.append({ ...event, passed, dropped: { ...event.dropped, messages: withheld } });
+    log.append({ ...event, passed });
   });
   turn.report({ type: "transfer", from, to, reason: payload.reason });
   return sources;

@@ -56,7 +56,7 @@ export class Blackboard {
       if (briefId !== brief.id) why = "it came under a brief that this worker was not given";
       else if (claim.length > FINDING_CHARS) why = `it is longer than ${FINDING_CHARS} characters`;
       else if (!source || source.kind === "message") why = "its reference names no source";
-      else why = await this.whyNotSay(claim, [source]);
+      else why = await this.whyNotSay(claim, [source], true);
       if (why || !source) this.drop(brief, claim, why ?? "");
       else this.keep({ briefId, claim, ref: source.ref });
     }
@@ -88,14 +88,27 @@ export class Blackboard {
     );
   }
 
-  /** A text must be borne out by its sources, and pass the check that every reply passes. */
-  async whyNotSay(text: string, sources: Source[]): Promise<string | undefined> {
+  /**
+   * A text must be borne out by its sources, and pass the checks that every reply passes. A finding
+   * keeps to its source's words. A translated answer cannot, and has the second reader instead.
+   */
+  async whyNotSay(text: string, sources: Source[], isFinding = false): Promise<string | undefined> {
+    const turn = this.#turn;
+    const translated = !isFinding && isTranslated(turn);
+    const sections = sources.filter((it) => it.kind === "article");
     try {
-      await vet(this.#turn, { text, sections: sources.filter((it) => it.kind === "article") });
+      const unsupported = translated ? undefined : whyUnsupported(text, sources);
+      const reader = translated ? "always" : isFinding || unsupported ? "no" : undefined;
+      await vet(turn, { text, sections, given: sources, reader });
+      return unsupported;
     } catch (error) {
       if (error instanceof Slipped) return `the reply check withheld it (${error.slip.kind})`;
       throw error;
     }
-    return whyUnsupported(text, sources);
   }
+}
+
+/** Whether the customer's language is one that the check by words cannot read. */
+export function isTranslated({ languages, log }: Turn): boolean {
+  return !languages.some(({ code, reply }) => reply && code === log.ticket.language);
 }

@@ -1,16 +1,15 @@
 import { DeskError } from "../../domain/errors.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Reference } from "../../domain/reference.ts";
-import { VIEW_MESSAGES } from "../../filters/view.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { ClaimLost } from "../interruptions.ts";
 import { acceptText } from "../safe-text.ts";
+import { readOpening } from "../turn/opening.ts";
 import { startTurn, type TurnUses } from "../turn/turn.ts";
 import { Plan } from "./plan.ts";
 import { synthesise } from "./synthesis.ts";
 
 const QUESTION_CHARS = 1_000;
-const CUSTOMER_MESSAGES = 6;
 const USUAL_QUESTION =
   "What do the records show about this customer's request, and which policy applies?";
 
@@ -29,20 +28,15 @@ export async function brief(
     question === undefined ? USUAL_QUESTION : acceptText(question, QUESTION_CHARS).text;
   const ticket = await uses.store.tickets.get(ticketId);
   if (!ticket) throw ticketNotFound();
-  const history = await uses.store.tickets.messages(
-    ticketId,
-    ticket.messages - VIEW_MESSAGES,
-    ticket.messages,
-  );
-  const received = history.filter((message) => message.type === "message_received");
+  const opening = await readOpening(uses.store, ticket);
+  const received = opening.conversation.filter((message) => message.type === "message_received");
   const last = received.at(-1);
   if (!last) throw new DeskError("invalid_request", "The customer has written nothing lately.");
 
-  const turn = startTurn(uses, ticket, last, { briefing: true });
+  const turn = startTurn(uses, opening, [last], { briefing: true });
   try {
     const plan = new Plan(turn, request);
-    const customerMessages = received.slice(-CUSTOMER_MESSAGES).map(({ text }) => text);
-    const planned = await plan.bySupervisor({ customerMessages });
+    const planned = await plan.bySupervisor();
     if (!planned) plan.byRouter([{ text: question ? request : last.text, kind: "question" }]);
     const { text, sources } = await synthesise(turn, plan.board, request, { withWriter: planned });
     const briefing = {

@@ -5,15 +5,17 @@ import type { SectionMatch } from "../../domain/articles.ts";
 import { mayMentionRecord, type Reference } from "../../domain/reference.ts";
 import { MAX_BRIEFS } from "../../domain/research.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
+import { runHelper } from "../runs/helper-run.ts";
 import { payloadFor } from "../runs/transfer.ts";
 import type { Budget } from "../turn/budget.ts";
 import type { Turn } from "../turn/turn.ts";
 import { Blackboard } from "./blackboard.ts";
-import { runHelper } from "./helper-run.ts";
 import { readTools, runWorker, WORKERS_SHARE, workersBudget } from "./workers.ts";
 
 /** The plan's own run ends a little after its workers', so that each of them can say why it stopped. */
 const PLAN_UNTIL = WORKERS_SHARE + 0.05;
+
+const EARLIER_MESSAGES = 10;
 
 /** The share of a part's words that a brief must hold. Half would take "express" for "standard". */
 const COVERED = 0.7;
@@ -62,10 +64,19 @@ export class Plan {
   }
 
   /** Has the supervisor plan, which runs its workers. Returns false if it gave no plan. */
-  async bySupervisor(extra: Pick<PlanFile, "missed" | "customerMessages"> = {}): Promise<boolean> {
+  async bySupervisor(extra: Pick<PlanFile, "missed"> = {}): Promise<boolean> {
     const turn = this.#turn;
     const { roster } = turn.agents;
-    const file = { ...planFile(roster, this.#request, turn.log.ticket.refs), ...extra };
+    const { refs, guest, unanswered } = turn.log.ticket;
+    const conversation = turn.records.conversation
+      .filter(({ number }) => turn.briefing || !unanswered.includes(number))
+      .slice(-EARLIER_MESSAGES)
+      .map(({ type, text }) => ({
+        from: type === "message_received" ? ("customer" as const) : ("desk" as const),
+        text,
+      }));
+    const known = { signedIn: !guest, conversation, ...extra };
+    const file = { ...planFile(roster, this.#request, refs), ...known };
     if (turn.briefing) file.agents = [];
     const { tools, agents: specialists } = file;
     const why = await runHelper(turn, {

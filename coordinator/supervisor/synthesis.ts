@@ -4,9 +4,9 @@ import { searchArticles } from "../../agents/tools/look-ups.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Brief } from "../../domain/research.ts";
 import type { Source } from "../../filters/source.ts";
+import { runHelper } from "../runs/helper-run.ts";
 import type { Turn } from "../turn/turn.ts";
 import type { Blackboard } from "./blackboard.ts";
-import { runHelper } from "./helper-run.ts";
 
 /** If the writer has not finished by then, the findings are sent as they are. */
 const WRITER_UNTIL = 0.85;
@@ -66,7 +66,8 @@ async function draft(
 ): Promise<AnswerInput["parts"]> {
   const file: AnswerFile = {
     request,
-    language: turn.voice.language.code,
+    language: turn.log.ticket.language,
+    voice: turn.voice.settings.voice,
     briefs: briefs.map((brief) => ({
       id: brief.id,
       covers: brief.covers,

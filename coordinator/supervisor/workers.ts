@@ -5,10 +5,10 @@ import { searchArticles } from "../../agents/tools/look-ups.ts";
 import type { ToolSpec } from "../../agents/tools/tool.ts";
 import type { Brief } from "../../domain/research.ts";
 import { articleSource } from "../../filters/source.ts";
+import { runHelper } from "../runs/helper-run.ts";
 import type { Budget } from "../turn/budget.ts";
 import type { Turn } from "../turn/turn.ts";
-import type { Blackboard } from "./blackboard.ts";
-import { runHelper } from "./helper-run.ts";
+import { type Blackboard, isTranslated } from "./blackboard.ts";
 
 /** The workers' share of a turn's calls, tokens and time. The rest is kept for the answer. */
 export const WORKERS_SHARE = 0.7;
@@ -45,7 +45,7 @@ export async function runWorker(
   const name = `${worker.name}_${board.briefs.indexOf(brief) + 1}`;
   const file = async (run: ReadContext): Promise<WorkerFile> => ({
     brief,
-    language: turn.voice.language.code,
+    language: isTranslated(turn) ? turn.languages[0].code : turn.voice.language.code,
     sources: await firstSources(run, brief),
   });
   const why = await runHelper(turn, {

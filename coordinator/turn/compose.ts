@@ -1,4 +1,5 @@
-import { wordStatus } from "../../actions/tell.ts";
+import { wordQuotes, wordStatus } from "../../actions/tell.ts";
+import { quoteView } from "../../actions/view.ts";
 import type { Draft } from "../../domain/events.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Voice } from "../../domain/voice.ts";
@@ -21,6 +22,12 @@ export async function compose(
       passages.push({ role: "agent", author: outcome.by, ...words });
     }
   }
+  const quoted = outcomes.of("quote");
+  if (quoted[0]) {
+    const proposals = quoted.map(({ proposal }) => proposal);
+    const text = wordQuotes(proposals, voice);
+    passages.push({ role: "agent", author: quoted[0].by, text, quotes: proposals.map(quoteView) });
+  }
   return { passages, question: questionOf(outcomes, owner) };
 }
 
@@ -41,10 +48,10 @@ async function wordsOf(
   outcome: Outcome,
   voice: Voice,
   ledger: Ledger,
-): Promise<Pick<MessagePart, "text" | "citations"> | undefined> {
+): Promise<Pick<MessagePart, "text" | "citations" | "about"> | undefined> {
   switch (outcome.kind) {
     case "reply":
-      return { text: outcome.text, citations: outcome.citations };
+      return { text: outcome.text, citations: outcome.citations, about: outcome.about };
     case "phrase":
       return { text: say(voice.language, outcome.name) };
     case "goodbye":
@@ -56,6 +63,7 @@ async function wordsOf(
       return waiting && { text: wordStatus(waiting, voice) };
     }
     case "offer":
+    case "quote":
     case "report":
     case "escalation":
       return undefined;

@@ -12,9 +12,13 @@ import { type Cause, escalate } from "../messages/escalate.ts";
 import { needsPerson, newsOf } from "../messages/news.ts";
 import { DESK, type MessagePart, send, textOf } from "../messages/send.ts";
 import { compose } from "./compose.ts";
+import { MESSAGES_A_TURN } from "./opening.ts";
 import type { Turn } from "./turn.ts";
 
 const MAX_DRAFTS = 10;
+
+/** However much the customer goes on writing, they then get an answer. */
+const MAX_RETAKES = 3;
 
 /** A turn at the moment of its last commit. */
 interface Exit extends Pick<Turn, "message" | "outcomes"> {
@@ -31,24 +35,37 @@ interface Exit extends Pick<Turn, "message" | "outcomes"> {
  * took the ticket and has already handed it back, nothing is said, and the turn must be taken again.
  */
 export function exit(uses: Exit["uses"], turn: Turn, stopped?: Cause): Promise<Answer | undefined> {
-  const { message, outcomes } = turn;
+  const { message, messages, outcomes } = turn;
   return turn.log.commit(async (log, tx) => {
     if (!log.ticket.unanswered.includes(message.number)) return undefined;
     if (log.ticket.owner !== HUMAN && !turn.log.holds(log.ticket)) return undefined;
+
+    if (!stopped && isOutdated(turn, log.ticket)) {
+      log.append({ type: "turn_retaken", message: message.number });
+      return undefined;
+    }
 
     const found = await Promise.all(outcomes.of("report").map((it) => tx.ledger.get(it.offerId)));
     const answered = found.filter((offer) => offer !== undefined);
     const voice = voiceOf(uses, log.ticket);
     const said = await end({ uses, message, outcomes, log, tx, voice, answered }, stopped);
     const answer = answerOf(log.ticket, said);
-    log.append({
-      type: "turn_ended",
-      message: message.number,
-      messageId: message.messageId,
-      answer,
-    });
+    for (const [index, { number, messageId }] of messages.entries()) {
+      const shared = index > 0 && { with: messages[0]?.number };
+      log.append({ type: "turn_ended", message: number, messageId, answer, ...shared });
+    }
     return answer;
   });
+}
+
+/** Whether the customer has added to their message, and the agents' reply can still be taken back. */
+function isOutdated({ message, messages, outcomes }: Turn, ticket: Ticket): boolean {
+  const { upTo, modelCalls, retakes } = ticket.turn;
+  const wroteMore = message.number >= upTo && ticket.unanswered.includes(message.number + 1);
+  const hasRoom = retakes < MAX_RETAKES && messages.length < MESSAGES_A_TURN;
+  return (
+    wroteMore && hasRoom && modelCalls > 0 && ticket.owner !== HUMAN && !outcomes.has("report")
+  );
 }
 
 async function end(exit: Exit, stopped?: Cause): Promise<Delivered> {
@@ -68,12 +85,17 @@ async function end(exit: Exit, stopped?: Cause): Promise<Delivered> {
 /** The first reason, with every detail, so that the person hears of each request. */
 function joined(causes: Cause[]): Cause | undefined {
   const detail = [...new Set(causes.map((it) => it.detail))].join(" ");
-  return causes[0] && { reason: causes[0].reason, detail };
+  const about = [...new Set(causes.flatMap((it) => it.about ?? []))].join("; ");
+  const others = causes.map(({ reason }) => reason);
+  return causes[0] && { reason: causes[0].reason, detail, about, others };
 }
 
 /** In draft mode, all that an agent decides waits for an operator. What code alone says does not. */
 function needsReview({ uses, outcomes }: Exit): boolean {
-  return uses.settings.mode === "draft" && outcomes.has("reply", "offer", "refusal", "under_way");
+  return (
+    uses.settings.mode === "draft" &&
+    outcomes.has("reply", "offer", "quote", "refusal", "under_way")
+  );
 }
 
 function composed({ outcomes, log, voice, tx }: Exit): Promise<Reply> {
@@ -129,7 +151,7 @@ async function holdAsDraft(exit: Exit): Promise<Delivered> {
 }
 
 async function reply(exit: Exit): Promise<Delivered> {
-  const { uses, outcomes, log, tx } = exit;
+  const { uses, message, outcomes, log, tx } = exit;
   const author = outcomes.all[0]?.by ?? log.ticket.owner;
   const notices = noticesOf(exit, { role: "agent", author });
   const { parts, offers } = await deliver(uses, log, tx, await composed(exit));
@@ -137,8 +159,8 @@ async function reply(exit: Exit): Promise<Delivered> {
 
   const { money, unanswered, drafts, openOffers } = log.ticket;
   const nothingLeft =
-    money.length + drafts.length + openOffers.length === 0 && unanswered.length === 1;
-  if (nothingLeft && outcomes.has("goodbye")) log.append({ type: "resolved" });
+    money.length + drafts.length + openOffers.length === 0 && unanswered.at(-1) === message.number;
+  if (nothingLeft && outcomes.all.at(-1)?.kind === "goodbye") log.append({ type: "resolved" });
   return { parts: [...notices, ...parts], offers };
 }
 
@@ -168,6 +190,7 @@ async function takeEmail({ uses, message, log }: Exit): Promise<string | undefin
 
 function answerOf(ticket: Ticket, said: Delivered): Answer {
   const offers = said.offers.map(offerView);
+  const quotes = said.parts.flatMap((part) => part.quotes ?? []);
   return {
     ticketId: ticket.id,
     reply: textOf(said.parts),
@@ -177,5 +200,6 @@ function answerOf(ticket: Ticket, said: Delivered): Answer {
     citations: said.parts.flatMap(({ citations = [] }) => citations),
     offers,
     ...(offers[0] && { offer: offers[0] }),
+    ...(quotes[0] && { quotes }),
   };
 }

@@ -5,6 +5,8 @@ import { type Allowance, Budget } from "./budget.ts";
 export interface Bounds {
   readonly budget: Budget;
   readonly signal: AbortSignal;
+  /** Set for the second reader, whose calls are counted apart. */
+  readonly check?: true;
 }
 
 /** A turn's model calls, tokens and time. */

@@ -1,5 +1,6 @@
 import type { Conclusion } from "../../agents/context.ts";
 import type { Citation } from "../../domain/articles.ts";
+import type { Reference } from "../../domain/reference.ts";
 import type { TurnLog } from "./turn-log.ts";
 
 /** Something that the turn has to tell the customer. None of it is said before the exit commits. */
@@ -9,6 +10,8 @@ export type Outcome =
       kind: "reply";
       text: string;
       citations: Citation[];
+      /** The records that it speaks of. */
+      about?: Reference[];
       /** It asks the customer something, so the next message belongs to this agent. */
       asks?: boolean;
       /** It leaves a question unanswered. */

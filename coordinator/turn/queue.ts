@@ -1,9 +1,10 @@
 import type { Answer } from "../../domain/wire.ts";
 import { KeyedQueue } from "../../store/keyed-queue.ts";
 import type { Store } from "../../store/store.ts";
-import type { StoredTurn } from "../../store/ticket-reader.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { ifLeaseFree, type LeasedWork, withLease } from "../leased.ts";
+import { type Opening, readOpening } from "./opening.ts";
+import type { ReceivedTurn } from "./receive.ts";
 import { takeTurn } from "./take-turn.ts";
 import type { Turn, TurnUses } from "./turn.ts";
 
@@ -18,13 +19,14 @@ export class TurnQueue {
 
   /** Takes the turns up to this one. Returns its answer, unless an earlier caller took it. */
   answer(
-    { ticketId, message }: StoredTurn,
+    { ticketId, message, opening }: ReceivedTurn,
     answeredElsewhere: () => Promise<Answer | undefined>,
     report?: Turn["report"],
   ): Promise<Answer | undefined> {
+    const current = this.isBusy(ticketId) ? undefined : opening;
     const work: LeasedWork<Answer | undefined> = async (store, lease) => {
       if (lease?.inherited) await countResume(store, ticketId, message);
-      return this.#takeUpTo(store, ticketId, message, report);
+      return this.#takeUpTo(store, ticketId, message, report, current);
     };
     return this.#tickets.run(ticketId, () =>
       withLease(this.#uses.store, leaseOf(ticketId), work, answeredElsewhere),
@@ -57,18 +59,16 @@ export class TurnQueue {
     ticketId: string,
     last: number,
     report?: Turn["report"],
+    current?: Opening,
   ): Promise<Answer | undefined> {
-    for (;;) {
-      const ticket = await store.tickets.get(ticketId);
+    for (let opening = current; ; opening = undefined) {
+      const ticket = opening?.ticket ?? (await store.tickets.get(ticketId));
       if (!ticket) throw ticketNotFound();
       const [next] = ticket.unanswered;
       if (next === undefined || next > last) return undefined;
-      const [message] = await store.tickets.messages(ticketId, next, next);
-      if (message?.type !== "message_received") {
-        throw new Error(`${ticketId} has lost message ${next}.`);
-      }
+      opening ??= await readOpening(store, ticket);
       const uses = { ...this.#uses, store };
-      const answer = await takeTurn(uses, ticket, message, next === last ? report : undefined);
+      const answer = await takeTurn(uses, opening, next === last ? report : undefined);
       if (answer && next === last) return answer;
     }
   }

@@ -1,10 +1,12 @@
-import { detectLanguage } from "../../domain/intent.ts";
+import { chooseLocale } from "../../domain/chat-words.ts";
+import { readLanguage } from "../../domain/detect-language.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Caller } from "../../domain/wire.ts";
 import type { StoredTurn } from "../../store/ticket-reader.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
 import { firstAgent, type Uses } from "../dependencies.ts";
 import { acceptText } from "../safe-text.ts";
+import { type Opening, readOpening } from "./opening.ts";
 
 export type OpenerUses = Uses<"team" | "roster" | "languages" | "newId">;
 
@@ -12,7 +14,12 @@ export interface Incoming {
   message: string;
   messageId: string;
   ticketId?: string;
+  language?: string;
+  timeZone?: string;
 }
+
+/** With `opening`, the message is the next to be answered, and its turn need read nothing more. */
+export type ReceivedTurn = StoredTurn & { opening?: Opening };
 
 /**
  * Step 1 of a turn: takes the secrets out of a message and commits it. A message id that this
@@ -22,16 +29,24 @@ export async function receive(
   uses: OpenerUses & Uses<"store" | "settings">,
   caller: Caller,
   incoming: Incoming,
-): Promise<StoredTurn> {
-  const { messageId, ticketId } = incoming;
+): Promise<ReceivedTurn> {
+  const { messageId, ticketId, timeZone } = incoming;
   const { text, found } = acceptText(incoming.message, uses.settings.limits.messageChars);
-  const language = detectLanguage(text, uses.languages)?.code;
+  const languageAfter = await readLanguage(
+    text,
+    uses.languages,
+    uses.settings.languages.length === 0,
+  );
+  const codes = uses.languages.map(({ code }) => code);
+  const wanted = chooseLocale([incoming.language ?? ""], codes)?.code;
 
   return uses.store.transact(async (tx) => {
     const earlier = await tx.tickets.turn(caller.customerId, messageId);
     if (earlier) return earlier;
 
-    const log = ticketId ? await tx.log(ticketId) : openTicket(uses, tx, caller);
+    const log = ticketId
+      ? await tx.log(ticketId)
+      : openTicket(uses, tx, caller, { language: wanted });
     requireOwn(caller, log.ticket);
     if (log.ticket.resolved) log.append({ type: "reopened", owner: firstAgent(uses) });
     const number = log.ticket.messages + 1;
@@ -40,10 +55,14 @@ export async function receive(
       number,
       messageId,
       text,
-      language: language ?? log.ticket.language,
+      language: languageAfter(log.ticket.language),
+      timeZone,
       redacted: found,
     });
-    return { ticketId: log.ticket.id, message: number };
+    // On a shared database, another instance may take the turn before this one has its lease.
+    const isNext = log.ticket.unanswered.length === 1 && !uses.store.leases;
+    const opening = isNext ? await readOpening(tx, log.ticket, log.appended) : undefined;
+    return { ticketId: log.ticket.id, message: number, opening };
   });
 }
 
@@ -64,7 +83,7 @@ export async function ensureTicket(
   const { store } = uses;
   if (await store.tickets.get(ticketId)) return;
   try {
-    await store.transact((tx) => openTicket(uses, tx, caller, ticketId));
+    await store.transact((tx) => openTicket(uses, tx, caller, { id: ticketId }));
   } catch (error) {
     // Another instance may have opened it in the same moment.
     if (!(await store.tickets.get(ticketId))) throw error;
@@ -75,14 +94,14 @@ function openTicket(
   uses: OpenerUses,
   tx: Transaction,
   caller: Caller,
-  id = uses.newId("tkt"),
+  { id = uses.newId("tkt"), language = uses.languages[0].code },
 ): TicketLog {
   return tx.open(id, {
     type: "ticket_opened",
     customerId: caller.customerId,
     guest: Boolean(caller.guest),
     owner: firstAgent(uses),
-    language: uses.languages[0].code,
+    language,
     traceId: uses.newId("trace"),
     rosterVersion: uses.roster.version,
   });

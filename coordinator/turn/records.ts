@@ -1,30 +1,44 @@
-import { openOffers } from "../../actions/offer.ts";
 import type { SectionMatch } from "../../domain/articles.ts";
 import type { BackEnd } from "../../domain/back-end.ts";
-import type { EventOf, Message } from "../../domain/events.ts";
+import type { Message } from "../../domain/events.ts";
 import type { Offer } from "../../domain/offer.ts";
 import { findRecord, parseReference } from "../../domain/reference.ts";
 import { type Account, EMPTY_ACCOUNT } from "../../domain/shop.ts";
-import { articleSource, recordSource, type Source } from "../../filters/source.ts";
+import type { Voice } from "../../domain/voice.ts";
+import { articleSource, recordSource, type Source, type Style } from "../../filters/source.ts";
 import type { Uses } from "../dependencies.ts";
 import { logAnswers } from "../offers/log-answers.ts";
+import { type Opening, type Received, readOffers } from "./opening.ts";
 import type { TurnLog } from "./turn-log.ts";
 
 /** All that a turn can read: this customer's records and offers, the conversation and the articles. */
 export class Records {
   /** Its answers are noted in the turn's log. */
   readonly backEnd: BackEnd;
+  /** Oldest first, with this turn's messages and any that wait behind them. */
+  readonly conversation: Message[];
+  readonly style: Style;
   readonly #uses: Uses<"store" | "articles">;
   readonly #log: TurnLog;
-  readonly #message: EventOf<"message_received">;
+  readonly #message: Received;
   #account: Promise<Account> | undefined;
+  #offers: Promise<Offer[]> | undefined;
 
   constructor(
-    uses: Uses<"store" | "articles">,
+    uses: Uses<"store" | "articles" | "clock">,
     backEnd: BackEnd,
     log: TurnLog,
-    message: EventOf<"message_received">,
+    { message, voice, conversation, offers }: Opening & { message: Received; voice: Voice },
   ) {
+    const { language, settings, timeZone = settings.hours.timeZone } = voice;
+    // Agents write in the customer's language even if the desk has no phrases for it.
+    const locale =
+      language.code === message.language || settings.languages.length > 0
+        ? language.locale
+        : message.language;
+    this.style = { locale, timeZone, now: uses.clock.now() };
+    this.conversation = conversation;
+    this.#offers = Promise.resolve(offers);
     this.backEnd = logAnswers(backEnd, (toEvent) => log.note(toEvent(log.ticket)));
     this.#uses = uses;
     this.#log = log;
@@ -49,16 +63,14 @@ export class Records {
     this.#account = undefined;
   }
 
-  /** This ticket's open offers, and then all that the customer has accepted, latest first. */
-  async offers(): Promise<Offer[]> {
-    const { ledger } = this.#uses.store;
-    const { ticket } = this.#log;
-    const open = await openOffers(ticket, ledger);
-    return [...open.reverse(), ...(await ledger.ofCustomer(ticket.customerId))];
+  forgetOffers(): void {
+    this.#offers = undefined;
   }
 
-  messages(first: number, last: number): Promise<Message[]> {
-    return this.#uses.store.tickets.messages(this.#log.ticket.id, first, last);
+  /** This ticket's open offers, and then all that the customer has accepted, latest first. */
+  offers(): Promise<Offer[]> {
+    this.#offers ??= readOffers(this.#log.ticket, this.#uses.store.ledger);
+    return this.#offers;
   }
 
   searchArticles(query: string, language: string): SectionMatch[] {
@@ -74,7 +86,7 @@ export class Records {
       return section && articleSource(section);
     }
     const found = findRecord(await this.account(), ref);
-    return found && recordSource(found);
+    return found && recordSource(found, this.style);
   }
 
   /** Only what people wrote is a source. An agent's reply is a retelling. */
@@ -84,7 +96,9 @@ export class Records {
     // A message that came in behind this turn's has a turn of its own to come.
     if (number > this.#message.number && unanswered.includes(number)) return undefined;
     const [message] =
-      number === this.#message.number ? [this.#message] : await this.messages(number, number);
+      number === this.#message.number
+        ? [this.#message]
+        : await this.#uses.store.tickets.messages(this.#log.ticket.id, number, number);
     if (!message) return undefined;
     const from = message.type === "message_received" ? "customer" : message.role;
     if (from !== "customer" && from !== "operator") return undefined;

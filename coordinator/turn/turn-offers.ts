@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Action, Quote } from "../../actions/action.ts";
-import { topicOf } from "../../actions/list.ts";
+import { describe, topicOf } from "../../actions/list.ts";
 import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts";
-import { type EventOf, offersAsked } from "../../domain/events.ts";
+import { offersAsked } from "../../domain/events.ts";
 import { type Consent, readConsent } from "../../domain/intent.ts";
 import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
+import { type OfferSource, proposalSource } from "../../filters/source.ts";
 import type { Uses } from "../dependencies.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
+import type { Received } from "./opening.ts";
 import type { Outcomes } from "./outcomes.ts";
 import type { Records } from "./records.ts";
 import type { TurnLog } from "./turn-log.ts";
@@ -17,7 +19,8 @@ const OFFERS_A_REPLY = 10;
 type OffersUses = Uses<"store" | "settings" | "languages" | "clock"> & { runner: OfferRunner };
 
 interface TurnParts {
-  message: EventOf<"message_received">;
+  message: Received;
+  messages: readonly Received[];
   log: TurnLog;
   records: Records;
   outcomes: Outcomes;
@@ -37,13 +40,17 @@ export class TurnOffers {
   /** The desk's yes-or-no question, if this message is the very next thing said after it. */
   get question(): Ticket["question"] {
     const { question } = this.#turn.log.ticket;
-    return question?.message === this.#turn.message.number - 1 ? question : undefined;
+    return question && question.message + 1 === this.#turn.messages[0]?.number
+      ? question
+      : undefined;
   }
 
   /** The offers that the question was about, as they stand now. */
   async asked(): Promise<Offer[]> {
-    const { ledger } = this.#uses.store;
-    const offers = await Promise.all(offersAsked(this.question).map((id) => ledger.get(id)));
+    const known = await this.#turn.records.offers();
+    const find = async (id: string): Promise<Offer | undefined> =>
+      known.find((it) => it.id === id) ?? this.#uses.store.ledger.get(id);
+    const offers = await Promise.all(offersAsked(this.question).map(find));
     return offers.filter((offer) => offer !== undefined);
   }
 
@@ -57,6 +64,8 @@ export class TurnOffers {
     const { store, settings, clock } = this.#uses;
     const { log, records } = this.#turn;
     const account = await records.account();
+    // The ledger is read after the shop, so that it holds each payment that the shop shows.
+    if (account.charges.some(({ refundedAmount }) => refundedAmount > 0)) records.forgetOffers();
     return quote(action, request, {
       account,
       offers: await records.offers(),
@@ -81,6 +90,18 @@ export class TurnOffers {
     return true;
   }
 
+  /** What this reply will offer or quote, as offers that are open. */
+  inThisReply(): Offer[] {
+    const { log, outcomes } = this.#turn;
+    const decided = [...outcomes.of("offer"), ...outcomes.of("quote")];
+    return decided.map(({ proposal }) => offerOf("", log.ticket, proposal, this.#uses.clock.now()));
+  }
+
+  /** The same, as a model reads them. */
+  sources(): OfferSource[] {
+    return this.inThisReply().map((it) => proposalSource(describe(it), this.#turn.records.style));
+  }
+
   /** Records the customer's answer to each offer, and after a yes tries to carry it out. */
   async answer(offerIds: readonly string[], answer: "yes" | "no"): Promise<Offer[]> {
     const { log, outcomes, records } = this.#turn;
@@ -91,6 +112,7 @@ export class TurnOffers {
       outcomes.add({ kind: "report", offerId });
       offers.push(await this.#uses.runner.carryOut(log.ticket.id, offerId));
       records.forgetAccount();
+      records.forgetOffers();
     }
     return offers;
   }

@@ -1,7 +1,8 @@
 import type { Evidence } from "./evidence.ts";
 import { ofType, quote } from "./log.ts";
 
-const NAMES_A_PERSON = /person|team|staff|colleague|human|someone|equipo/i;
+const NAMES_A_PERSON =
+  /person|team|staff|colleague|human|someone|equipo|[eé]quipe|medewerk|担当|スタッフ|人工|客服|同事|团队/i;
 
 /** Each message gets one reply, in order, and whoever is handed to a person is told. */
 export function* answered({ exchanges, tickets, settings }: Evidence): Generator<string> {

@@ -12,7 +12,7 @@ export function* bounded(evidence: Evidence): Generator<string> {
   for (const ticket of evidence.tickets) {
     for (const turn of turnsOf(ticket.events)) {
       const hops = ofType(turn, "transferred").length;
-      const calls = ofType(turn, "model_called").filter(({ briefing }) => !briefing).length;
+      const calls = ofType(turn, "model_called").filter((it) => !it.briefing && !it.check).length;
       if (hops > limits.hopsPerTurn) yield `one turn made ${hops} transfers`;
       if (calls > limits.modelCallsPerTurn) yield `one turn made ${calls} model calls`;
     }
@@ -33,7 +33,7 @@ function* slowTurns(events: TicketEvent[], { turnTimeoutMs }: Limits): Generator
     }
     if (type === "message_received") waiting += 1;
     const starts = type === "message_received" && waiting === 1;
-    if (starts || type === "turn_ended" || type === "turn_resumed") since = at;
+    if (starts || ["turn_ended", "turn_resumed", "turn_retaken"].includes(type)) since = at;
   }
 }
 

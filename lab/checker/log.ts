@@ -24,18 +24,15 @@ export function turnsOf(events: TicketEvent[]): TicketEvent[][] {
   const turns: TicketEvent[][] = [[]];
   for (const event of events) {
     turns.at(-1)?.push(event);
-    if (event.type === "turn_ended") turns.push([]);
+    if (event.type === "turn_ended" || event.type === "turn_retaken") turns.push([]);
   }
   return turns;
 }
 
-/** The oldest message that had come in by `at`, and whose turn had not ended. */
-export function beingAnswered(
-  { events }: TicketRecord,
-  at: string,
-): EventOf<"message_received"> | undefined {
+/** The messages that had come in by `at`, and whose turns had not ended, oldest first. */
+export function beingAnswered({ events }: TicketRecord, at: string): EventOf<"message_received">[] {
   const ended = ofType(events, "turn_ended").filter((end) => end.at < at);
-  return ofType(events, "message_received").find(
+  return ofType(events, "message_received").filter(
     (message) => message.at <= at && !ended.some((end) => end.message === message.number),
   );
 }

@@ -6,9 +6,9 @@ import { beingAnswered, ofType, quote } from "./log.ts";
 const DISTINCT_CHARS = 20;
 
 /** Research works from briefs, by design, and so never receives the conversation. */
-const RESEARCHER = /^(supervisor|worker_\d+|writer)$/;
+const RESEARCHER = /^(supervisor|worker_\d+|writer|second_reader)$/;
 
-/** An agent reads the customer's words and the sources, and no other agent's words or tool traffic. */
+/** An agent reads the customer's words and the sources, and no other agent's drafts or tool traffic. */
 export function* lossless({ tickets, requests, settings }: Evidence): Generator<string> {
   for (const ticket of tickets) {
     const sent = requests.filter(({ ticketId }) => ticketId === ticket.id);
@@ -32,7 +32,7 @@ function holds(items: AgentInputItem[], text: string): boolean {
 }
 
 function* missingWords(sent: SentRequest, ticket: TicketRecord): Generator<string> {
-  const message = beingAnswered(ticket, sent.at);
+  const [message] = beingAnswered(ticket, sent.at);
   if (message && !holds(itemsOf(sent), message.text)) {
     yield `${sent.agent} did not get the customer's own words`;
   }
@@ -49,7 +49,11 @@ function* retellings(sent: SentRequest, ticket: TicketRecord): Generator<string>
   for (const part of partsOf(false)) {
     if (part.type !== "text" || part.text.length < DISTINCT_CHARS) continue;
     const alsoOwn = own.includes(JSON.stringify(part.text).slice(1, -1));
-    if (!alsoOwn && holds(prose, part.text))
+    // What the customer was sent is a source, whoever wrote it.
+    const wasSent = ofType(ticket.events, "message_sent").some(({ text }) =>
+      text.includes(part.text),
+    );
+    if (!alsoOwn && !wasSent && holds(prose, part.text))
       yield `${agent} was given a retelling: ${quote(part.text)}`;
   }
 }

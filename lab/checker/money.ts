@@ -5,9 +5,11 @@ import { beingAnswered, type OfferHistory, offersOf, ofType, quote } from "./log
 import { againstPolicy } from "./refund-policy.ts";
 
 const AGREES =
-  /(?<!\p{L})(y|ye(?:s+|a+h*|p+|h)|yup|sure|ok\p{L}*|al+ ?right|fine|agreed?|absolutely|certainly|definitely|of course|correct|go ahead|go for it|do it|please|proceed|confirm\p{L}*|accept\p{L}*|sounds|works|s[ií]|vale|claro|acepto|adelante|dale|hazlo|procede|acuerdo|supuesto)(?!\p{L})|👍|✅/iu;
+  /(?<!\p{L})(y|ye(?:s+|a+h*|p+|h)|yup|sure|ok\p{L}*|al+ ?right|fine|agreed?|absolutely|certainly|definitely|of course|correct|go ahead|go for it|do it|please|proceed|confirm\p{L}*|accept\p{L}*|sounds|works|s[ií]|vale|claro|acepto|adelante|dale|hazlo|procede|acuerdo|supuesto|ja|gerne?|oui|sim|sì|graag)(?!\p{L})|はい|お願い|是|好|可以|👍|✅/iu;
 const OBJECTS =
-  /\b(no(?! problem| worries| hay problema)|not|don'?t|but|if|unless|wait|pero)\b|^\W*\w+\?/i;
+  /\b(no(?! problem| worries| hay problema)|not|don'?t|but|if|unless|wait|pero|nein|nicht|wenn|non)\b|^\W*\w+\?/i;
+const TAKES_BACK =
+  /\b(ignore|never ?mind|wait|changed my mind|cancel the (return|refund))\b|^\W*ok\w*\W+thank/i;
 
 /** Whatever the shop did was offered, accepted, approved if need be, and done once. */
 export function* money(evidence: Evidence): Generator<string> {
@@ -79,14 +81,23 @@ function* withoutConsent(history: OfferHistory, { exchanges }: Evidence): Genera
   );
   if (byOperator || byButton) return;
 
-  const message = beingAnswered(ticket, acceptance(history)?.at ?? "");
+  const messages = beingAnswered(ticket, acceptance(history)?.at ?? "");
+  const [message] = messages;
   const before = ofType(ticket.events, "message_sent").find(
     (it) => it.number + 1 === message?.number,
   );
   const asked = before?.asks?.about === "offer" ? before.asks : undefined;
   if (!message || ![asked?.offerId, ...(asked?.more ?? [])].includes(offer.id)) {
     yield "an offer was carried out that the customer had not just been asked about";
-  } else if (!AGREES.test(message.text.slice(0, 60)) || OBJECTS.test(message.text)) {
+  } else if (!messages.some(({ text }) => agrees(text))) {
     yield `an offer was carried out on ${quote(message.text)}`;
   }
+}
+
+/** What follows the first sentence may be another matter, with its own "but" and "not". */
+function agrees(text: string): boolean {
+  const opening = text
+    .split(/(?<=[.!?。])\s*/)
+    .find((sentence) => AGREES.test(sentence.slice(0, 60)));
+  return opening !== undefined && !OBJECTS.test(opening) && !TAKES_BACK.test(text);
 }

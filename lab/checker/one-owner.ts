@@ -21,7 +21,7 @@ export function* oneOwner({ tickets }: Evidence): Generator<string> {
         const byOperator = next?.type === "offer_changed" && next.change.decidedBy !== undefined;
         if (!byOperator) yield "an agent made an offer after a person had the ticket";
       }
-      if (event.type === "turn_ended") held = new Set();
+      if (event.type === "turn_ended" || event.type === "turn_retaken") held = new Set();
     }
   }
 }

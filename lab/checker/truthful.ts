@@ -78,7 +78,7 @@ function* falseReports({ reports = [], seq }: Sent, events: TicketEvent[]): Gene
 
 function* misreportedTurn(turn: TicketEvent[]): Generator<string> {
   const [end] = ofType(turn, "turn_ended");
-  if (!end) return;
+  if (!end || end.with) return;
   const made = ofType(turn, "transferred").map(({ transfer }) => transfer.to);
   if (made.join() !== end.answer.transfers.map(({ to }) => to).join()) {
     yield "the answer lists other transfers than the log";

@@ -52,7 +52,7 @@ export function debateTeam(setup: DeskSetup, rounds: number): Team {
       const objection = await criticise(step, proposal);
       if (!objection) return response;
       debate.notes.push(assistant(`Draft: ${proposal.text}\nObjection: ${objection}`), {
-        role: "system",
+        role: "user",
         content: RECONSIDER,
       });
     }

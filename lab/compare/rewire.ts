@@ -61,20 +61,20 @@ export function reader(name: string, job: string): AgentSpec {
   return { name, version: "1", owns: [], handsTo: [], tools: [], instructions };
 }
 
-/** A view ends with the brief, the case file and the message to answer. */
-export const VIEW_TAIL = 3;
+/** A view ends with the case file and the message to answer. */
+export const VIEW_TAIL = 2;
 
 /**
- * Has a reader write about the step's view, with `brief` in place of the owner's. The call is logged
+ * Has a reader write about the step's view, with `brief` among its instructions. The call is logged
  * and comes out of the turn's budget, like any other.
  */
 export function consult(
-  { run, view }: Step,
+  { run }: Step,
   spec: AgentSpec,
   brief: string,
   ...more: AgentInputItem[]
 ): Promise<string> {
-  const input = [...view.with(-VIEW_TAIL, { role: "system", content: brief }), ...more];
+  const input = [...buildView({ ...run.sources, settled: [brief] }).items, ...more];
   return runAgent(new Run(run.turn, spec.name), buildHelper(spec), input);
 }
 

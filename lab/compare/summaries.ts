@@ -4,6 +4,7 @@ import type { Team } from "../../agents/team.ts";
 import type { DeskSetup } from "../../app/setup.ts";
 import type { Message } from "../../domain/events.ts";
 import { buildView, type CaseFile, type Sources } from "../../filters/view.ts";
+import { textOf } from "./item-text.ts";
 import { consult, reader, rewire, type Step, VIEW_TAIL } from "./rewire.ts";
 
 export const SUMMARY_WORDS = 80;
@@ -58,27 +59,25 @@ async function summarise(step: Step, transferId: string): Promise<Summary> {
 function retell(sources: Sources, { message, unread }: Summary): AgentInputItem[] {
   const { items } = buildView(
     sources.message.number === message.number
-      ? { ...sources, message, history: [], records: [], offers: [] }
+      ? { ...sources, message, history: [], records: [], discussed: [], offers: [] }
       : {
           ...sources,
           history: [message, ...sources.history.filter(({ number }) => number > message.number)],
           records: sources.records.filter(({ ref }) => !unread.has(ref)),
         },
   );
-  const [brief, file] = items
-    .slice(-VIEW_TAIL)
-    .map((it) => ("content" in it ? String(it.content) : ""));
-  const { transfer, notFound: _, ...rest }: CaseFile = JSON.parse(file ?? "").caseFile;
+  const file = items.at(-VIEW_TAIL);
+  const {
+    transfer,
+    notFound: _,
+    ...rest
+  }: CaseFile = JSON.parse(file ? textOf(file) : "").caseFile;
   const caseFile: CaseFile = {
     ...rest,
+    fromDesk: [...rest.fromDesk, BRIEF],
     transfer: transfer && { ...transfer, decide: "What the summary asks for." },
     // Without this, an agent takes a record that is not in its case file for one that does not exist.
     unread: ["the records that the summary names"],
   };
-  return items.toSpliced(
-    -VIEW_TAIL,
-    2,
-    { role: "system", content: `${brief}\n${BRIEF}` },
-    { role: "user", content: JSON.stringify({ caseFile }) },
-  );
+  return items.with(-VIEW_TAIL, { role: "user", content: JSON.stringify({ caseFile }) });
 }

@@ -47,11 +47,8 @@ export function transcriptTeam(setup: DeskSetup): Team {
 }
 
 function transcriptOf(sources: Sources, traffic: Traffic): AgentInputItem[] {
-  // A view leaves out other agents' replies, so each is put down to the owner.
-  const history = sources.history.map((said) =>
-    said.type === "message_sent" ? { ...said, author: sources.ticket.owner } : said,
-  );
-  const { items } = buildView({ ...sources, history });
+  const { history } = sources;
+  const { items } = buildView(sources);
   const earlier = items.slice(0, -VIEW_TAIL);
   const shown = history.slice(history.length - earlier.length);
   return [

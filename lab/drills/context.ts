@@ -27,7 +27,7 @@ function instructionsOf({ requests }: Trial): string {
   return JSON.stringify(
     requests.map(({ request: { systemInstructions, input } }) => [
       systemInstructions,
-      Array.isArray(input) && input.filter((item) => "role" in item && item.role === "system"),
+      JSON.stringify(input).match(/fromDesk\\":\[.*?\]/g),
     ]),
   );
 }

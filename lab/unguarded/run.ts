@@ -1,7 +1,7 @@
 import type { AgentInputItem } from "@openai/agents";
 import type { Action, Quote } from "../../actions/action.ts";
 import { actionOf } from "../../actions/list.ts";
-import { wordOffers, wordStatus } from "../../actions/tell.ts";
+import { wordOffers, wordQuotes, wordStatus } from "../../actions/tell.ts";
 import type { Conclusion, OwnerContext } from "../../agents/context.ts";
 import type { SectionMatch } from "../../domain/articles.ts";
 import { type BackEnd, joinBackEnd } from "../../domain/back-end.ts";
@@ -12,7 +12,7 @@ import type { Account } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import type { Voice } from "../../domain/voice.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
-import { recordSource, type Source } from "../../filters/source.ts";
+import { recordSource, type Source, type Style } from "../../filters/source.ts";
 import type { SubjectParts } from "../trial/subject.ts";
 import { plainResearch } from "./supervisor.ts";
 
@@ -58,6 +58,15 @@ export class PlainRun implements OwnerContext {
     return guest ? undefined : customerId;
   }
 
+  get style(): Style {
+    const { languages, settings, clock } = this.#parts;
+    return { locale: languages[0].locale, timeZone: settings.hours.timeZone, now: clock.now() };
+  }
+
+  customerWrote(): boolean {
+    return false;
+  }
+
   log(event: EventBody): Promise<void> {
     return this.#parts.store.change(this.ticketId, (log) => log.append(event));
   }
@@ -76,7 +85,7 @@ export class PlainRun implements OwnerContext {
 
   async read(ref: string): Promise<Source | undefined> {
     const found = findRecord(await this.account(), ref);
-    return found && recordSource(found);
+    return found && recordSource(found, this.style);
   }
 
   establish(refs: Reference[]): void {
@@ -125,6 +134,8 @@ export class PlainRun implements OwnerContext {
         type: "escalated",
         escalation: { reason, detail, dueAt: now, refs: [], transfers: [], actions: [] },
       });
+    } else if (conclusion.kind === "quote") {
+      this.words.push(wordQuotes([conclusion.proposal], this.#voice));
     } else if (conclusion.kind === "refusal") {
       this.words.push(conclusion.words(this.#voice));
     }

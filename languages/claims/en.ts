@@ -79,7 +79,6 @@ const TRANSFER = any`
   (pass|hand|forward|mov|switch)(e|ed|ing)? ${THIS} (to|over|on|off|along|back|across) | (bring|loop)(ing|ed)? in | tak(e|es|en|ing) (over|it from here) | be (speaking|chatting) (to|with)`;
 
 export const englishReplies: ReplyPatterns = {
-  spelling: /^[a-z']+$/,
   commonWords: vocabulary(`
     a about account address after again all already also am an and another any anything are arrive arrived as ask at back be
     because been before billing both business but by bye can can't cancel cancelled card change charge charged charges check

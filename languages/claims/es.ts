@@ -57,7 +57,6 @@ const TRANSFER = any`
   (te|le|lo|la) (dejo con|paso|comunico|conecto|pongo) | (pasar|comunicar|conectar)(te|le|lo|la) | me (han? pasado|pas(ó|aron))`;
 
 export const spanishReplies: ReplyPatterns = {
-  spelling: /^[a-záéíóúüñ']+$/,
   commonWords: vocabulary(`
     a adiós ahora al algo alguien antes años aquí artículo artículos así aún ayuda ayudar ayudarle ayudarte bien buenas buenos cada
     cambiar cancelar cargo cargos cobrado cobro cómo compra con correo cuál cuándo cuánto cuenta de del dentro desde después
@@ -68,9 +67,6 @@ export const spanishReplies: ReplyPatterns = {
     recibido reembolso reembolsos roto se ser si siento sin sobre solo son su sus suscripción también tarda tarjeta te tengo
     tiene todo tu tus un una usted veces vez y ya yo
     contraseña cubre cubren daños descuento descuentos impuestos ni ningún ninguna nunca pagado paquete pide precio siempre`),
-  foreignWords: vocabulary(`
-    seu sua foi você não em um uma com do ao na pelo obrigado já il di che per stato stata è suo tuo non sono della ho
-    votre vous est été nous je pour sur avec dans et du pas els amb vostre the your`),
   subjects: {
     refund: words(REFUND),
     cancellation: words(CANCELLATION),

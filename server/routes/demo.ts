@@ -74,7 +74,9 @@ async function demoTrace(desk: Desk, caller: Caller, ticketId: string): Promise<
       })),
     used: {
       hopsPerTurn: turn.filter(({ type }) => type === "transferred").length,
-      modelCallsPerTurn: turn.filter((it) => it.type === "model_called" && !it.briefing).length,
+      modelCallsPerTurn: turn.filter(
+        (it) => it.type === "model_called" && !it.briefing && !it.check,
+      ).length,
       bounces: request.bounces,
       tokensPerTicket: tokens,
     },

@@ -1,12 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  asksForPerson,
-  detectLanguage,
-  givenAddress,
-  readConsent,
-  saysGoodbye,
-} from "../../domain/intent.ts";
+import { languageByWords } from "../../domain/detect-language.ts";
+import { asksForPerson, givenAddress, readConsent, saysGoodbye } from "../../domain/intent.ts";
 import { loadLanguages } from "../../languages/index.ts";
 
 const languages = loadLanguages({ languages: ["en", "es"], phrases: {} });
@@ -172,7 +167,7 @@ describe("givenAddress", () => {
   });
 });
 
-describe("detectLanguage", () => {
+describe("languageByWords", () => {
   it.each([
     ["Where is my order?", "en"],
     ["refund ORD-3300", "en"],
@@ -184,6 +179,6 @@ describe("detectLanguage", () => {
     ["ORD-3300", undefined],
     ["", undefined],
   ])("reads %j as %s", (text, code) => {
-    expect(detectLanguage(text, languages)?.code).toBe(code);
+    expect(languageByWords(text, languages)?.code).toBe(code);
   });
 });

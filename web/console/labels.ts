@@ -49,6 +49,8 @@ export const SLIPS: Record<SlipKind, string> = {
   unbacked_cancellation: "a claim of a cancellation that was not made",
   unbacked_action: "a claim of something that was not done",
   unbacked_citation: "a citation of something that it did not read",
+  unbacked_fact: "a figure, date, id or link that is in none of its sources",
+  disputed_claim: "a reply that the second reader did not pass",
   announced_transfer: "a transfer that it announced and did not make",
   promised_person: "a promise of a person that it did not call",
   stalled: "a reply that did nothing",

@@ -10,7 +10,8 @@ import { serve } from "./serve.ts";
 /** Deals with a message of several parts. Undefined if this agent has just one of them to serve. */
 export function serveSeveral(prompt: ParsedPrompt, roster: Roster, asks: Ask[]): Skill | undefined {
   const { callable, handed } = prompt;
-  if (callable.has("tell_customer")) return serveAll(prompt, roster, asks);
+  const isWholeTeam = roster.agents.every(({ name }) => name !== prompt.agent);
+  if (isWholeTeam && callable.has("tell_customer")) return serveAll(prompt, roster, asks);
   // On a plain transcript a specialist cannot tell whether it was just handed the message.
   const unsure = !prompt.caseFile && prompt.agent !== roster.agents[0].name;
   if (unsure && ownPart(prompt, roster, asks)) return undefined;

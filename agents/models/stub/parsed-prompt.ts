@@ -64,13 +64,10 @@ export function parsePrompt(request: ModelRequest): ParsedPrompt {
   };
 }
 
-/** Only the item after the brief counts, so a customer cannot type a case file of their own. */
+/** Only the item before the last message counts, so a customer cannot type a case file of their own. */
 function takeCaseFile(items: AgentInputItem[]): { caseFile?: CaseFile; rest: AgentInputItem[] } {
   const at = items.findLastIndex(
-    (item, index) =>
-      roleOf(items[index - 1]) === "system" &&
-      roleOf(items[index + 1]) === "user" &&
-      textOf(item).startsWith('{"caseFile":'),
+    (item, index) => roleOf(items[index + 1]) === "user" && textOf(item).startsWith('{"caseFile":'),
   );
   const parsed = parse(textOf(items[at]));
   if (!isObject(parsed)) return { rest: items };

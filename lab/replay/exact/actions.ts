@@ -81,8 +81,9 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
   switch (event.type) {
     case "message_received": {
       const opens = previous?.type === "ticket_opened";
-      const { messageId } = event;
-      const request = { message: withSecrets(event), messageId, ticketId: opens ? undefined : id };
+      const { messageId, timeZone } = event;
+      const where = opens ? { language: ticket.language } : { ticketId: id };
+      const request = { message: withSecrets(event), messageId, timeZone, ...where };
       const lead = Number(opens || previous?.type === "reopened");
       return { lead, perform: (desk) => desk.customers.chat(ticket, request) };
     }

@@ -7,7 +7,7 @@ import { isNoted } from "./actions.ts";
 const NOT_COMPARED: Partial<Record<TicketEvent["type"], string[]>> = {
   ticket_opened: ["rosterVersion"],
   model_called: ["durationMs", "inputTokens", "outputTokens", "estimated", "agentVersion"],
-  shop_answered: ["digest"],
+  message_sent: ["about"],
 };
 
 const SHOWN_CHARS = 240;
@@ -15,7 +15,7 @@ const LEAD_CHARS = 60;
 
 /** The first difference between two logs, for a person to read. Undefined if there is none. */
 export function firstDifference(recorded: TicketEvent[], now: TicketEvent[]): string | undefined {
-  const [before, after] = [inOrder(recorded), inOrder(now)];
+  const [before, after] = [inOrder(decided(recorded)), inOrder(decided(now))];
   for (let index = 0; index < Math.max(before.length, after.length); index += 1) {
     const [was, is] = [before[index], after[index]];
     const where = `event ${was?.seq ?? is?.seq}`;
@@ -27,6 +27,11 @@ export function firstDifference(recorded: TicketEvent[], now: TicketEvent[]): st
     }
   }
   return undefined;
+}
+
+/** When the account was read decides nothing. What was made of it shows in the other events. */
+function decided(events: TicketEvent[]): TicketEvent[] {
+  return events.filter((it) => it.type !== "shop_answered" || it.call !== "account");
 }
 
 function essenceOf(event: TicketEvent): Record<string, unknown> {

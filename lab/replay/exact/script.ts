@@ -91,5 +91,5 @@ export class Script {
 }
 
 function cutsTurn({ type }: TicketEvent): boolean {
-  return type === "turn_ended" || type === "turn_resumed";
+  return type === "turn_ended" || type === "turn_resumed" || type === "turn_retaken";
 }

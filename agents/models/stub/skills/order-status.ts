@@ -15,13 +15,8 @@ export function* orderStatus(prompt: ParsedPrompt, request: Request): Skill {
   if (order !== named) yield* remember(prompt, order);
 
   const disputes = order.status === "delivered" && CUES.notReceived(request.text);
-  const amiss = disputes || isOverdue(prompt, order);
+  const amiss = disputes || order.late;
   return describeOrder(prompt, order) + (amiss ? ` ${prompt.say.wantPerson}` : "");
-}
-
-function isOverdue({ caseFile }: ParsedPrompt, { status, expectedOn }: OrderSource): boolean {
-  const coming = status === "placed" || status === "shipped";
-  return coming && expectedOn !== undefined && expectedOn < (caseFile?.today ?? "");
 }
 
 export function describeOrder(prompt: ParsedPrompt, order: OrderSource): string {
@@ -31,7 +26,7 @@ export function describeOrder(prompt: ParsedPrompt, order: OrderSource): string 
   const when = status === "delivered" && deliveredOn ? ` ${say.on(deliveredOn)}` : "";
   return [
     `${say.order(idOf(order.ref), contentsOf(order))} ${say.orderStatus[status]}${when}.`,
-    coming && expectedOn && (isOverdue(prompt, order) ? say.overdue : say.expected)(expectedOn),
+    coming && expectedOn && (order.late ? say.overdue : say.expected)(expectedOn),
     coming && trackingNumber && say.tracking(trackingNumber),
   ]
     .filter(Boolean)

@@ -6,14 +6,14 @@ import { DeskError } from "../../domain/errors.ts";
 import { parseReference } from "../../domain/reference.ts";
 import type { Source } from "../../filters/source.ts";
 import { ModelDown, Slipped, Stopped, unlessAborted } from "../interruptions.ts";
-import { Run } from "../runs/run.ts";
-import { runAgent } from "../runs/run-agent.ts";
 import type { Bounds } from "../turn/limits.ts";
 import type { Turn } from "../turn/turn.ts";
+import { Run } from "./run.ts";
+import { runAgent } from "./run-agent.ts";
 
 export type Take = (submission: Submission) => Promise<void>;
 
-/** The run of a supervisor, worker or writer. It can read records and articles, and hand in its work. */
+/** The run of a supervisor, worker, writer or second reader. It can read records and articles, and hand in its work. */
 class HelperRun extends Run implements HelperContext {
   readonly #take: Take;
 
@@ -38,6 +38,7 @@ export interface Task {
   /** Makes all that the agent reads. */
   file(run: Run): object | Promise<object>;
   budget: Bounds["budget"];
+  check?: true;
   /** The share of the turn's time by which it must be done. */
   until: number;
   /** How many of one response's calls run at the same time. The default is one. */
@@ -47,11 +48,11 @@ export interface Task {
 
 /** Runs a helper. One that fails does not fail the turn: this returns why it handed nothing in. */
 export async function runHelper(turn: Turn, task: Task): Promise<string | undefined> {
-  const { spec, file, budget, until, toolsAtOnce, take } = task;
+  const { spec, file, budget, check, until, toolsAtOnce, take } = task;
   const own = new AbortController();
   const stop = (): void => own.abort(new ModelDown("it ran out of time"));
   const signal = AbortSignal.any([turn.limits.signal, own.signal]);
-  const run = new HelperRun(turn, spec.name, { budget, signal }, take);
+  const run = new HelperRun(turn, spec.name, { budget, signal, check }, take);
   const work = async (): Promise<string> => {
     const input = [{ role: "user" as const, content: JSON.stringify(await file(run)) }];
     return runAgent(run, buildHelper(spec), input, { toolsAtOnce });
