@@ -1,0 +1,231 @@
+# Model-written. docs/languages.md describes each part.
+name: German
+locale: de-DE
+
+phrases:
+  offerReturn: Ich kann Ihnen {amount} für {items} aus der Bestellung {order} erstatten.
+  offerLateFee: Das sind {subtotal} abzüglich einer Verspätungsgebühr von {fee}, da die Lieferung mehr als {days} Tage zurückliegt.
+  offerCancellation: Die Bestellung {order} wurde noch nicht versandt, daher kann ich sie stornieren und Ihnen {amount} für {items} erstatten.
+  offerDuplicate: Für {items} wurde zweimal abgebucht, daher kann ich Ihnen die zu viel gezahlten {amount} erstatten.
+  offerCharge: Ich kann eine Erstattung von {amount} für {items} beantragen.
+  paymentOf: Ihre Zahlung vom {date}
+  offerSubscription: Ich kann Ihr Abonnement {plan} zum Ende der aktuellen Laufzeit am {date} kündigen. Bis dahin können Sie es weiter nutzen.
+  offerNeedsApproval: Unser Team muss die Auszahlung vorher freigeben.
+  offerNeedsReturn: Die Auszahlung erfolgt, sobald die Artikel wieder bei uns sind und unser Team sie freigegeben hat.
+  offerNoReturn: Sie müssen vorher nichts zurücksenden.
+  offerDestination: Das Geld geht an Ihr ursprüngliches Zahlungsmittel zurück.
+  offerStillOpen: Mein Angebot für {subject} gilt weiterhin.
+  offerNeedsYes: Für {subject} habe ich noch nichts veranlasst, da ich zuerst ein klares Ja brauche.
+  offerQuestion: Soll ich das veranlassen? Bitte antworten Sie mit Ja oder Nein.
+  offerQuestionAll: Soll ich das alles veranlassen? Bitte antworten Sie mit Ja oder Nein.
+  offerTotal: Das sind insgesamt {amount}.
+  offerReplaces: Dies ersetzt mein vorheriges Angebot.
+  offerWithdrawn: Mein vorheriges Angebot für {subject} ist zurückgezogen. Fragen Sie mich gern erneut, wenn Sie es noch möchten.
+  oneAtATime: "Eins nach dem anderen: Fragen Sie mich bitte nach dem Rest, sobald dies geklärt ist."
+  offerDeclined: In Ordnung, ich habe alles unverändert gelassen.
+  offerExpired: Dieses Angebot gilt nicht mehr. Fragen Sie mich erneut, dann prüfe ich es noch einmal.
+  offerOvertaken: Eine andere Anfrage deckt dies bereits ganz oder teilweise ab, daher habe ich dieses Angebot geschlossen.
+  quoteRefund: Sie würden {amount} für {items} zurückerhalten.
+  quoteOnly: Dies ist nur eine Berechnung, es wurde noch nichts veranlasst. Sagen Sie mir Bescheid, wenn Sie das möchten.
+  orderCancelled: Die Bestellung {order} ist storniert.
+  refundSucceeded: Ihre Erstattung von {amount} wurde auf Ihr ursprüngliches Zahlungsmittel angewiesen.
+  refundPending: Ihre Erstattung von {amount} liegt beim Zahlungsanbieter. Ich bestätige Ihnen hier, sobald sie ausgeführt ist.
+  refundUnconfirmed: Ihre Anfrage über {amount} ist erfasst, aber ich kann die Zahlung noch nicht bestätigen. Das Ergebnis erscheint hier.
+  refundAwaitingApproval: Ihre Anfrage über {amount} wartet auf die Freigabe durch unser Team. Das Ergebnis erscheint hier.
+  returnInstructions: Bitte senden Sie die Artikel mit dem Vermerk {order} an die Rücksendeadresse auf Ihrem Lieferschein. Nach dem Eingang prüft unser Team Ihre Anfrage über {amount}. Das Ergebnis erscheint hier.
+  refundRejected: "Es tut mir leid: Unser Team hat Ihre Anfrage über {amount} nicht freigegeben."
+  refundFailed: "Es tut mir leid: Ihre Erstattung von {amount} konnte nicht ausgeführt werden."
+  subscriptionCancelled: Ihr Abonnement {plan} endet am {date} und verlängert sich nicht.
+  subscriptionUnconfirmed: Ihr Kündigungswunsch für {plan} ist erfasst, aber ich kann die Kündigung noch nicht bestätigen. Das Ergebnis erscheint hier.
+  subscriptionFailed: "Es tut mir leid: Ihr Abonnement {plan} konnte nicht gekündigt werden."
+  actionDone: Das ist erledigt.
+  actionFailed: "Es tut mir leid: Das konnte nicht ausgeführt werden."
+  actionRejected: "Es tut mir leid: Unser Team hat Ihre Anfrage nicht freigegeben."
+  actionAwaitingApproval: Ihre Anfrage wartet auf die Freigabe durch unser Team. Das Ergebnis erscheint hier.
+  actionUnconfirmed: Ihre Anfrage ist erfasst, aber ich kann sie noch nicht bestätigen. Das Ergebnis erscheint hier.
+  windowClosed: "Es tut mir leid: Die Bestellung {order} wurde vor mehr als {days} Tagen zugestellt, daher kann ich sie nicht erstatten."
+  alreadyRefunded: Laut unseren Unterlagen wurde dies bei {id} bereits erstattet.
+  nothingCaptured: Laut unseren Unterlagen wurde dafür bei {id} nichts abgebucht, daher gibt es nichts zu erstatten.
+  noDuplicate: Ich habe {id} geprüft und keine doppelte Zahlung gefunden, die noch zu erstatten wäre.
+  subscriptionEnding: Für Ihr Abonnement {plan} ist die Verlängerung bereits abgeschaltet.
+  wantPerson: Möchten Sie, dass sich jemand aus unserem Team das ansieht?
+  personDeclined: In Ordnung. Schreiben Sie mir hier, wenn Sie noch etwas brauchen.
+  inTransit: Diese Bestellung wurde versandt und ist nicht als zugestellt vermerkt, daher kann ich sie nicht selbst erstatten.
+  lost: Diese Bestellung ist als zugestellt vermerkt, daher muss jemand nach dem Paket forschen.
+  damagedAfterWindow: Nach Ablauf der Rückgabefrist prüft unser Team beschädigte oder falsche Artikel selbst.
+  warranty: Garantiefälle bearbeitet unser Team.
+  partialCancellation: Ich kann eine Bestellung nur vollständig stornieren.
+  paymentNeedsPerson: Diese Zahlung muss genauer geprüft werden, als ich es kann.
+  couldNotHelp: Es tut mir leid, ich konnte das nicht selbst klären.
+  cannotDo: Das kann ich leider nicht selbst erledigen.
+  shopUnavailable: Es tut mir leid, ich kann gerade nicht auf unsere Daten zugreifen.
+  escalated: Ich habe Ihr Anliegen an jemanden aus unserem Team weitergegeben. Sie können bis spätestens {when} mit einer Antwort rechnen.
+  passedOn: "Ich habe mitgeteilt, worum es geht: {request}."
+  passedConversation: Unser Team kann die ganze Unterhaltung lesen, Sie müssen also nichts wiederholen.
+  askEmail: Bitte hinterlassen Sie Ihre E-Mail-Adresse, damit unser Team Sie erreichen kann.
+  emailNoted: Vielen Dank. Unser Team kann Sie unter {email} erreichen.
+  withPerson: Jemand aus unserem Team betreut diese Unterhaltung und wird Ihre Nachricht sehen.
+  operatorJoined: "{operator} aus unserem Team ist der Unterhaltung beigetreten."
+  handedBack: Sie schreiben jetzt wieder mit unserem Assistenten.
+  resolved: Diese Unterhaltung ist als gelöst markiert. Schreiben Sie erneut, um sie wieder zu öffnen.
+  inReview: Vielen Dank. Unser Team prüft die Antwort auf Ihre Nachricht. Sie erscheint dann hier.
+  unanswered: Auf „{question}“ habe ich keine Antwort gefunden.
+  partlyUnanswered: Ich habe nicht auf jeden Teil Ihrer Nachricht eine Antwort gefunden.
+  unreadable: Anhänge und sehr lange Nachrichten kann ich nicht lesen.
+  mailSubject: Neuigkeiten zu Ihrer Supportanfrage
+  mailFooter: Um zu antworten, kehren Sie bitte zum Chat zurück. Falls Sie uns nicht geschrieben haben, können Sie diese Nachricht ignorieren.
+  signInFirst: Ihre Daten sehe ich erst, wenn Sie angemeldet sind. Bitte melden Sie sich an und schreiben Sie erneut.
+  greeting: Guten Tag! Wie kann ich Ihnen helfen?
+  fromArticle: "Aus unserem Hilfeartikel „{title}“: {text}"
+  goodbye: Vielen Dank für Ihre Nachricht. Schreiben Sie uns gern wieder, wenn Sie noch etwas brauchen.
+  secretRemoved: Zu Ihrer Sicherheit habe ich eine Kartennummer oder ein Passwort aus Ihrer Nachricht entfernt. Beides benötigen wir nie.
+
+chat:
+  title: Kundenservice
+  shopTitle: "{shop} Kundenservice"
+  welcome: Wie können wir helfen?
+  welcomeMore: Fragen Sie zu einer Bestellung, Rückgabe oder Rechnung. Sie können jederzeit mit einem Menschen sprechen.
+  suggestions:
+    - Wo ist meine Bestellung?
+    - Ich möchte etwas zurückgeben
+    - Welche Rückgabebedingungen gelten?
+  stub: Hier antwortet ein Skript, kein Sprachmodell.
+  automated: Automatischer Assistent
+  waitingForTeam: Warten auf unser Team
+  withTeam: Bei unserem Team
+  resolved: Gelöst
+  reconnecting: Verbindung wird wiederhergestellt…
+  loading: Ihre Unterhaltung wird geladen…
+  you: Sie
+  bot: Automatisch
+  staff: Team
+  agents:
+    triage: Assistent
+    support: Assistent
+    supervisor: Assistent
+    billing: Abrechnung
+    refund: Erstattungen
+  working: Einen Moment…
+  tools:
+    search_articles: Hilfeartikel werden durchsucht…
+    read_reference: Details werden gelesen…
+    list_orders: Ihre Bestellungen werden geprüft…
+    list_charges: Ihre Zahlungen werden geprüft…
+    find_duplicate_charges: Doppelte Abbuchung wird gesucht…
+    list_invoices: Ihre Rechnungen werden geprüft…
+    list_subscriptions: Ihre Abonnements werden geprüft…
+    list_refunds: Ihre Erstattungen werden geprüft…
+    offer_refund: Ihre Erstattung wird berechnet…
+    quote_refund: Ihre Erstattung wird berechnet…
+  conversation: Unterhaltung
+  message: Ihre Nachricht
+  placeholder: Nachricht schreiben…
+  send: Senden
+  person: Mit einem Menschen sprechen
+  personRequest: Ich möchte mit einem Menschen sprechen.
+  startOver: Neue Unterhaltung
+  open: Support-Chat öffnen
+  unread: neue Antwort
+  close: Schließen
+  back: Zurück zur Unterhaltung
+  source: Hilfeartikel
+  sending: Wird gesendet…
+  notSent: Nicht gesendet.
+  retry: Erneut versuchen
+  edit: Bearbeiten
+  failed: Laden fehlgeschlagen
+  offline: Wir sind gerade nicht erreichbar.
+  signedOut: Ihre Sitzung ist abgelaufen. Bitte melden Sie sich erneut an.
+  tooFast: Das war viel auf einmal. Bitte warten Sie eine Minute.
+  tooLong: Die Nachricht ist zu lang.
+  limit: Erlaubt sind höchstens {chars} Zeichen.
+  gone: Dies ist nicht mehr verfügbar.
+  broken: Bei uns ist etwas schiefgelaufen.
+  shipping: Versand
+  fee: Gebühr für verspätete Rückgabe
+  adjustment: Anpassung
+  total: Erstattung gesamt
+  needsApproval: Unser Team muss dies zuerst freigeben.
+  openUntil: Gültig bis
+  accept: Annehmen
+  acceptAll: Alle annehmen
+  quote: Berechnung
+  decline: Ablehnen
+  actions:
+    refund:
+      title: Erstattungsangebot
+      succeeded: Erstattet
+    subscription_cancellation:
+      title: Abonnement kündigen
+      more: Es endet mit der aktuellen Laufzeit.
+      succeeded: Gekündigt
+  offer:
+    accepted: Angenommen
+    awaiting_approval: Wartet auf Freigabe
+    paying: In Bearbeitung
+    pending: In Bearbeitung
+    succeeded: Erledigt
+    declined: Abgelehnt
+    expired: Abgelaufen
+    rejected: Nicht freigegeben
+    failed: Fehlgeschlagen
+
+customer:
+  # "ja" is an agreement, which has to end its clause: Portuguese "ja recebi" is "I already got it".
+  # "prima" is "first" in Italian, and "doch", "bitte" and "danke" are no answer alone.
+  yes: jawohl, jaa, jaaa, jep, jup
+  agreement: |
+    ja, ja prima, ja [bitte] (stornieren|kündigen), [sehr] (gern|gerne), einverstanden, selbstverständlich, auf jeden fall, bestätigt
+    ich (stimme zu|bin einverstanden), [ich] (akzeptiere|bestätige) [das|es|das angebot], ich nehme (das angebot|es) an
+    (mach|machen sie|tun sie) das, [das] klingt gut
+  acknowledgement: ok, okay, in ordnung, klar, na klar, natürlich
+  besideYes: |
+    (bitte|es|das|alles|den betrag|das geld|die bestellung) (erstatten|zurückerstatten), erstatten sie [mir] (es|das|den betrag|das geld|die bestellung)
+    (stornieren|kündigen) sie (es|sie|das), (stornieren|kündigen) sie (die|meine|das|mein) (bestellung|abo|abonnement)
+    (die|meine|das|mein) (bestellung|abo|abonnement) (stornieren|kündigen), jetzt, sofort
+    das (ist|wäre) (gut|super|toll|nett|richtig|in ordnung), das (möchte|will) ich, genau, beide, beides
+  afterYes: und, ich (möchte|will|hätte)
+  no: |
+    nein, nee, nö, (lieber|besser|bitte|doch|jetzt) nicht, nicht (jetzt|heute|nötig), auf keinen fall, kein (interesse|bedarf)
+    ich lehne [das] ab, ich (möchte|will) (das|es) nicht, das (möchte|will) ich nicht, nicht (erstatten|stornieren|kündigen)
+  besideNo: ich behalte (es|ihn|sie), schon gut, passt (so|schon), alles gut, (lass|lassen sie) (es|das) [so], trotzdem, für heute
+  goodbye: |
+    tschüss, tschüs, tschuess, auf (wiedersehen|wiederhören), bis (bald|dann), [einen] schönen (tag|abend) [noch], schönes wochenende
+    das (war|wäre|ist) alles, das (war's|wär's|war es), sonst nichts, nichts weiter
+  courtesy: bitte, hallo, guten (tag|morgen|abend), moin, grüß gott, super, perfekt, wunderbar
+  # A greeting that is also a farewell counts as thanks, so that "ok, servus" only acknowledges.
+  thanks: danke [schön|sehr|ihnen|dir], dankeschön, (vielen|besten|herzlichen|vielen lieben) dank, für (ihre|deine|die) hilfe, servus
+  negation: nein, nee, nicht, nichts, nie, niemals, kein, keine, keinen, keinem, keiner, keinesfalls, ohne, weder
+  reservation: |
+    aber, jedoch, allerdings, obwohl, außer, ausser, wenn, falls, sofern, solange, sobald, vorausgesetzt, bedingung, es sei denn
+    erst, zuerst, vorher, bevor, nachdem, später, morgen, nächste woche, nächsten monat, warte, warten, moment, stopp
+    vielleicht, eventuell, wahrscheinlich, glaube, denke, überlege, überlegen, egal, schon gut, passt schon, noch da, tschüss
+    statt, anstatt, stattdessen, lieber, hälfte, teil, teilweise, mehr, weniger, behalte, behalten, wie viel, wieviel, gebühr, gebühren, euro
+    gutschein, guthaben, umtausch, umtauschen, ersatz, bargeld, in bar, bankkonto, (andere|anderes|neue|neues) (karte|konto|kreditkarte)
+    ablehnen, lehne, anwalt, mensch, menschen, mitarbeiter
+  pause: "[aber|nein|oh] (warte|warten sie|halt|stopp) [mal|kurz], [einen] (moment|augenblick) [mal|noch], aber (nicht jetzt|noch nicht|erst morgen)"
+  retraction: |
+    doch (nicht|nein|lieber|behalten|keine), (vergiss|vergessen sie|ignorieren sie) (es|das), anders überlegt, scherz, nur (spaß|spass), falscher chat
+    nehme (das|es) zurück, nur (wenn|falls), ich behalte (es|ihn|sie), (machen|tun) sie (das|es) nicht, nicht (erstatten|stornieren|kündigen)
+    (erstattung|rückerstattung|rückgabe|anfrage) (stornieren|abbrechen|zurückziehen), stornieren sie (die|meine) (erstattung|rückerstattung|rückgabe|anfrage)
+  question: was, wann, wo, warum, wieso, wie, wer, welche, welcher, gibt es, ist (das|es), (kann|muss|soll|bekomme) ich, können sie
+  newMatter: und, auch, außerdem, ausserdem, übrigens, noch (etwas|eine frage), wann (kommt|bekomme), wie lange, aber (warum|wo)
+  things:
+    # The verb is listed with its neighbours, so that "bitte die Lampe erstatten" names only the lamp.
+    refund: |
+      erstattung, rückerstattung, rückgabe, geld zurück, stornieren, erstatten sie
+      (bitte|es|das|alles|betrag|geld|bestellung) (erstatten|zurückerstatten)
+    charge: abbuchung, abbuchungen, doppelbuchung
+    order: bestellung, bestellungen, einkauf
+    subscription: abo, abos, abonnement, mitgliedschaft, kündigung, kündigen, stornieren
+  act: (stornieren|kündigen) sie, (erstatten sie [mir]|nur|bitte) (die|den|meine|meinen|mein)
+  pronoun: das hier, dies, diese, dieses, alles, alle, beide, beides, geld, betrag, artikel
+  person: |
+    (ein|einen|einem) [echter|echten|richtigen] (mensch|menschen), echter mensch, (echte|echten) person, mitarbeiter, mitarbeiterin, berater, beraterin
+    vorgesetzter, vorgesetzten, kundenservice, kundendienst, mit jemandem (sprechen|reden)
+    (will|möchte) nicht mit einem (bot|roboter|chatbot) (sprechen|reden)
+  besidePerson: |
+    ja, ich, möchte, ich will, brauche, (würde|hätte), gern, gerne, lieber, (kann|könnte|darf) ich, (können|könnten) sie mich
+    mit, ein, eine, einen, einem, einer, dem, ihrem, ihren, echten, menschlichen, sprechen, reden, chatten, verbinden [sie mich], geben sie mir, jetzt, sofort
+  contact: meine (e-mail|email|mail|e-mail-adresse|mailadresse) (ist|lautet), erreichen (mich|sie mich) unter, (schreiben|antworten) sie mir (an|unter)
+  besideAddress: ja, hier, das ist, sie lautet, entschuldigung, [meine] (e-mail|e-mail-adresse|adresse)

@@ -1,0 +1,221 @@
+# Model-written. docs/languages.md describes each part.
+name: Italian
+locale: it-IT
+
+phrases:
+  offerReturn: Posso rimborsarle {amount} per {items} dell'ordine {order}.
+  offerLateFee: Si tratta di {subtotal} meno una penale di {fee} per il ritardo, poiché la consegna risale a più di {days} giorni fa.
+  offerCancellation: L'ordine {order} non è ancora stato spedito, quindi posso annullarlo e rimborsarle {amount} per {items}.
+  offerDuplicate: Risultano due addebiti per {items}, quindi posso rimborsarle i {amount} pagati in più.
+  offerCharge: Posso richiedere un rimborso di {amount} per {items}.
+  paymentOf: il suo pagamento del {date}
+  offerSubscription: Posso disdire il suo abbonamento {plan} alla fine del periodo in corso, il {date}. Fino ad allora resta attivo.
+  offerNeedsApproval: Il nostro team deve approvarlo prima del pagamento.
+  offerNeedsReturn: Il pagamento avviene dopo che avremo ricevuto gli articoli e il nostro team lo avrà approvato.
+  offerNoReturn: Non deve prima rispedire nulla.
+  offerDestination: L'importo torna sul metodo di pagamento originale.
+  offerStillOpen: La mia proposta per {subject} è ancora valida.
+  offerNeedsYes: Non ho ancora proceduto per {subject}, perché prima mi serve un sì chiaro.
+  offerQuestion: Posso procedere? Risponda sì o no, per favore.
+  offerQuestionAll: Posso procedere con tutto? Risponda sì o no, per favore.
+  offerTotal: In totale sono {amount}.
+  offerReplaces: Questa proposta sostituisce la precedente.
+  offerWithdrawn: La mia proposta precedente per {subject} è ritirata. Me la chieda di nuovo se la desidera ancora.
+  oneAtATime: "Una cosa alla volta: mi chieda del resto quando avremo risolto questo punto."
+  offerDeclined: Va bene, ho lasciato tutto com'era.
+  offerExpired: Quella proposta non è più valida. Me lo chieda di nuovo e ricontrollerò.
+  offerOvertaken: Un'altra richiesta copre già questo caso in tutto o in parte, quindi ho chiuso questa proposta.
+  quoteRefund: Riceverebbe {amount} per {items}.
+  quoteOnly: È solo una stima e non è stato avviato nulla. Mi dica se desidera procedere.
+  orderCancelled: L'ordine {order} è stato annullato.
+  refundSucceeded: Il suo rimborso di {amount} è stato emesso sul metodo di pagamento originale.
+  refundPending: Il suo rimborso di {amount} è in carico al gestore dei pagamenti. Le darò conferma qui quando sarà completato.
+  refundUnconfirmed: La sua richiesta di {amount} è registrata, ma non posso ancora confermare il pagamento. L'esito comparirà qui.
+  refundAwaitingApproval: La sua richiesta di {amount} è in attesa dell'approvazione del nostro team. L'esito comparirà qui.
+  returnInstructions: La preghiamo di rispedire gli articoli all'indirizzo per i resi riportato sul documento di trasporto, indicando {order}. Al loro arrivo il nostro team esaminerà la sua richiesta di {amount} e l'esito comparirà qui.
+  refundRejected: "Mi dispiace: il nostro team non ha approvato la sua richiesta di {amount}."
+  refundFailed: "Mi dispiace: non è stato possibile effettuare il rimborso di {amount}."
+  subscriptionCancelled: Il suo abbonamento {plan} termina il {date} e non verrà rinnovato.
+  subscriptionUnconfirmed: La sua richiesta di disdire {plan} è registrata, ma non posso ancora confermarla. L'esito comparirà qui.
+  subscriptionFailed: "Mi dispiace: non è stato possibile disdire il suo abbonamento {plan}."
+  actionDone: Fatto.
+  actionFailed: "Mi dispiace: non è stato possibile farlo."
+  actionRejected: "Mi dispiace: il nostro team non ha approvato la sua richiesta."
+  actionAwaitingApproval: La sua richiesta è in attesa dell'approvazione del nostro team. L'esito comparirà qui.
+  actionUnconfirmed: La sua richiesta è registrata, ma non posso ancora confermarla. L'esito comparirà qui.
+  windowClosed: "Mi dispiace: l'ordine {order} è stato consegnato più di {days} giorni fa, quindi non posso rimborsarlo."
+  alreadyRefunded: Dai nostri dati risulta che il rimborso è già stato effettuato su {id}.
+  nothingCaptured: Dai nostri dati non risulta alcun addebito per questo su {id}, quindi non c'è nulla da rimborsare.
+  noDuplicate: Ho controllato {id} e non resta alcun pagamento doppio da rimborsare.
+  subscriptionEnding: Il rinnovo del suo abbonamento {plan} è già disattivato.
+  wantPerson: Desidera che se ne occupi un operatore?
+  personDeclined: Va bene. Mi scriva qui se ha bisogno di altro.
+  inTransit: L'ordine è stato spedito e non risulta consegnato, quindi non posso rimborsarlo io.
+  lost: L'ordine risulta consegnato, quindi qualcuno deve rintracciare il pacco.
+  damagedAfterWindow: Scaduto il termine per il reso, è il nostro team a valutare gli articoli danneggiati o errati.
+  warranty: Le richieste in garanzia sono gestite dal nostro team.
+  partialCancellation: Posso annullare un ordine solo per intero.
+  paymentNeedsPerson: Questo pagamento richiede una verifica più approfondita di quella che posso fare io.
+  couldNotHelp: Mi dispiace, non ho potuto risolvere il problema.
+  cannotDo: Questo non posso farlo io.
+  shopUnavailable: Mi dispiace, al momento non riesco ad accedere ai nostri dati.
+  escalated: Ho inoltrato la richiesta a una persona del nostro team. Può aspettarsi una risposta entro {when}.
+  passedOn: "Ho già spiegato di che cosa si tratta: {request}."
+  passedConversation: Il team può leggere tutta la conversazione, quindi non dovrà ripetere nulla.
+  askEmail: Lasci il suo indirizzo e-mail, per favore, così il team potrà contattarla.
+  emailNoted: Grazie. Il nostro team potrà contattarla all'indirizzo {email}.
+  withPerson: Una persona del nostro team segue questa conversazione e vedrà il suo messaggio.
+  operatorJoined: "{operator} del nostro team partecipa ora alla conversazione."
+  handedBack: Sta parlando di nuovo con il nostro assistente.
+  resolved: Questa conversazione è contrassegnata come risolta. Scriva di nuovo per riaprirla.
+  inReview: Grazie. Il nostro team sta verificando la risposta al suo messaggio, che comparirà qui.
+  unanswered: Non ho trovato una risposta a «{question}».
+  partlyUnanswered: Non ho trovato una risposta a tutte le parti del suo messaggio.
+  unreadable: Non posso leggere allegati o messaggi molto lunghi.
+  mailSubject: Novità sulla sua richiesta di assistenza
+  mailFooter: Per rispondere, torni alla chat. Se non ci ha scritto, può ignorare questo messaggio.
+  signInFirst: Posso vedere i suoi dati solo dopo l'accesso. Acceda e scriva di nuovo, per favore.
+  greeting: Buongiorno! Come posso aiutarla?
+  fromArticle: "Dal nostro articolo della guida «{title}»: {text}"
+  goodbye: Grazie per averci contattato. Ci scriva di nuovo se ha bisogno di altro.
+  secretRemoved: Per la sua sicurezza ho rimosso dal messaggio un numero di carta o una password. Non ci servono mai.
+
+chat:
+  title: Assistenza
+  shopTitle: Assistenza {shop}
+  welcome: Come possiamo aiutarla?
+  welcomeMore: Ci chieda di un ordine, un reso o una fattura. Può parlare con una persona in qualsiasi momento.
+  suggestions:
+    - Dov'è il mio ordine?
+    - Vorrei restituire un articolo
+    - Quali sono le condizioni di reso?
+  stub: Qui risponde un simulatore, non un modello linguistico.
+  automated: Assistente automatico
+  waitingForTeam: In attesa del nostro team
+  withTeam: Con il nostro team
+  resolved: Risolta
+  reconnecting: Riconnessione…
+  loading: Caricamento della conversazione…
+  you: Lei
+  bot: Automatico
+  staff: Team
+  agents:
+    triage: Assistente
+    support: Assistente
+    supervisor: Assistente
+    billing: Fatturazione
+    refund: Rimborsi
+  working: Un momento…
+  tools:
+    search_articles: Cerco nella guida…
+    read_reference: Leggo i dettagli…
+    list_orders: Controllo i suoi ordini…
+    list_charges: Controllo i suoi pagamenti…
+    find_duplicate_charges: Cerco un addebito doppio…
+    list_invoices: Controllo le sue fatture…
+    list_subscriptions: Controllo i suoi abbonamenti…
+    list_refunds: Controllo i suoi rimborsi…
+    offer_refund: Calcolo il suo rimborso…
+    quote_refund: Calcolo il suo rimborso…
+  conversation: Conversazione
+  message: Il suo messaggio
+  placeholder: Scriva un messaggio…
+  send: Invia
+  person: Parla con una persona
+  personRequest: Vorrei parlare con una persona.
+  startOver: Nuova conversazione
+  open: Apri la chat di assistenza
+  unread: nuova risposta
+  close: Chiudi
+  back: Torna alla conversazione
+  source: Articolo della guida
+  sending: Invio…
+  notSent: Non inviato.
+  retry: Riprova
+  edit: Modifica
+  failed: Caricamento non riuscito
+  offline: Al momento non siamo raggiungibili.
+  signedOut: La sessione è scaduta. Acceda di nuovo.
+  tooFast: Troppi messaggi di seguito. Attenda un minuto, per favore.
+  tooLong: Il messaggio è troppo lungo.
+  limit: Il limite è di {chars} caratteri.
+  gone: Non è più disponibile.
+  broken: Si è verificato un problema da parte nostra.
+  shipping: Spedizione
+  fee: Penale per reso tardivo
+  adjustment: Rettifica
+  total: Rimborso totale
+  needsApproval: Il nostro team deve prima approvarlo.
+  openUntil: "Scadenza:"
+  accept: Accetta
+  acceptAll: Accetta tutto
+  quote: Stima
+  decline: Rifiuta
+  actions:
+    refund:
+      title: Proposta di rimborso
+      succeeded: Rimborsato
+    subscription_cancellation:
+      title: Disdetta dell'abbonamento
+      more: Termina alla fine del periodo in corso.
+      succeeded: Disdetto
+  offer:
+    accepted: Accettata
+    awaiting_approval: In attesa di approvazione
+    paying: In corso
+    pending: In corso
+    succeeded: Fatto
+    declined: Rifiutata
+    expired: Scaduta
+    rejected: Non approvata
+    failed: Non è andata a buon fine
+
+customer:
+  # A bare "si" is also a reservation, so it has to end its clause: "si è rotto" is "it broke".
+  # "va bene così" declines, and "ciao" also greets.
+  yes: sì, sìì
+  agreement: |
+    sì (annulla|annulli|disdica), certamente, certo che sì, volentieri, sono d'accordo, mi (va|sta) bene
+    (accetto|confermo) [l'offerta|la proposta|il rimborso], (proceda|procedi|procedete|procediamo) [pure], (faccia|fai) pure, (vada|vai) avanti
+  acknowledgement: ok, va bene, d'accordo, certo
+  besideYes: |
+    mi rimborsi, rimborsami, rimborsatemi, lo rimborsi, (con|faccia|voglio) il rimborso, lo (annulli|disdica), annullalo
+    (annulla|annulli|annullate|disdica|disdici) (l'ordine|il mio ordine|l'abbonamento|il mio abbonamento), esatto, adesso, subito, entrambi
+  afterYes: e (dove|quando|come|quanto), voglio, vorrei
+  no: |
+    no, (meglio|meglio di|per ora|ora|adesso|assolutamente|preferisco di|direi di) no, non (ora|adesso|serve|importa|mi interessa), rifiuto
+    non [lo] (voglio|accetto|faccia), non (proceda|procedere|annullare), (lascia|lasci) (stare|perdere)
+  besideNo: "[me] (lo|la|li|le) tengo, (va bene|a posto|sono a posto) così, per (ora|oggi), comunque, lo stesso"
+  goodbye: arrivederci, arrivederla, a presto, alla prossima, buona (giornata|serata), ciao ciao, grazie ciao, [questo] è tutto, nient'altro
+  courtesy: per (favore|cortesia|piacere), gentilmente, salve, buongiorno, perfetto, ottimo
+  # A greeting that is also a farewell counts as thanks, so that "ok ciao" only acknowledges.
+  thanks: grazie [mille|tante|ancora|a lei|di tutto], (molte|mille|tante) grazie, (la|ti|vi) ringrazio, per (l'aiuto|il suo aiuto), dell'aiuto, ciao, buonasera
+  negation: no, non, mai, niente, nulla, nessun, nessuno, nessuna, senza, né, neanche, nemmeno
+  reservation: |
+    ma, però, tuttavia, tranne, eccetto, se, si, purché, a patto, a condizione, a meno, sempre che, basta che, qualora, finché, appena, quando (avrò|mi|lo)
+    prima, dopo, più tardi, domani, settimana prossima, prossima settimana, aspetta, aspetti, attimo, momento
+    forse, magari, probabilmente, credo, penso, pensarci, bene così, a posto così, ancora qui, arrivederci
+    invece, piuttosto, anziché, preferisco, metà, parte, più, meno, (lo|la|li|le) tengo, tenere, quanto (mi|ricevo|costa), penale, commissione, spese, euro
+    un buono, buono acquisto, cambio, sostituzione, (uno nuovo|una nuova), contanti, bonifico, (un'altra|altra|nuova) carta, (altro|nuovo|mio) conto
+    rifiuto, avvocato, operatore, persona
+  pause: "[ma|no|anzi] (aspetta|aspetti|fermo|ferma), un (attimo|momento|secondo), ma (domani|non ora|non adesso|non ancora)"
+  retraction: |
+    (ignora|ignori|dimentica|dimentichi) (questo|tutto|il messaggio), (lascia|lasci) (stare|perdere), cambiato idea, ci ho ripensato, anzi no, scherzo, scherzavo
+    (annulla|annulli|annullare|annullate) (il|la) (rimborso|reso|richiesta), (solo|soltanto) se, non (lo faccia|proceda), me (lo|la|li|le) tengo, sì come no
+  question: cosa, che cosa, quando, dove, dov'è, come, quale, qual, quanto, chi, perché, posso, devo, c'è
+  newMatter: e, inoltre, anche, a proposito, un'altra (cosa|domanda), quando (arriva|arriverà), quanto (tempo|ci vuole), ma (perché|dove)
+  things:
+    refund: rimborso, reso, rimborsi, rimborsa, rimborsami, rimborsatemi, annulla, annulli, annullate, annullalo
+    charge: addebito, l'addebito, addebiti
+    order: ordine, l'ordine, ordini, acquisto, l'acquisto
+    subscription: abbonamento, l'abbonamento, disdetta, disdica, disdici, annulla, annulli, annullate, annullalo
+  act: annulla, annulli, annullate, disdica, disdici, (rimborsa|rimborsi|rimborsami|rimborsatemi|soltanto) (il|la|lo|i|le|gli), solo (il|la|i|le|gli)
+  pronoun: questo, questa, quello, quella, tutto, entrambi, entrambe, l'importo, soldi, l'articolo, articoli
+  person: |
+    umano, essere umano, persona, operatore, operatrice, consulente, responsabile, (servizio|assistenza) clienti, con qualcuno
+    non voglio parlare con un (bot|robot)
+  besidePerson: |
+    voglio, vorrei, desidero, preferisco, ho bisogno di, mi serve, posso, potrei, è possibile, parlare, contattare
+    mi (passi|passa|faccia|fa), passami, passatemi, [mi] può (passare|passarmi), con, un, una, il, suo, vero, vera, reale, adesso, subito
+  contact: la mia (e-mail|email|mail) è, il mio indirizzo [e-mail|email] è, (mi scriva|scrivimi|scrivetemi|contattatemi|mi contatti|contattarmi) (a|su|all'indirizzo)
+  besideAddress: è, ecco, usi, scusi, anzi, [la mia] (e-mail|email|mail)

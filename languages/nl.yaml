@@ -1,0 +1,224 @@
+# Model-written. docs/languages.md describes each part.
+name: Dutch
+locale: nl-NL
+
+phrases:
+  offerReturn: Ik kan {amount} terugbetalen voor {items} uit bestelling {order}.
+  offerLateFee: Dat is {subtotal} min {fee} aan kosten voor een late retour, omdat de bezorging meer dan {days} dagen geleden was.
+  offerCancellation: Bestelling {order} is nog niet verzonden, dus ik kan deze annuleren en {amount} terugbetalen voor {items}.
+  offerDuplicate: Er is twee keer afgeschreven voor {items}, dus ik kan de te veel betaalde {amount} terugbetalen.
+  offerCharge: Ik kan een terugbetaling van {amount} aanvragen voor {items}.
+  paymentOf: uw betaling van {date}
+  offerSubscription: Ik kan uw abonnement {plan} opzeggen aan het einde van de huidige periode, op {date}. Tot dan kunt u het blijven gebruiken.
+  offerNeedsApproval: Ons team moet dit goedkeuren voordat het wordt uitbetaald.
+  offerNeedsReturn: Het wordt uitbetaald zodra de artikelen bij ons terug zijn en ons team het heeft goedgekeurd.
+  offerNoReturn: U hoeft niet eerst iets terug te sturen.
+  offerDestination: Het geld gaat terug naar uw oorspronkelijke betaalmethode.
+  offerStillOpen: Mijn aanbod voor {subject} geldt nog.
+  offerNeedsYes: Ik heb voor {subject} nog niets in gang gezet, omdat ik eerst een duidelijk ja nodig heb.
+  offerQuestion: Zal ik dit regelen? Antwoord alstublieft met ja of nee.
+  offerQuestionAll: Zal ik dit allemaal regelen? Antwoord alstublieft met ja of nee.
+  offerTotal: Dat is in totaal {amount}.
+  offerReplaces: Dit vervangt mijn eerdere aanbod.
+  offerWithdrawn: Mijn eerdere aanbod voor {subject} is ingetrokken. Vraag het gerust opnieuw als u het nog wilt.
+  oneAtATime: "Eén ding tegelijk: vraag mij naar de rest zodra dit is afgerond."
+  offerDeclined: In orde, ik heb alles gelaten zoals het was.
+  offerExpired: Dat aanbod geldt niet meer. Vraag het opnieuw, dan kijk ik er nog eens naar.
+  offerOvertaken: Een ander verzoek dekt dit al geheel of gedeeltelijk, dus ik heb dit aanbod gesloten.
+  quoteRefund: U zou {amount} terugkrijgen voor {items}.
+  quoteOnly: Dit is alleen een berekening en er is niets in gang gezet. Laat het mij weten als u dit wilt.
+  orderCancelled: Bestelling {order} is geannuleerd.
+  refundSucceeded: Uw terugbetaling van {amount} is overgemaakt naar uw oorspronkelijke betaalmethode.
+  refundPending: Uw terugbetaling van {amount} ligt bij de betaalprovider. Ik bevestig het hier zodra die is verwerkt.
+  refundUnconfirmed: Uw verzoek om {amount} is vastgelegd, maar ik kan de betaling nog niet bevestigen. De uitkomst verschijnt hier.
+  refundAwaitingApproval: Uw verzoek om {amount} wacht op goedkeuring van ons team. De uitkomst verschijnt hier.
+  returnInstructions: Stuur de artikelen alstublieft naar het retouradres op uw pakbon, onder vermelding van {order}. Na ontvangst beoordeelt ons team uw verzoek om {amount}. De uitkomst verschijnt hier.
+  refundRejected: "Het spijt me: ons team heeft uw verzoek om {amount} niet goedgekeurd."
+  refundFailed: "Het spijt me: uw terugbetaling van {amount} is niet gelukt."
+  subscriptionCancelled: Uw abonnement {plan} eindigt op {date} en wordt niet verlengd.
+  subscriptionUnconfirmed: Uw verzoek om {plan} op te zeggen is vastgelegd, maar ik kan het nog niet bevestigen. De uitkomst verschijnt hier.
+  subscriptionFailed: "Het spijt me: uw abonnement {plan} kon niet worden opgezegd."
+  actionDone: Dat is geregeld.
+  actionFailed: "Het spijt me: dat is niet gelukt."
+  actionRejected: "Het spijt me: ons team heeft uw verzoek niet goedgekeurd."
+  actionAwaitingApproval: Uw verzoek wacht op goedkeuring van ons team. De uitkomst verschijnt hier.
+  actionUnconfirmed: Uw verzoek is vastgelegd, maar ik kan het nog niet bevestigen. De uitkomst verschijnt hier.
+  windowClosed: "Het spijt me: bestelling {order} is meer dan {days} dagen geleden bezorgd, dus ik kan deze niet terugbetalen."
+  alreadyRefunded: Volgens onze gegevens is dit al terugbetaald op {id}.
+  nothingCaptured: Volgens onze gegevens is hiervoor niets afgeschreven op {id}, dus er valt niets terug te betalen.
+  noDuplicate: Ik heb {id} gecontroleerd en geen dubbele betaling gevonden die nog terugbetaald moet worden.
+  subscriptionEnding: De verlenging van uw abonnement {plan} is al stopgezet.
+  wantPerson: Wilt u dat een medewerker ernaar kijkt?
+  personDeclined: In orde. Stuur mij hier een bericht als u nog iets nodig hebt.
+  inTransit: Die bestelling is verzonden en staat niet als bezorgd gemeld, dus ik kan deze niet zelf terugbetalen.
+  lost: Die bestelling staat als bezorgd gemeld, dus iemand moet het pakket opsporen.
+  damagedAfterWindow: Na de retourtermijn beoordeelt ons team beschadigde of verkeerde artikelen zelf.
+  warranty: Garantieclaims worden door ons team behandeld.
+  partialCancellation: Ik kan een bestelling alleen in haar geheel annuleren.
+  paymentNeedsPerson: Deze betaling moet grondiger worden bekeken dan ik kan.
+  couldNotHelp: Het spijt me, ik kon dit niet zelf oplossen.
+  cannotDo: Dat kan ik niet zelf doen.
+  shopUnavailable: Het spijt me, ik kan op dit moment niet bij onze gegevens.
+  escalated: Ik heb dit doorgegeven aan een medewerker van ons team. U kunt uiterlijk {when} antwoord verwachten.
+  passedOn: "Ik heb doorgegeven waar het over gaat: {request}."
+  passedConversation: Ons team kan het hele gesprek lezen, dus u hoeft niets te herhalen.
+  askEmail: Laat alstublieft uw e-mailadres achter, zodat ons team u kan bereiken.
+  emailNoted: Dank u. Ons team kan u bereiken via {email}.
+  withPerson: Een medewerker van ons team behandelt dit gesprek en zal uw bericht zien.
+  operatorJoined: "{operator} van ons team neemt nu deel aan het gesprek."
+  handedBack: U spreekt weer met onze assistent.
+  resolved: Dit gesprek is gemarkeerd als opgelost. Stuur een nieuw bericht om het te heropenen.
+  inReview: Dank u. Ons team controleert het antwoord op uw bericht. Het verschijnt daarna hier.
+  unanswered: Ik heb geen antwoord gevonden op “{question}”.
+  partlyUnanswered: Ik heb niet op elk deel van uw bericht een antwoord gevonden.
+  unreadable: Ik kan geen bijlagen of heel lange berichten lezen.
+  mailSubject: Nieuws over uw vraag aan de klantenservice
+  mailFooter: Ga terug naar de chat om te antwoorden. Als u ons niet hebt geschreven, kunt u dit bericht negeren.
+  signInFirst: Ik kan uw gegevens pas zien als u bent ingelogd. Log alstublieft in en stuur opnieuw een bericht.
+  greeting: Hallo! Waarmee kan ik u helpen?
+  fromArticle: "Uit ons hulpartikel “{title}”: {text}"
+  goodbye: Bedankt voor uw bericht. Laat het ons weten als u nog iets nodig hebt.
+  secretRemoved: Voor uw veiligheid heb ik een kaartnummer of wachtwoord uit uw bericht verwijderd. Die hebben wij nooit nodig.
+
+chat:
+  title: Klantenservice
+  shopTitle: "{shop} Klantenservice"
+  welcome: Waarmee kunnen we u helpen?
+  welcomeMore: Stel een vraag over een bestelling, retour of factuur. U kunt altijd een medewerker spreken.
+  suggestions:
+    - Waar is mijn bestelling?
+    - Ik wil iets retourneren
+    - Wat is uw retourbeleid?
+  stub: Hier antwoordt een script, geen taalmodel.
+  automated: Automatische assistent
+  waitingForTeam: Wachten op ons team
+  withTeam: Bij ons team
+  resolved: Opgelost
+  reconnecting: Opnieuw verbinden…
+  loading: Uw gesprek wordt geladen…
+  you: U
+  bot: Automatisch
+  staff: Medewerker
+  agents:
+    triage: Assistent
+    support: Assistent
+    supervisor: Assistent
+    billing: Facturering
+    refund: Terugbetalingen
+  working: Een ogenblik…
+  tools:
+    search_articles: Hulpartikelen doorzoeken…
+    read_reference: Details lezen…
+    list_orders: Uw bestellingen controleren…
+    list_charges: Uw betalingen controleren…
+    find_duplicate_charges: Zoeken naar een dubbele afschrijving…
+    list_invoices: Uw facturen controleren…
+    list_subscriptions: Uw abonnementen controleren…
+    list_refunds: Uw terugbetalingen controleren…
+    offer_refund: Uw terugbetaling berekenen…
+    quote_refund: Uw terugbetaling berekenen…
+  conversation: Gesprek
+  message: Uw bericht
+  placeholder: Schrijf een bericht…
+  send: Versturen
+  person: Een medewerker spreken
+  personRequest: Ik wil een medewerker spreken.
+  startOver: Nieuw gesprek
+  open: Chat met de klantenservice openen
+  unread: nieuw antwoord
+  close: Sluiten
+  back: Terug naar het gesprek
+  source: Hulpartikel
+  sending: Versturen…
+  notSent: Niet verstuurd.
+  retry: Opnieuw proberen
+  edit: Bewerken
+  failed: Laden is niet gelukt
+  offline: We zijn op dit moment niet bereikbaar.
+  signedOut: Uw sessie is verlopen. Log opnieuw in.
+  tooFast: Dat was veel tegelijk. Wacht alstublieft een minuut.
+  tooLong: Het bericht is te lang.
+  limit: Het maximum is {chars} tekens.
+  gone: Dit is niet meer beschikbaar.
+  broken: Er is bij ons iets misgegaan.
+  shipping: Verzending
+  fee: Kosten voor late retour
+  adjustment: Correctie
+  total: Totale terugbetaling
+  needsApproval: Ons team moet dit eerst goedkeuren.
+  openUntil: Geldig tot
+  accept: Accepteren
+  acceptAll: Alles accepteren
+  quote: Berekening
+  decline: Afwijzen
+  actions:
+    refund:
+      title: Aanbod voor terugbetaling
+      succeeded: Terugbetaald
+    subscription_cancellation:
+      title: Abonnement opzeggen
+      more: Het eindigt na de huidige periode.
+      succeeded: Opgezegd
+  offer:
+    accepted: Geaccepteerd
+    awaiting_approval: Wacht op goedkeuring
+    paying: In behandeling
+    pending: In behandeling
+    succeeded: Afgerond
+    declined: Afgewezen
+    expired: Verlopen
+    rejected: Niet goedgekeurd
+    failed: Niet gelukt
+
+customer:
+  # "ja" is an agreement, which has to end its clause: Portuguese "ja recebi" is "I already got it".
+  # "en" is "in" in Spanish and "prima" is "first" in Italian, so neither is listed alone.
+  yes: jazeker, jawel, jaa
+  agreement: |
+    ja, ja (hoor|prima), ja [graag] (annuleren|opzeggen), [heel] graag, akkoord, ik ga akkoord, bevestigd, uiteraard
+    ik (accepteer|bevestig) [het|dit|het aanbod], (doe|doet u) [dat|het] maar, (ga je|gaat u uw|ga uw) gang, [dat] klinkt goed
+  acknowledgement: ok, oké, [dat] is goed, in orde, natuurlijk, zeker
+  besideYes: |
+    (graag|het|dat|alles|het bedrag|het geld|de bestelling) terugbetalen, betaal (het|het bedrag|het geld) [maar] terug, annuleer (het|die|deze)
+    annuleer (de|mijn|het) (bestelling|abonnement), (de|mijn|het) (bestelling|abonnement) (annuleren|opzeggen), zeg (het|mijn) abonnement op
+    dat (is|zou) (prima|fijn|fijn zijn), dat wil ik, [dat] klopt, meteen, allebei
+  afterYes: en (waar|wanneer|hoe|wat), ik wil
+  no: |
+    nee, neen, nee hoor, (liever|toch|nu|graag|zeker|absoluut) niet, niet (nu|nodig|doen|akkoord|annuleren|terugbetalen), laat maar [zitten]
+    [dat] hoeft niet, geen interesse, ik wil (het|dat) niet, dat wil ik niet
+  besideNo: ik (hou|houd) (het|hem|ze), [het] is goed zo, laat (het|maar) zo, voor (nu|vandaag), toch
+  goodbye: doei, doeg, tot (ziens|de volgende keer), [een] (fijne|prettige) (dag|avond) [nog|verder], fijn weekend, dat (was|is) alles, dat was het, verder niets
+  courtesy: alstublieft, alsjeblieft, aub, hallo, hoi, goedemorgen, goedemiddag, goedenavond, goedendag, perfect, super
+  thanks: "[heel erg|hartelijk|alvast] bedankt, dank (u|je) [wel], dankuwel, dankjewel, dankje, [hartelijk|veel] dank, voor (uw|je|de) hulp"
+  negation: nee, niet, niets, niks, nooit, geen, zonder
+  reservation: |
+    maar, echter, hoewel, behalve, tenzij, als, indien, mits, zolang, zodra, voorwaarde, wanneer (u|je|ik)
+    eerst, voordat, nadat, later, straks, morgen, volgende (week|maand), wacht, wachten, moment
+    misschien, wellicht, waarschijnlijk, denk, nadenken, goed zo, er nog, doei
+    in plaats, liever, helft, deel, gedeelte, meer, minder, hou, houd, houden, hoeveel, kosten, euro
+    tegoed, tegoedbon, waardebon, cadeaubon, ruilen, omruilen, vervanging, een nieuwe, contant, bankrekening, (andere|nieuwe) (kaart|rekening|pas|creditcard)
+    weiger, advocaat, medewerker, mens
+  pause: "[maar|nee|oh] (wacht|ho) [even], [een] (momentje|ogenblik), maar (nu niet|niet nu|nog niet|morgen)"
+  retraction: |
+    (negeer|vergeet) (dit|dat|het), laat maar, toch (niet|maar niet|liever|houden|geen), me bedacht, van gedachten veranderd, bij nader inzien, grapje, verkeerde chat
+    annuleer (de|mijn|het) (terugbetaling|retour|verzoek), (terugbetaling|retour|verzoek) (annuleren|intrekken), alleen (als|indien), niet doen, ik (hou|houd) (het|hem|ze)
+  question: wat, wanneer, waar, waarom, hoe, wie, welke, is (er|dat|het), (kan|moet|mag|krijg) ik, (kunt|kan) u, kun je
+  newMatter: |
+    en (waar|wanneer|hoe|wat|waarom|ik|kunt|kun|kan|mijn|het|de|nog|zeg|annuleer|ook), ook, trouwens, overigens, daarnaast
+    nog (iets|een vraag), wanneer (komt|krijg), hoe lang, maar (waarom|waar)
+  things:
+    # The verb is listed with its neighbours, so that "graag de lamp terugbetalen" names only the lamp.
+    refund: terugbetaling, retour, geld terug, annuleer, annuleren, (graag|het|dat|alles|bedrag|geld|bestelling) terugbetalen, betaal (het|het bedrag|het geld)
+    charge: afschrijving, afschrijvingen
+    order: bestelling, bestellingen, aankoop
+    subscription: abonnement, lidmaatschap, opzegging, opzeggen, annuleer, annuleren
+  act: annuleer, (betaal|alleen|graag) (de|mijn), alleen het
+  pronoun: dat, dit, deze, alles, allebei, beide, geld, bedrag, artikel, artikelen
+  person: |
+    (een|echt|een echt) mens, persoon, medewerker, medewerkster, klantenservice, leidinggevende, [met] iemand (spreken|praten)
+    wil niet met een (bot|robot|chatbot) (praten|spreken|chatten)
+  besidePerson: |
+    ja, ik, wil, zou, willen, graag, liever, (kan|mag) ik, (kunt u|kun je) (mij|me), ik heb, nodig, spreken, praten, chatten
+    verbind (mij|me) [door], doorverbinden, geef (mij|me), met een, met de, een, uw, echt, echte, nu, meteen
+  contact: mijn (e-mail|email|mail|e-mailadres|emailadres|mailadres) is, (mail|bereik) (mij|me) (op|via), (bereiken|bereikbaar|mailen) (op|via)
+  besideAddress: ja, dat is, het is, hier, gebruik, [mijn] (e-mail|e-mailadres|adres)
