@@ -306,8 +306,10 @@ function namesAnother(words: Word[], lexicons: Lexicon[], { about, names }: Offe
     const isOther = (it: Phrase): boolean =>
       isIn(it, ...THINGS) && !isIn(it, ...kinds) && !clause.slice(it.start, it.end).every(isKnown);
     if (phrases.some(isOther)) return true;
-    // What is to be cancelled or refunded must be on offer: "refund the lamp".
-    const act = phrases.find((it) => isIn(it, "act"));
+    // What is to be cancelled or refunded must be on offer: "refund the lamp". Goods have their
+    // names in the shop's first language, so in another it takes an agent to tell.
+    const [, shopsFirst = EMOJI] = lexicons;
+    const act = phrasesIn(clause, [shopsFirst]).find((it) => isIn(it, "act"));
     const object = act ? clause.slice(act.end) : [];
     if (isPlain(object, lexicons, [], ["besideYes"])) return false;
     return !object.some(isKnown) && !has(object, lexicons, "pronoun", ...kinds);

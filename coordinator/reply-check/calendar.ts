@@ -57,13 +57,13 @@ function monthsOf(locale: string): [string, number][] {
 function unitsOf(locale: string): [RegExp, number][] {
   const range = String.raw`(?: ?(?:[-–~〜]|\p{L}{1,3}) ?\d+)?`;
   // "Werktage" and "営業日" hold a unit, and "today" does not.
-  const compound = locale.startsWith("en") ? "" : String.raw`\p{L}{0,8}?`;
+  const compound = locale.startsWith("en") ? "" : "\\p{L}{0,8}?";
   return Object.entries(DAYS_IN).map(([unit, days]) => {
     const format = new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay: "long" });
     const words = [1, 2, 5].flatMap((count) =>
       format.formatToParts(count).flatMap((it) => (it.type === "unit" ? it.value : [])),
     );
-    const source = String.raw`^${range}[ -]?(?:[a-zà-ÿ]+[ -])?${compound}(?:${alternatives(words)})(?![a-z]{2})`;
+    const source = `^${range}[ -]?(?:[a-zà-ÿ]+[ -])?${compound}(?:${alternatives(words)})(?![a-z]{2})`;
     return [new RegExp(source, "iu"), days];
   });
 }

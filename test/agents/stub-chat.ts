@@ -15,6 +15,7 @@ import { type OfferSource, recordSource } from "../../filters/source.ts";
 import { buildView } from "../../filters/view.ts";
 
 const at = "2026-06-01T00:00:00Z";
+const style = { locale: "en-US", timeZone: "UTC", now: new Date(at) };
 const base = { customerId: "c", currency: "USD" };
 const articles = loadArticles("demo/articles");
 
@@ -133,10 +134,12 @@ export function startChat(options: ChatOptions = {}) {
   const stamp = (text: string) => ({ seq: 0, at, number: history.length + 1, text });
   const read = (ref: string) => {
     const found = findRecord(records, ref);
-    return found && recordSource(found);
+    return found && recordSource(found, style);
   };
   let conclusion: Conclusion | undefined;
   const context: OwnerContext = {
+    style,
+    customerWrote: () => false,
     ticketId: "t",
     customerId: guest ? undefined : "c",
     account: async () => records,

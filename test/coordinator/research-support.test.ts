@@ -56,7 +56,10 @@ describe("a claim about an article", () => {
 
 describe("a claim about a record", () => {
   const order = {
-    ...orderSource(readShopFile(DEMO_SHOP).orders.find(({ id }) => id === "ORD-3305")),
+    ...orderSource(
+      readShopFile(DEMO_SHOP).orders.find(({ id }) => id === "ORD-3305"),
+      { locale: "en-US", timeZone: "UTC", now: new Date(0) },
+    ),
     expectedOn: "2026-06-12",
   };
 

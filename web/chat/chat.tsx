@@ -30,7 +30,8 @@ export function Chat(props: Props): JSX.Element {
   const [reading, setReading] = useState<{ citation: Citation; opener: HTMLElement }>();
   const input = useRef<HTMLTextAreaElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
-  const ready = !loading && !outgoing && !(error && !ticket);
+  const ready = !loading && !(error && !ticket);
+  const idle = ready && !outgoing;
   // With `maxLength`, a long paste would lose its end and nobody would be told.
   const tooLong = [...draft.trim()].length > config.messageChars;
   const sendable = ready && draft.trim() !== "" && !tooLong;
@@ -47,7 +48,7 @@ export function Chat(props: Props): JSX.Element {
 
   function send(text: string): void {
     if (!ready) return;
-    conversation.send(text);
+    conversation.send(text, words.locale);
     scroller.current?.scrollTo({ top: 0 });
   }
 
@@ -77,7 +78,7 @@ export function Chat(props: Props): JSX.Element {
               {status}
             </p>
           </div>
-          {ticket && ready && (!waitsOnStaff || config.demo) && (
+          {ticket && idle && (!waitsOnStaff || config.demo) && (
             <IconButton
               icon="plus"
               label={words.startOver}
@@ -92,7 +93,7 @@ export function Chat(props: Props): JSX.Element {
         <div class="scroller" tabIndex={0} ref={scroller}>
           <div class="thread">
             {loading && <Loading label={words.loading} />}
-            {ready && !ticket && (
+            {idle && !ticket && (
               <div class="welcome">
                 <h2>{words.welcome}</h2>
                 <p>{words.welcomeMore}</p>
@@ -164,8 +165,8 @@ export function Chat(props: Props): JSX.Element {
             <button
               type="button"
               class="button quiet"
-              aria-disabled={!ready}
-              onClick={thenType(() => send(words.personRequest))}
+              aria-disabled={!idle}
+              onClick={thenType(() => idle && send(words.personRequest))}
             >
               <Icon name="person" />
               {words.person}

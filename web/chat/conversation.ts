@@ -13,7 +13,9 @@ export interface ConversationState {
   /** Why the ticket cannot be shown or followed. */
   error?: ApiError;
   reconnecting?: boolean;
+  /** The message that is being sent, and those that were typed behind it. */
   outgoing?: Outgoing & { error?: ApiError };
+  queued: Outgoing[];
   activity?: Activity;
 }
 
@@ -22,7 +24,7 @@ export interface ConversationState {
  * tab and a staff reply are all one case. A turn's stream adds the acknowledgement and the progress.
  */
 export class Conversation {
-  state: ConversationState = { loading: true };
+  state: ConversationState = { loading: true, queued: [] };
   readonly api: Api;
   readonly #session: Session;
   readonly #onChange: () => void;
@@ -45,8 +47,10 @@ export class Conversation {
     this.#set({ loading: Boolean(this.#ticketId), error: undefined });
     const error = await this.#load().then(() => undefined, asApiError);
     this.#set({ loading: false, error });
-    const outgoing = this.#session.outgoing.read();
-    if (outgoing && !error) await this.#deliver(outgoing);
+    const [outgoing, ...queued] = [this.#session.outgoing.read() ?? []].flat();
+    if (!outgoing || error) return;
+    this.#set({ queued });
+    await this.#deliver(outgoing);
   }
 
   close(): void {
@@ -54,20 +58,32 @@ export class Conversation {
     this.#unfollow?.();
   }
 
-  send(text: string): void {
+  send(text: string, language: string): void {
     const messageId = `msg_${crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
-    void this.#deliver({ messageId, text, after: this.state.ticket?.messages.length ?? 0 });
+    const { ticket, outgoing, queued } = this.state;
+    const message = { messageId, text, language, after: ticket?.messages.length ?? 0 };
+    if (!outgoing) return void this.#deliver(message);
+    this.#set({ queued: [...queued, message] });
+    this.#save();
   }
 
   readonly resend = (): void => {
     if (!this.state.outgoing?.error) return;
-    const { messageId, text, after } = this.state.outgoing;
-    void this.#deliver({ messageId, text, after });
+    const { error: _, ...message } = this.state.outgoing;
+    void this.#deliver(message);
   };
 
+  /** Drops the message that is being sent, and goes on to the next. */
   discard(): void {
-    this.#session.outgoing.write(undefined);
-    this.#set({ outgoing: undefined });
+    const [next, ...queued] = this.state.queued;
+    this.#set({ outgoing: undefined, queued });
+    if (next) void this.#deliver({ ...next, after: this.state.ticket?.messages.length ?? 0 });
+    else this.#save();
+  }
+
+  /** One at a time, and stopping at the first that fails. */
+  async acceptAll(offerIds: string[]): Promise<void> {
+    for (const offerId of offerIds) await this.answerOffer(offerId, "accept");
   }
 
   async answerOffer(offerId: string, answer: "accept" | "decline"): Promise<void> {
@@ -86,8 +102,8 @@ export class Conversation {
   }
 
   async #deliver(outgoing: Outgoing): Promise<void> {
-    this.#session.outgoing.write(outgoing);
     this.#set({ outgoing, activity: undefined });
+    this.#save();
     const waiting = (): boolean =>
       this.state.outgoing === outgoing && !this.#stopper.signal.aborted;
     for (const delay of [...RESEND_AFTER_MS, undefined]) {
@@ -102,8 +118,15 @@ export class Conversation {
     }
   }
 
-  async #stream({ text, messageId }: Outgoing): Promise<void> {
-    const body = { message: text, messageId, ticketId: this.#ticketId };
+  async #stream({ text, messageId, language }: Outgoing): Promise<void> {
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const body = {
+      message: text,
+      messageId,
+      ticketId: this.#ticketId,
+      language,
+      timeZone,
+    };
     const response = await this.api.open("api/chat/stream", { body, signal: this.#stopper.signal });
     for await (const { data } of readEvents(response)) {
       if (data === "[DONE]") return;
@@ -158,6 +181,12 @@ export class Conversation {
       },
     });
   };
+
+  #save(): void {
+    const { outgoing, queued } = this.state;
+    const unsent = outgoing && [{ ...outgoing, error: undefined }, ...queued];
+    this.#session.outgoing.write(unsent);
+  }
 
   #remember(ticketId: string | undefined): void {
     this.#ticketId = ticketId;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { OfferStatus } from "../../domain/offer.ts";
-import type { OfferView } from "../../domain/wire.ts";
+import type { OfferView, QuoteView } from "../../domain/wire.ts";
 import { type ApiError, asApiError } from "../shared/api.ts";
 import { Breakdown } from "../shared/breakdown.tsx";
-import { formatTime } from "../shared/format.ts";
+import { formatMoney, formatTime } from "../shared/format.ts";
 import { Badge, type Tone } from "../shared/states.tsx";
 import type { Conversation } from "./conversation.ts";
 import { explain, type Wording } from "./wording.ts";
@@ -27,7 +27,61 @@ interface Props {
   words: Wording;
 }
 
-export function OfferCard({ offer, conversation, words }: Props): JSX.Element {
+/** One reply's offers. While several are open, one button accepts them all. */
+export function OfferCards({
+  offers,
+  ...props
+}: Omit<Props, "offer"> & { offers: OfferView[] }): JSX.Element {
+  const { conversation, words } = props;
+  const [{ busy, error }, setAttempt] = useState<{ busy?: boolean; error?: ApiError }>({});
+  const open = offers.filter(({ status }) => status === "offered");
+  const totals = [...new Set(open.filter(({ amount }) => amount > 0).map((it) => it.currency))].map(
+    (currency) =>
+      formatMoney(
+        open.reduce((total, it) => total + (it.currency === currency ? it.amount : 0), 0),
+        currency,
+        words.locale,
+      ),
+  );
+  function acceptAll(): void {
+    setAttempt({ busy: true });
+    conversation.acceptAll(open.map(({ id }) => id)).then(
+      () => setAttempt({}),
+      (thrown) => setAttempt({ error: asApiError(thrown) }),
+    );
+  }
+  return (
+    <>
+      {offers.map((offer) => (
+        <OfferCard key={offer.id} offer={offer} {...props} />
+      ))}
+      {open.length > 1 && (
+        <button type="button" class="button primary accept-all" disabled={busy} onClick={acceptAll}>
+          {[words.acceptAll, totals.join(" + ")].filter(Boolean).join(" · ")}
+        </button>
+      )}
+      {error && (
+        <p class="problem" role="alert">
+          {explain(words, error)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** It has no button: a quote cannot be accepted. */
+export function QuoteCard({ quote, words }: { quote: QuoteView; words: Wording }): JSX.Element {
+  return (
+    <fieldset class="offer card" aria-label={words.quote}>
+      <p class="offer-head">
+        <strong>{words.quote}</strong>
+      </p>
+      <Breakdown price={quote} words={words} />
+    </fieldset>
+  );
+}
+
+function OfferCard({ offer, conversation, words }: Props): JSX.Element {
   const card = useRef<HTMLFieldSetElement>(null);
   const [{ busy, error }, setAttempt] = useState<{ busy?: boolean; error?: ApiError }>({});
   const { status } = offer;

@@ -12,6 +12,8 @@ export interface Credentials {
 export interface Outgoing {
   messageId: string;
   text: string;
+  /** The one that the page was shown in. */
+  language?: string;
   /** How many messages the ticket had when this one was written. */
   after: number;
 }
@@ -20,7 +22,8 @@ export interface Outgoing {
 export interface Session {
   api: Api;
   ticketId: Memory<string>;
-  outgoing: Memory<Outgoing>;
+  /** Oldest first. The first release kept just one, on its own. */
+  outgoing: Memory<Outgoing[] | Outgoing>;
 }
 
 export interface SessionOptions {

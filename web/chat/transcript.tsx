@@ -4,7 +4,7 @@ import type { MessageView } from "../../domain/wire.ts";
 import { formatTime } from "../shared/format.ts";
 import { Icon } from "../shared/icons.tsx";
 import type { Conversation, ConversationState } from "./conversation.ts";
-import { OfferCard } from "./offer-card.tsx";
+import { OfferCards, QuoteCard } from "./offer-card.tsx";
 import { awaitsAgent } from "./ticket-state.ts";
 import { agentName, explain, type Wording } from "./wording.ts";
 
@@ -44,14 +44,23 @@ export function Transcript({ conversation, words, onCitation, onEdit }: Props): 
                   {[...new Set([citation.title, citation.heading])].join(" · ")}
                 </button>
               ))}
-              {own.map((offer) => (
-                <OfferCard key={offer.id} {...{ offer, conversation, words }} />
+              {message.quotes?.map((quote, at) => (
+                <QuoteCard key={at} {...{ quote, words }} />
               ))}
+              <OfferCards offers={own} {...{ conversation, words }} />
             </Message>
           );
         })}
       </div>
       <Unsent {...{ conversation, words, onEdit }} />
+      {conversation.state.queued.map(({ messageId, text }) => (
+        <div key={messageId} class="message from-customer">
+          <p class="bubble user-text" dir="auto">
+            {text}
+          </p>
+          <p class="receipt">{words.sending}</p>
+        </div>
+      ))}
       <div role="status">
         <Activity state={conversation.state} words={words} />
       </div>

@@ -1,5 +1,6 @@
 import type { OfferSource } from "../../../filters/source.ts";
 import type { Router } from "../../router.ts";
+import { plain } from "../../words.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { goodsWords } from "./mentions.ts";
@@ -15,6 +16,13 @@ const TOPICS: Record<string, string[]> = {
 export function mayConfirm({ callable, results, handed }: ParsedPrompt): boolean {
   const used = results.some(({ name }) => name === "confirm_offer");
   return !handed && (used || callable.has("confirm_offer"));
+}
+
+/** Whether all the goods in a yes are on offer. What follows "and" is another matter. */
+export function restatesOffer({ offers }: ParsedPrompt, yes: string): boolean {
+  const offered = plain(JSON.stringify(offers.filter(({ thisTicket }) => thisTicket)));
+  const [own = ""] = yes.split(/\b(?:and|also|y|también)\s/i);
+  return goodsWords(own).every((word) => offered.includes(word.replace(/e?s$/, "")));
 }
 
 /** "OK, thanks" ends a conversation. It does not say yes to anything. */

@@ -31,7 +31,11 @@ export const CUES = {
   another: anyOf(
     "(?:another|other|different) (?:order|purchase|refund|one)|otro pedido|otra compra",
   ),
-  latest: anyOf("(?:last|latest|most recent|newest)(?! week| month| year)|ultim[oa]|mas reciente"),
+  latest: anyOf(
+    "(?:last|latest|mo(?:st|re) recent|newe(?:st|r))(?! week| month| year)|ultim[oa]|mas reciente",
+  ),
+  oldest: anyOf("older|oldest|earlier|earliest|mas antigu[oa]"),
+  howMuch: anyOf("how much|what would i get|cuanto (?!tarda|tiempo)\\w+"),
   all: anyOf("all|both|everything|whole|entire|todos?|todas?|ambos|ambas|l[oa]s dos"),
   wholeOrder: anyOf(
     "(?:whole|entire|full) (?:order|thing)|todo el pedido|pedido (?:completo|entero)",
@@ -108,6 +112,7 @@ export const CUES = {
   /** Asks how things work, whoever is asking. */
   general: anyOf("how (?:long|many days|often)|do you|your|refunds|returns|cuanto tardan?"),
   pointsBack: anyOf("it|that|this|they|them|there|help|should i|eso|esto"),
+  pronoun: anyOf("it|them|devolverl[oa]s?"),
   it: anyOf("it|that|this|eso|\\w+l[oa]"),
   unrecognised: anyOf("recogni[sz]e|unauthori[sz]ed|fraud\\w*|dispute|wasnt me|reconozco|fraude"),
   failed: anyOf("fail(?:ed|s|ing)?|declined|rejected|fall(?:o|ado|ido)|rechaz\\w+"),

@@ -5,10 +5,19 @@ import type { Roster } from "../../roster.ts";
 import { createRouter, PERSON_TOPIC } from "../../router.ts";
 import { asksIn } from "./asks.ts";
 import { serveSeveral } from "./broad.ts";
-import { declines, furtherRequest, mayConfirm, offerWanted, signsOff } from "./consent.ts";
+import {
+  declines,
+  furtherRequest,
+  mayConfirm,
+  offerWanted,
+  restatesOffer,
+  signsOff,
+} from "./consent.ts";
 import { CUES } from "./cues.ts";
+import { holding, ordersAtHand } from "./find.ts";
 import { followUp, remark } from "./follow-up.ts";
 import { idsIn, namedIn } from "./ids.ts";
+import { possibleGoods } from "./mentions.ts";
 import { call, type Skill } from "./move.ts";
 import { handOver, ownPart, ownTopic, reachableOwner, withoutRegrouping } from "./ownership.ts";
 import type { ParsedPrompt } from "./parsed-prompt.ts";
@@ -43,12 +52,13 @@ function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
   const request = readRequest(conversation, router);
   const asked = questionIn(said.after);
   const standsAlone = request.basis === "sure" && request.topic !== "greeting";
-  const agrees = CUES.yes(text) && !CUES.reservation(text);
+  const [opening = ""] = text.split(/(?<=[.!?])\s/);
+  const agrees = CUES.yes(text) && !CUES.reservation(opening);
 
   const wish = wishForPerson(text, loadLanguages());
   if (wish === "wanted" && !mayConfirm(prompt)) return yield* escalate(prompt);
   if (wish === "refused" && request.topic === PERSON_TOPIC) return say.tellMore;
-  if (agrees && mayConfirm(prompt)) {
+  if (agrees && mayConfirm(prompt) && restatesOffer(prompt, opening)) {
     const more = furtherRequest(prompt, text, router);
     yield* call("confirm_offer", { moreToAnswer: more !== undefined, only: null });
     return more ? yield* pursue(prompt, roster, more) : say.noted;
@@ -99,6 +109,8 @@ function* pursue(prompt: ParsedPrompt, roster: Roster, request: Request): Skill 
     topic = (named && TOPIC_OF[named.kind]) ?? "order_status";
   } else if (basis === "none" && !handed) topic = "other";
 
+  if (topic === "cancel_order" && cancelsNoOrder(prompt, request)) topic = "cancel_subscription";
+
   const owner = reachableOwner(prompt, roster, topic);
   if (owner) {
     const routes = prompt.agent === roster.agents[0].name;
@@ -108,6 +120,15 @@ function* pursue(prompt: ParsedPrompt, roster: Roster, request: Request): Skill 
     topic = handed || basis === "follows" || hasId ? ownTopic(prompt, roster, topic) : "help";
   }
   return yield* serve(prompt, roster, { ...request, topic });
+}
+
+/** What is to be cancelled has a name, and no order holds it. It may be a plan. */
+function cancelsNoOrder(prompt: ParsedPrompt, { text, answers }: Request): boolean {
+  const byName = possibleGoods(text).length > 0 && !CUES.order(text) && idsIn(text).length === 0;
+  if (!byName || answers.length > 0) return false;
+  if (prompt.handed) return prompt.handed.reason === "subscription";
+  const orders = ordersAtHand(prompt);
+  return prompt.caseFile?.orders !== undefined && holding(orders, text).length === 0;
 }
 
 /** "Well?" asks after this ticket's refund, if it has one. */

@@ -5,7 +5,7 @@ import { idOf, idsIn, namedIn } from "./ids.ts";
 import { asksForGoods, mentionsIn, possibleGoods } from "./mentions.ts";
 import { call, list, type Skill, stop } from "./move.ts";
 import { isObject, type ParsedPrompt } from "./parsed-prompt.ts";
-import { type Request, textsOf } from "./reading.ts";
+import { isRefund, type Request, textsOf } from "./reading.ts";
 import { numbered } from "./sentences.ts";
 
 const MOST_CHOICES = 6;
@@ -35,30 +35,36 @@ export function* findNamed(prompt: ParsedPrompt, request: Request): Skill<Source
   return undefined;
 }
 
-/** Narrows the records by each thing that the customer said, and asks if several are left. */
-export function* chooseRecord<T extends Source>(
+/**
+ * Narrows the records by each thing that the customer said, and asks if several are left. They are
+ * latest first. It gives more than one only if the customer has said "both" or "all" to the question.
+ */
+export function* chooseRecords<T extends Source>(
   { say }: ParsedPrompt,
   request: Request,
   records: T[],
   how: { narrow(records: T[], text: string): T[]; label(record: T): string; preface?: string },
-): Skill<T> {
-  let left = how.narrow(records, request.text);
-  if (CUES.latest(request.text)) left = left.slice(0, 1);
+): Skill<T[]> {
+  let left = byAge(how.narrow(records, request.text), request.text);
+  let several = false;
   for (const { text, after, to } of request.answers) {
-    const shown = namedIn(after, records);
-    if (to === "whichItem") left = shown.length > 0 ? shown : left;
-    else {
-      const placed = to === "whichRecord" ? byPosition(text, shown) : [];
-      const narrowed = how.narrow(left, text);
-      const afresh = how.narrow(records, text);
-      if (placed.length > 0) left = placed;
-      else if (CUES.latest(text)) left = left.slice(0, 1);
-      else if (narrowed.length < left.length) left = narrowed;
-      else if (afresh.length < records.length) left = afresh;
+    if (to === "whichItem") {
+      const named = namedIn(after, records);
+      left = named.length > 0 ? named : left;
+      continue;
     }
+    const shown = to === "whichRecord" ? shownIn(after, records, how.label) : [];
+    const placed = byPosition(text, shown);
+    const narrowed = byAge(how.narrow(left, text), text);
+    const afresh = how.narrow(records, text);
+    several =
+      placed.length > 1 || (shown.length > 1 && CUES.all(text) && narrowed.length === left.length);
+    if (placed.length > 0) left = placed;
+    else if (several) left = shown;
+    else if (narrowed.length < left.length) left = narrowed;
+    else if (afresh.length < records.length) left = afresh;
   }
-  const [only] = left;
-  if (only && left.length === 1 && !how.preface) return only;
+  if ((left.length === 1 || several) && !how.preface) return left;
   const tries = request.answers.filter(({ to }) => to === "whichRecord").length;
   if (tries >= MOST_TRIES) return yield* stop(say.cannotTell, say.wantPerson);
   const choices = numbered(left.slice(0, MOST_CHOICES).map(how.label));
@@ -66,53 +72,111 @@ export function* chooseRecord<T extends Source>(
   return yield* stop(lead.filter(Boolean).join(" ") + choices);
 }
 
+function byAge<T>(latestFirst: T[], text: string): T[] {
+  if (CUES.latest(text)) return latestFirst.slice(0, 1);
+  return CUES.oldest(text) ? latestFirst.slice(-1) : latestFirst;
+}
+
+/** The records that a question listed, in its order. */
+function shownIn<T>(question: string, records: T[], label: (record: T) => string): T[] {
+  const waiting = [...records];
+  return question.split("\n").flatMap((line) => {
+    const at = waiting.findIndex((it) => line.endsWith(`. ${label(it)}`));
+    return at < 0 ? [] : waiting.splice(at, 1);
+  });
+}
+
 /** What the ticket was last about. */
 export function inFocus({ records }: ParsedPrompt): Source | undefined {
   return records.findLast(({ kind }) => kind !== "message" && kind !== "article");
 }
 
-/** The order that a request with no id means. `likely` breaks ties between orders that fit. */
-export function* findOrder(
+/** The orders that a request with no id means. `likely` breaks ties between orders that fit. */
+export function* findOrders(
   prompt: ParsedPrompt,
   request: Request,
   likely: (order: OrderSource) => boolean,
-): Skill<OrderSource> {
+): Skill<OrderSource[]> {
   const { text, answers } = request;
   const known = prompt.records.findLast((record) => record.kind === "order");
   const choosing = answers.some(({ to }) => to !== "whichItem");
-  const turnsAway = choosing || CUES.another(text) || CUES.latest(text) || idsIn(text).length > 0;
+  const byDate = CUES.latest(text) || CUES.oldest(text);
+  const turnsAway = choosing || CUES.another(text) || byDate || idsIn(text).length > 0;
   const focus = turnsAway ? undefined : known;
   const goods = possibleGoods(text).join(" ");
-  if (focus && (!goods || holding([focus], text).length > 0)) return focus;
+  const atHand = turnsAway ? [] : ordersAtHand(prompt);
+  const apart = eachInOne(atHand, text);
+  if (apart) return apart;
+  if (focus && (!goods || holding([focus], text).length > 0)) return [focus];
+  const [held, another] = holding(atHand, text);
+  if (held && !another) return [held];
 
-  const recent = yield* list<OrderSource>(prompt, "list_orders", { matching: null });
-  let orders = recent.records;
-  if (orders.length === 0) return yield* stop(prompt.say.none.order);
-  if (recent.more > 0 && goods && holding(orders, text).length === 0) {
-    const older = holding(
-      (yield* list<OrderSource>(prompt, "list_orders", { matching: goods })).records,
-      text,
-    );
-    orders = [...orders, ...older];
-  }
-
+  const orders =
+    (!goods && !turnsAway && stillToCome(prompt, likely)) ||
+    (yield* listOrders(prompt, text, goods));
   const fits = holding(orders, text).length > 0;
-  const missing = !fits && asksForGoods(text) && answers.length === 0;
-  if (focus && !fits && !missing && answers.length === 0) return focus;
+  // Money never goes back on other goods than those named. A question may be about any order.
+  const namesGoods = isRefund(request) && goods !== "" && !CUES.order(text) && !CUES.pronoun(text);
+  const missing = !fits && (asksForGoods(text) || namesGoods) && answers.length === 0;
+  if (focus && !fits && !missing && answers.length === 0) return [focus];
   const others = orders.filter(({ ref }) => !CUES.another(text) || ref !== known?.ref);
-  return yield* chooseRecord(prompt, request, others.length > 0 ? others : orders, {
-    narrow(among, said) {
-      const held = holding(among, said);
-      if (held.length > 0) return preferring(held, likely);
-      return said === text && !CUES.latest(text) ? preferring(among, likely) : among;
-    },
-    label: (order) => `${idOf(order.ref)}: ${contentsOf(order)} (${order.placedOn})`,
-    preface: missing ? prompt.say.noSuchItem : undefined,
-  });
+  return (
+    (!choosing && eachInOne(orders, text)) ||
+    (yield* chooseRecords(prompt, request, others.length > 0 ? others : orders, {
+      narrow(among, said) {
+        const held = holding(among, said);
+        if (held.length > 0) return preferring(held, likely);
+        return said === text && !byDate ? preferring(among, likely) : among;
+      },
+      label: (order) => `${idOf(order.ref)}: ${contentsOf(order)} (${order.placedOn})`,
+      preface: missing ? prompt.say.noSuchItem : undefined,
+    }))
+  );
+}
+
+/** The case file has the orders that hold what the latest message names. */
+export function ordersAtHand({ caseFile, records }: ParsedPrompt): OrderSource[] {
+  if (!caseFile?.orders) return [];
+  return [...records, ...(caseFile.discussed ?? []), ...caseFile.orders].filter(
+    (it) => it.kind === "order",
+  );
+}
+
+/** It also has, first, the orders that have not arrived. They are all there if another follows them. */
+function stillToCome(
+  prompt: ParsedPrompt,
+  likely: (order: OrderSource) => boolean,
+): OrderSource[] | undefined {
+  const orders = ordersAtHand(prompt);
+  const whole = orders.length === prompt.caseFile?.orders?.length;
+  const last = orders.at(-1);
+  return whole && last?.status === "delivered" && !likely(last) && orders.some(likely)
+    ? orders
+    : undefined;
+}
+
+function* listOrders(prompt: ParsedPrompt, text: string, goods: string): Skill<OrderSource[]> {
+  const { records, more } = yield* list<OrderSource>(prompt, "list_orders", { matching: null });
+  if (records.length === 0) return yield* stop(prompt.say.none.order);
+  if (more === 0 || !goods || holding(records, text).length > 0) return records;
+  const older = yield* list<OrderSource>(prompt, "list_orders", { matching: goods });
+  return [...records, ...holding(older.records, text)];
+}
+
+/** Several orders, if the text names goods from each and none of them could be from another. */
+function eachInOne(orders: OrderSource[], text: string): OrderSource[] | undefined {
+  const holders = mentionsIn(
+    text,
+    orders.flatMap(({ items }) => items),
+  )
+    .filter(({ kept }) => !kept)
+    .map(({ lines }) => orders.filter(({ items }) => lines.some((it) => items.includes(it))));
+  const all = [...new Set(holders.flat())];
+  return all.length > 1 && holders.every(({ length }) => length === 1) ? all : undefined;
 }
 
 /** The orders that hold the most of the goods that the text names. */
-function holding(orders: OrderSource[], text: string): OrderSource[] {
+export function holding(orders: OrderSource[], text: string): OrderSource[] {
   const mentions = mentionsIn(
     text,
     orders.flatMap(({ items }) => items),
@@ -132,6 +196,8 @@ export function contentsOf({ items }: OrderSource): string {
 
 /** Reads a record that was picked from a list, so that "cancel it" can find it next turn. */
 export function* remember(prompt: ParsedPrompt, { ref }: Source): Skill<void> {
-  if (inFocus(prompt)?.ref === ref || !prompt.callable.has("read_reference")) return;
+  // The desk itself keeps an order that a reply names.
+  const kept = inFocus(prompt)?.ref === ref || (prompt.caseFile && ref.startsWith("order:"));
+  if (kept || !prompt.callable.has("read_reference")) return;
   yield* call("read_reference", { ref });
 }

@@ -1,18 +1,15 @@
 import type { OfferSource } from "../../../filters/source.ts";
-import { plain } from "../../words.ts";
 import { openOffer } from "./consent.ts";
 import { CUES } from "./cues.ts";
 import { inFocus } from "./find.ts";
 import { idsIn } from "./ids.ts";
 import { selectItems } from "./items.ts";
-import { countOf, mentionsIn } from "./mentions.ts";
+import { bareCount, mentionsIn } from "./mentions.ts";
 import type { Skill } from "./move.ts";
 import type { ParsedPrompt, Said } from "./parsed-prompt.ts";
 import { isBare, type Request } from "./reading.ts";
 import { help } from "./skills/help.ts";
 import { offerAgain } from "./skills/offer.ts";
-
-const NEW_COUNT = /\b(?:make (?:it|that)|i meant?|que sean) (\w+)\W*(?:please|por favor)?\W*$/;
 
 /** Serves a message that makes sense only beside what the desk has just offered, done or refused. */
 export function followUp(prompt: ParsedPrompt, request: Request, said: Said): Skill | undefined {
@@ -60,9 +57,9 @@ function amended(prompt: ParsedPrompt, request: Request, text: string): OfferSou
   if (!open?.items || order?.kind !== "order" || !prompt.callable.has("offer_refund")) {
     return undefined;
   }
-  const quantity = countOf(NEW_COUNT.exec(plain(text))?.[1]);
+  const quantity = bareCount(text);
   const [only, other] = open.items;
-  if (only && !other && typeof quantity === "number") {
+  if (only && !other && quantity) {
     return { ...open, items: [{ ...only, quantity }] };
   }
   const adds = (CUES.adds(text) || CUES.too(text)) && !CUES.reservation(text);

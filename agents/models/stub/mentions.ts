@@ -28,6 +28,12 @@ const COUNTS = new Map<string, Mention["quantity"]>([
     .flatMap((words, index) => words.split(" ").map((word) => [word, index + 1] as const)),
   ...[...wordSet("all both todos todas ambos ambas")].map((word) => [word, "all"] as const),
 ]);
+const ARTICLES = wordSet("a an un");
+const MEASURES =
+  /^(?:(?:hour|day|week|month|year|time|dia|semana|hora|ano)s?|mes(?:es)?|veces|st|nd|rd|th)$/;
+const AROUND_COUNT = wordSet(
+  ". ! no just only make mean meant actually sorry of them solo sean que",
+);
 const KEEPS =
   /\b(?:except|excluding|apart from|other than|(?:everything|all) but|keep|keeping|excepto|menos|salvo|quedo|quedarme)$/;
 const RETURNS = wordSet(
@@ -122,6 +128,7 @@ export function mentionsIn(text: string, lines: Line[]): Mention[] {
   const found: (Mention & { fit: number })[] = [];
   const prices: { amount: number; kept: boolean }[] = [];
   let kept = false;
+  let afterLast = 0;
 
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] ?? "";
@@ -141,15 +148,39 @@ export function mentionsIn(text: string, lines: Line[]): Mention[] {
         kept: kept || IS_FINE.test(tokens.slice(end, end + 2).join(" ")),
       });
       at = end - 1;
+      afterLast = end;
       break;
     }
   }
   const named = preferring(found, ({ fit }) => fit > FIT.part);
-  // "I bought four mugs, and want to return two of them."
-  const some = countOf(/(\S+) (?:of them|of those|de ell[oa]s)\b/.exec(tokens.join(" "))?.[1]);
-  const [only, other] = named;
-  if (only && !other && some) only.quantity = some;
+  // In "I bought four mugs and one is broken", the count that stands alone is the one that is meant.
+  const some = countIn(tokens.slice(afterLast));
+  const last = found.at(-1);
+  if (last && some && (last.quantity === "all" || some < (last.quantity ?? Infinity)))
+    last.quantity = some;
   return prices.reduce<Mention[]>((mentions, price) => withPrice(mentions, price, lines), named);
+}
+
+/** A count of goods that has no noun of its own: not "a", "2 weeks", "x 2" or "the red one". */
+function countIn(tokens: string[]): number | undefined {
+  const counts = tokens.map((token, at) => {
+    const before = tokens.slice(Math.max(0, at - 2), at);
+    const leans =
+      before.at(-1) === "x" || before.some((it) => DETERMINERS.has(it) || ARTICLES.has(it));
+    return leans || ARTICLES.has(token) || MEASURES.test(tokens[at + 1] ?? "")
+      ? undefined
+      : countOf(token);
+  });
+  return counts.find((it) => typeof it === "number");
+}
+
+/** The count in a message that says nothing else, such as "just one" or "make it 3". */
+export function bareCount(text: string): number | undefined {
+  const tokens = tokensOf(text).filter(
+    (it) => countOf(it) || !(FILLER.has(it) || AROUND_COUNT.has(it)),
+  );
+  const count = tokens.length === 1 ? countOf(tokens[0]) : undefined;
+  return typeof count === "number" ? count : undefined;
 }
 
 export function countOf(word = ""): Mention["quantity"] {

@@ -2,6 +2,7 @@ import { PERSON_TOPIC, type Router } from "../../router.ts";
 import { FILLER, plain, wordSet } from "../../words.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, withoutIds } from "./ids.ts";
+import { goodsWords } from "./mentions.ts";
 import type { Said } from "./parsed-prompt.ts";
 import type { Question } from "./sentences.ts";
 
@@ -33,6 +34,7 @@ export function requestIn(message: string, router: Router): Request {
   const text = router.gistOf(message);
   const { topic, confident, confidence } = router.route(message);
   const request = { text, answers: [] };
+  if (asksForQuote(text)) return { ...request, topic: "return", basis: "sure" };
   // A record's id makes "can I return…?" a request, and no longer a question about policy.
   const general = !confident || (CHAT.includes(topic) && idsIn(text).length > 0);
   const wantsPerson = topic === PERSON_TOPIC && confident;
@@ -42,6 +44,13 @@ export function requestIn(message: string, router: Router): Request {
   if (confident) return { ...request, topic: sharpen(topic, text), basis: "sure" };
   const guessed = confidence >= WORTH_A_GUESS && !isBare(text);
   return { ...request, topic, basis: guessed ? "guess" : "none" };
+}
+
+/** "How much would I get back for the lamp?" is about their goods, and "how much is a return?" is not. */
+export function asksForQuote(text: string): boolean {
+  const back = CUES.refund(text) || /\bback\b/i.test(text);
+  const theirs = idsIn(text).length > 0 || goodsWords(text).length > 0;
+  return CUES.howMuch(text) && back && theirs && !CUES.policy(text) && !CUES.progress(text);
 }
 
 /** Long lists of goods dilute the router's evidence, but leave these words standing. */

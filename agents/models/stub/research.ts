@@ -1,8 +1,11 @@
+import { languageByWords } from "../../../domain/detect-language.ts";
 import { FINDING_CHARS, MAX_FINDINGS } from "../../../domain/research.ts";
 import type { Source } from "../../../filters/source.ts";
+import { loadLanguages } from "../../../languages/index.ts";
 import { partsOf } from "../../requests.ts";
 import type { Roster } from "../../roster.ts";
 import { createRouter } from "../../router.ts";
+import type { CheckFile } from "../../second-reader.ts";
 import type { BriefInput, FindingsInput } from "../../submissions.ts";
 import type { AnswerFile, PlanFile, WorkerFile } from "../../supervisor.ts";
 import { type Ask, gather, isQuestion, LOOK_UPS } from "./asks.ts";
@@ -38,16 +41,29 @@ export function helperSkill(prompt: ParsedPrompt, roster: Roster): Skill | undef
   const file = <T>(): T => JSON.parse(conversation.at(-1)?.text ?? "{}");
   if (callable.has("brief_worker")) return plan(prompt, roster, file());
   if (callable.has("post_findings")) return work(prompt, roster, file());
+  if (callable.has("report_check")) return readAgain(prompt, file());
   return callable.has("submit_answer") ? write(prompt, file()) : undefined;
 }
 
 function* plan(prompt: ParsedPrompt, roster: Roster, file: PlanFile): Skill {
-  const { request, missed = [request], customerMessages } = file;
-  const calls = customerMessages
-    ? briefingOn(roster, file, customerMessages).map((brief) => callTo("brief_worker", brief))
-    : gather(missed.flatMap(partsOf), createRouter(roster)).map((ask) => planFor(roster, ask));
+  const { request, missed = [request], conversation = [], agents } = file;
+  const customerMessages = conversation.flatMap(({ from, text }) =>
+    from === "customer" ? text : [],
+  );
+  // Only an operator's briefing has nobody to hand a request to.
+  const calls =
+    agents.length === 0 && roster.agents.length > 1
+      ? briefingOn(roster, file, customerMessages).map((brief) => callTo("brief_worker", brief))
+      : gather(missed.flatMap(partsOf), createRouter(roster)).map((ask) => planFor(roster, ask));
   yield* callAll(prompt, calls);
   return prompt.say.noted;
+}
+
+/** It cannot judge a claim. It leaves English and Spanish to the patterns, and passes nothing else. */
+function* readAgain({ say }: ParsedPrompt, { reply }: CheckFile): Skill {
+  const ok = languageByWords(reply, loadLanguages()) !== undefined;
+  yield* call("report_check", { ok, problem: ok ? null : "The stub cannot read this language." });
+  return say.noted;
 }
 
 function planFor(roster: Roster, ask: Ask): Call {
@@ -111,7 +127,11 @@ function sourcesIn({ output }: ParsedPrompt["results"][number]): Source[] {
 
 function spokenOf(reply: string, sources: Source[]): Source[] {
   // Each line is about one record, and may mention others. An id that was not found is not one.
-  const subjects = reply.split("\n").flatMap((line) => namedIn(line, sources).slice(0, 1));
+  const charges = sources.filter((source) => source.kind === "charge");
+  const subjects = reply.split("\n").flatMap((line) => {
+    const charge = charges.find((it) => line.includes(it.amount) && line.includes(it.chargedOn));
+    return charge ?? namedIn(line, sources).slice(0, 1);
+  });
   const others = sources.filter((source) =>
     source.kind === "subscription"
       ? reply.includes(source.plan)

@@ -52,8 +52,7 @@ const english = {
   overdue: (day: string): string => `It was expected on ${day}, so it is late.`,
   tracking: (number: string): string => `The tracking number is ${number}.`,
 
-  charge: (id: string, amount: string, day: string): string =>
-    `Charge ${id} of ${amount} on ${day}`,
+  charge: (amount: string, day: string): string => `A charge of ${amount} on ${day}`,
   chargeStatus: {
     succeeded: "went through",
     uncaptured: "is authorised, and not collected yet",
@@ -95,9 +94,10 @@ const english = {
     ending: "cancel subscription",
   },
   noRefunds: "I see no refund on record for that.",
-  refundedOn: (amount: string, id: string): string =>
-    `Our records show ${amount} refunded on charge ${id}.`,
-  request: (amount: string, id: string): string => `Your request for ${amount} on ${id}`,
+  refundedOn: (amount: string, day: string): string =>
+    `Our records show ${amount} refunded on the charge of ${day}.`,
+  request: (amount: string, order?: string): string =>
+    `Your request for ${amount}${order ? ` on ${order}` : ""}`,
   refundStatus: {
     being_offered: "is waiting for your answer",
     offered: "is waiting for your answer",
@@ -164,7 +164,7 @@ const spanish: Sentences = {
   overdue: (day) => `Su llegada estaba prevista para el ${day}, así que lleva retraso.`,
   tracking: (number) => `El número de seguimiento es ${number}.`,
 
-  charge: (id, amount, day) => `El cargo ${id} de ${amount} del ${day}`,
+  charge: (amount, day) => `Un cargo de ${amount} del ${day}`,
   chargeStatus: {
     succeeded: "se cobró",
     uncaptured: "está autorizado, y aún sin cobrar",
@@ -204,8 +204,8 @@ const spanish: Sentences = {
     ending: "cancelar suscripción",
   },
   noRefunds: "No veo ningún reembolso registrado para eso.",
-  refundedOn: (amount, id) => `Se han reembolsado ${amount} del cargo ${id}.`,
-  request: (amount, id) => `Su solicitud de ${amount} por ${id}`,
+  refundedOn: (amount, day) => `Se han reembolsado ${amount} del cargo del ${day}.`,
+  request: (amount, order) => `Su solicitud de ${amount}${order ? ` por ${order}` : ""}`,
   refundStatus: {
     being_offered: "espera su respuesta",
     offered: "espera su respuesta",

@@ -33,6 +33,7 @@ function read(body) {
     input.push(...(tool_calls ?? []).map((call) => callItem(call.id, call.function)));
   }
   checkCalls(input, 40);
+  demand(!input.some(({ role }) => role === "system"), "One system message, first.");
   const systemInstructions = instructed ? textOf(messages[0].content) : undefined;
   return { systemInstructions, input, functions: tools.map((tool) => tool.function) };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { callItem, isCutOff, messageItem, resultItem, usageOf } from "./items.ts";
+import { callItem, isCutOff, messageItem, resultItem, textOf, usageOf } from "./items.ts";
 import { checkCalls, checkParameters, demand } from "./rules.ts";
 
 const PARAMETERS = `model instructions input include tools tool_choice parallel_tool_calls stream
@@ -42,7 +42,9 @@ export function responsesApi() {
         input.push(fromWire(item, input));
       }
       checkCalls(input, 64);
-      return { systemInstructions: body.instructions, input, functions: body.tools ?? [] };
+      const instructions = body.instructions ?? textOf(input.shift().content);
+      demand(!input.some(({ role }) => role === "system"), "One system message, first.");
+      return { systemInstructions: instructions, input, functions: body.tools ?? [] };
     },
     write({ output, usage }, { model, include }) {
       const items = output.map((item) => toWire(item, include));

@@ -9,6 +9,7 @@ import { passOn, toolFor } from "../pass-on.ts";
 import type { Request } from "../reading.ts";
 import { quoteArticle } from "./help.ts";
 import { offer } from "./offer.ts";
+import { describeRefund } from "./refund-status.ts";
 
 const MOST_TOLD = 3;
 
@@ -52,13 +53,22 @@ export function* settleDuplicate(prompt: ParsedPrompt, request: Request, refunde
   }
 
   const named = yield* findNamed(prompt, request);
-  const { records } = yield* list<ChargeSource>(prompt, "find_duplicate_charges");
+  const records =
+    prompt.caseFile?.duplicateCharges ??
+    (yield* list<ChargeSource>(prompt, "find_duplicate_charges")).records;
   const concerned = records.filter((charge) => concerns(charge, named));
   const [duplicate] = narrowCharges(
     preferring(concerned, ({ ref }) => ref === named?.ref),
     request.text,
   );
   if (!duplicate) {
+    const settled = prompt.offers.find(
+      ({ reason, about, status }) =>
+        reason === "duplicate_charge" &&
+        !["declined", "expired"].includes(status) &&
+        (named?.kind !== "charge" || about === named.ref),
+    );
+    if (settled && named?.kind !== "order") return describeRefund(prompt, settled);
     const latest = (yield* chargesFor(prompt, named)).slice(0, MOST_TOLD);
     if (latest.length === 0) return `${say.none.charge} ${say.wantPerson}`;
     return [say.noDuplicate, ...latest.map((it) => describeCharge(prompt, it))].join("\n");
@@ -94,20 +104,19 @@ export function narrowCharges(charges: ChargeSource[], text: string): ChargeSour
   return preferring(priced, ({ chargedOn }) => text.includes(chargedOn));
 }
 
-export function chargeLabel({ ref, amount, chargedOn }: ChargeSource): string {
-  return `${idOf(ref)}: ${amount} (${chargedOn})`;
+export function chargeLabel({ amount, chargedOn, description }: ChargeSource): string {
+  return `${[amount, description].filter(Boolean).join(", ")} (${chargedOn})`;
 }
 
 export function describeCharge({ say }: ParsedPrompt, charge: ChargeSource): string {
   const { amount, chargedOn, status, paysFor, description, failureReason, refunded } = charge;
-  const id = idOf(charge.ref);
   const purpose = [paysFor && idOf(paysFor), description].filter(Boolean);
   const what = description?.includes(purpose[0] ?? "") ? description : purpose.join(", ");
   return [
-    `${say.charge(id, amount, chargedOn)} ${say.chargeStatus[status]}.`,
+    `${say.charge(amount, chargedOn)} ${say.chargeStatus[status]}.`,
     what && say.paysFor(what),
     failureReason && say.failedBecause(failureReason.replaceAll("_", " ").replace(/\.$/, "")),
-    refunded && say.refundedOn(refunded, id),
+    refunded && say.refundedOn(refunded, chargedOn),
     charge.disputed && say.disputed,
   ]
     .filter(Boolean)

@@ -41,6 +41,6 @@ export function greet({ say, conversation }: ParsedPrompt, text: string): string
 
 export function* escalate({ say }: ParsedPrompt): Skill {
   const note = "The customer asked for a person. Their messages say what they need.";
-  yield* call("escalate_to_human", { reason: "customer_request", note });
+  yield* call("escalate_to_human", { reason: "customer_request", note, theirWords: null });
   return say.noted;
 }

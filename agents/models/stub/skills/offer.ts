@@ -1,18 +1,24 @@
 import type { OfferSource } from "../../../../filters/source.ts";
-import { call, type Skill } from "../move.ts";
+import { callAll, callTo, type Skill } from "../move.ts";
 import { isObject, type ParsedPrompt } from "../parsed-prompt.ts";
 
-/** Asks the policy for an offer. The desk words its verdict, so only a mishap needs a reply. */
+/** Asks the policy for offers. The desk words its verdicts, so only a mishap needs a reply. */
 export function* offer(
-  { say }: ParsedPrompt,
+  prompt: ParsedPrompt,
   tool: string,
-  input: object,
+  inputs: object | object[],
   ifUnclear?: string,
 ): Skill {
-  const output = yield* call(tool, input);
-  const result = isObject(output) ? output.result : "unclear";
-  if (result === "unclear" && ifUnclear) return ifUnclear;
-  const failed = result === "unclear" || result === "not_found";
+  const { say } = prompt;
+  const outputs = yield* callAll(
+    prompt,
+    [inputs].flat().map((input) => callTo(tool, input)),
+  );
+  const results = outputs.map((output) => (isObject(output) ? output.result : "unclear"));
+  if (results.includes("unclear") && ifUnclear) return ifUnclear;
+  const failed = results.some(
+    (it) => it === "unclear" || it === "not_found" || it === "only_a_person_can_say",
+  );
   return failed ? `${say.cannotHelp} ${say.wantPerson}` : say.noted;
 }
 

@@ -1,6 +1,6 @@
 import type { OrderSource } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
-import { contentsOf, findNamed, findOrder, remember } from "../find.ts";
+import { contentsOf, findNamed, findOrders, remember } from "../find.ts";
 import { idOf } from "../ids.ts";
 import type { Skill } from "../move.ts";
 import type { ParsedPrompt } from "../parsed-prompt.ts";
@@ -8,15 +8,18 @@ import type { Request } from "../reading.ts";
 
 export function* orderStatus(prompt: ParsedPrompt, request: Request): Skill {
   const named = yield* findNamed(prompt, request);
-  const order =
+  const orders =
     named?.kind === "order"
-      ? named
-      : yield* findOrder(prompt, request, ({ status }) => ["placed", "shipped"].includes(status));
-  if (order !== named) yield* remember(prompt, order);
+      ? [named]
+      : yield* findOrders(prompt, request, ({ status }) => ["placed", "shipped"].includes(status));
+  const [only, other] = orders;
+  if (only && !other && only !== named) yield* remember(prompt, only);
 
-  const disputes = order.status === "delivered" && CUES.notReceived(request.text);
-  const amiss = disputes || order.late;
-  return describeOrder(prompt, order) + (amiss ? ` ${prompt.say.wantPerson}` : "");
+  const amiss = orders.some(
+    ({ status, late }) => late || (status === "delivered" && CUES.notReceived(request.text)),
+  );
+  const told = orders.map((order) => describeOrder(prompt, order)).join("\n");
+  return amiss ? `${told} ${prompt.say.wantPerson}` : told;
 }
 
 export function describeOrder(prompt: ParsedPrompt, order: OrderSource): string {

@@ -16,8 +16,7 @@ export function* refundStatus(prompt: ParsedPrompt, request: Request): Skill {
   const { say } = prompt;
   const ref = (yield* findNamed(prompt, request))?.ref;
   const concerns = (...refs: (string | undefined)[]): boolean => !ref || refs.includes(ref);
-  const tell = ({ amount = "", about, status }: OfferSource): string =>
-    `${say.request(amount, idOf(about))} ${say.refundStatus[status]}.`;
+  const tell = (offer: OfferSource): string => describeRefund(prompt, offer);
 
   const open = prompt.offers.find(
     (it) => it.kind === "refund" && it.thisTicket && it.status === "offered" && concerns(it.about),
@@ -34,7 +33,15 @@ export function* refundStatus(prompt: ParsedPrompt, request: Request): Skill {
   const elsewhere = refundedCharges
     .filter((charge) => concerns(charge.ref, charge.paysFor))
     .filter((charge) => !ours.some(({ about }) => about === charge.ref || about === charge.paysFor))
-    .map((charge) => say.refundedOn(charge.refunded ?? "", idOf(charge.ref)));
+    .map((charge) => say.refundedOn(charge.refunded ?? "", charge.chargedOn));
   const told = [...ours.map(tell), ...elsewhere].slice(0, MOST_TOLD);
   return told.join(" ") || `${say.noRefunds} ${say.wantPerson}`;
+}
+
+export function describeRefund(
+  { say }: ParsedPrompt,
+  { amount = "", about, status }: OfferSource,
+): string {
+  const order = about.startsWith("order:") ? idOf(about) : undefined;
+  return `${say.request(amount, order)} ${say.refundStatus[status]}.`;
 }

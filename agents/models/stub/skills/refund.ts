@@ -1,13 +1,13 @@
 import type { RefundReason } from "../../../../domain/offer.ts";
 import type { ChargeSource, OrderSource, Source } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
-import { chooseRecord, findNamed, findOrder, inFocus } from "../find.ts";
-import { idOf } from "../ids.ts";
-import { selectItems } from "../items.ts";
+import { chooseRecords, findNamed, findOrders, inFocus } from "../find.ts";
+import { idOf, idsIn } from "../ids.ts";
+import { type Item, selectItems } from "../items.ts";
 import { asksForGoods, type Line } from "../mentions.ts";
 import { list, type Skill, stop } from "../move.ts";
 import type { ParsedPrompt } from "../parsed-prompt.ts";
-import { type Request, textsOf } from "../reading.ts";
+import { asksForQuote, type Request, textsOf } from "../reading.ts";
 import { numbered } from "../sentences.ts";
 import { chargeLabel, describeCharge, narrowCharges } from "./charges.ts";
 import { offer } from "./offer.ts";
@@ -24,27 +24,37 @@ export function* refund(prompt: ParsedPrompt, request: Request): Skill {
   // "Don't refund it all, just the lamp" still asks for a refund.
   if (CUES.noRefund(words) && !asksForGoods(words)) return say.allRight;
 
-  const subject = yield* findSubject(prompt, request);
-  if (subject.kind === "order") return yield* refundOrder(prompt, request, subject, reason);
-  return yield* offer(prompt, "offer_refund", { ref: subject.ref, items: null, reason });
+  const inputs: object[] = [];
+  let ifUnclear: string | undefined;
+  for (const subject of yield* findSubjects(prompt, request)) {
+    const isOrder = subject.kind === "order";
+    const items = isOrder ? yield* itemsOf(prompt, request, subject, reason) : null;
+    inputs.push({ ref: subject.ref, items, reason });
+    if (isOrder) ifUnclear = noMatch(prompt, subject);
+  }
+  const tool = asksForQuote(request.text) ? "quote_refund" : "offer_refund";
+  return yield* offer(prompt, tool, inputs, ifUnclear);
 }
 
-function* findSubject(prompt: ParsedPrompt, request: Request): Skill<OrderSource | ChargeSource> {
+function* findSubjects(
+  prompt: ParsedPrompt,
+  request: Request,
+): Skill<(OrderSource | ChargeSource)[]> {
   const { text, topic } = request;
   const named = yield* findNamed(prompt, request);
-  if (named?.kind === "order" || named?.kind === "charge") return named;
+  if (named?.kind === "order" || named?.kind === "charge") return [named];
   if (named) return yield* findCharge(prompt, request, named);
 
   const focus = inFocus(prompt);
   if (topic === "return" && !CUES.order(text)) {
     if (CUES.subscription(text)) return yield* findCharge(prompt, request);
     if (CUES.thatPayment(text) || CUES.it(text)) {
-      if (focus?.kind === "charge") return focus;
+      if (focus?.kind === "charge") return [focus];
       if (focus && focus.kind !== "order") return yield* findCharge(prompt, request, focus);
     }
     if (CUES.thatPayment(text) && !focus) return yield* findCharge(prompt, request);
   }
-  return yield* findOrder(prompt, request, ({ status }) =>
+  return yield* findOrders(prompt, request, ({ status }) =>
     topic === "cancel_order" ? status === "placed" : status !== "cancelled",
   );
 }
@@ -53,7 +63,7 @@ function* findCharge(
   prompt: ParsedPrompt,
   request: Request,
   paidFor?: Source,
-): Skill<ChargeSource> {
+): Skill<ChargeSource[]> {
   const { say } = prompt;
   const forPlan = paidFor?.kind === "subscription" || CUES.subscription(request.text);
   const { records } = yield* list<ChargeSource>(prompt, "list_charges", { matching: null });
@@ -68,34 +78,37 @@ function* findCharge(
     const verdict = made.every(({ status }) => status === "failed") ? [say.nothingTaken] : [];
     return yield* stop(describeCharge(prompt, latest), ...verdict, say.wantPerson);
   }
-  return yield* chooseRecord(prompt, request, charges, {
+  return yield* chooseRecords(prompt, request, charges, {
     narrow: narrowCharges,
     label: chargeLabel,
   });
 }
 
-function* refundOrder(
+/** Null is the whole order. It ends the skill with a question if it is not sure. */
+function* itemsOf(
   prompt: ParsedPrompt,
   request: Request,
   order: OrderSource,
   reason: RefundReason,
-): Skill {
-  const { say } = prompt;
-  const { ref } = order;
-  const noMatch = askWhich(prompt, say.noMatch(idOf(ref)), order.items);
+): Skill<Item[] | null> {
+  const { text, basis, answers } = request;
   // In "cancel my lamp order" the lamp only says which order.
-  const whole = reason === "cancel_order" && CUES.order(request.text) && !CUES.part(request.text);
-  if (whole) return yield* offer(prompt, "offer_refund", { ref, items: null, reason });
+  if (reason === "cancel_order" && CUES.order(text) && !CUES.part(text)) return null;
 
   const selection = selectItems(order, request);
-  switch (selection.kind) {
-    case "no_match":
-      return noMatch;
-    case "ambiguous":
-      return askWhich(prompt, say.inOrder(idOf(ref)), selection.lines);
-    case "items":
-      return yield* offer(prompt, "offer_refund", { ref, items: selection.items, reason }, noMatch);
+  if (selection.kind === "no_match") return yield* stop(noMatch(prompt, order));
+  if (selection.kind === "ambiguous") {
+    return yield* stop(askWhich(prompt, prompt.say.inOrder(idOf(order.ref)), selection.lines));
   }
+  // A fragment that names nothing, such as "just one", is no request for everything.
+  const vague =
+    basis === "follows" && answers.length === 0 && idsIn(text).length === 0 && !CUES.all(text);
+  const widens = selection.items === null && vague && order.items.length > 1;
+  return widens ? yield* stop(noMatch(prompt, order)) : selection.items;
+}
+
+function noMatch(prompt: ParsedPrompt, { ref, items }: OrderSource): string {
+  return askWhich(prompt, prompt.say.noMatch(idOf(ref)), items);
 }
 
 function askWhich({ say }: ParsedPrompt, why: string, lines: Line[]): string {

@@ -2,8 +2,8 @@ import type { SubscriptionSource } from "../../../../filters/source.ts";
 import { plain } from "../../../words.ts";
 import { amountOf, preferring, pricesIn } from "../choice.ts";
 import { CUES } from "../cues.ts";
-import { chooseRecord, findNamed } from "../find.ts";
-import { idOf } from "../ids.ts";
+import { chooseRecords, findNamed } from "../find.ts";
+import { possibleGoods } from "../mentions.ts";
 import { list, type Skill, stop } from "../move.ts";
 import type { ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
@@ -20,11 +20,22 @@ export function* explainSubscriptions(prompt: ParsedPrompt, request: Request): S
 
 export function* cancelSubscription(prompt: ParsedPrompt, request: Request): Skill {
   if (CUES.noRefund(request.text)) return prompt.say.allRight;
-  const { ref } = yield* chooseRecord(prompt, request, yield* subscriptionsFor(prompt, request), {
-    narrow: (plans, text) => preferring(narrow(plans, text), ({ renews }) => renews),
-    label: ({ ref, plan, price }) => `${plan}, ${price} (${idOf(ref)})`,
+  const all = yield* subscriptionsFor(prompt, request);
+  const { text } = request;
+  const namesOther =
+    !CUES.subscription(text) &&
+    possibleGoods(text).length > 0 &&
+    all.every((it) => fit(it, text) === 0);
+  if (namesOther) return `${prompt.say.noSuchItem} ${prompt.say.wantPerson}`;
+  const chosen = yield* chooseRecords(prompt, request, all, {
+    narrow: (plans, said) => preferring(narrow(plans, said), ({ renews }) => renews),
+    label: ({ plan, price }) => `${plan}, ${price}`,
   });
-  return yield* offer(prompt, "offer_subscription_cancellation", { ref });
+  return yield* offer(
+    prompt,
+    "offer_subscription_cancellation",
+    chosen.map(({ ref }) => ({ ref })),
+  );
 }
 
 function* subscriptionsFor(prompt: ParsedPrompt, request: Request): Skill<SubscriptionSource[]> {
@@ -34,16 +45,17 @@ function* subscriptionsFor(prompt: ParsedPrompt, request: Request): Skill<Subscr
   return records.length > 0 ? records : yield* stop(prompt.say.none.subscription);
 }
 
-/** The plans whose names share the most words with the text, or whose price it gives. */
 function narrow(plans: SubscriptionSource[], text: string): SubscriptionSource[] {
+  const best = Math.max(...plans.map((plan) => fit(plan, text)));
+  return plans.filter((plan) => fit(plan, text) === best);
+}
+
+/** How many words of the plan's name the text has, and one more if it gives the price. */
+function fit({ plan, price }: SubscriptionSource, text: string): number {
   const wordsOf = (of: string): string[] => plain(of).match(/[\p{L}\p{N}]+/gu) ?? [];
   const said = new Set(wordsOf(text));
-  const prices = pricesIn(text);
-  const score = ({ plan, price }: SubscriptionSource): number =>
-    wordsOf(plan).filter((word) => said.has(word) && !CUES.subscription(word)).length +
-    Number(prices.includes(amountOf(price)));
-  const best = Math.max(...plans.map(score));
-  return plans.filter((plan) => score(plan) === best);
+  const shared = wordsOf(plan).filter((word) => said.has(word) && !CUES.subscription(word));
+  return shared.length + Number(pricesIn(text).includes(amountOf(price)));
 }
 
 export function describePlan({ say }: ParsedPrompt, subscription: SubscriptionSource): string {
