@@ -21,6 +21,7 @@ export function mayConfirm({ callable, results, handed }: ParsedPrompt): boolean
 /** Whether all the goods in a yes are on offer. What follows "and" is another matter. */
 export function restatesOffer({ offers }: ParsedPrompt, yes: string): boolean {
   const offered = plain(JSON.stringify(offers.filter(({ thisTicket }) => thisTicket)));
+  if (!CUES.refund(yes) && !CUES.cancel(yes)) return true;
   const [own = ""] = yes.split(/\b(?:and|also|y|también)\s/i);
   return goodsWords(own).every((word) => offered.includes(word.replace(/e?s$/, "")));
 }
@@ -46,8 +47,11 @@ export function furtherRequest(
   if (more.basis !== "sure" || more.topic === "greeting") return undefined;
   const open = openOffer(prompt);
   const other = namedIn(rest, prompt.records).some(({ ref }) => ref !== open?.about);
-  const repeats =
-    TOPICS[open?.kind ?? "refund"]?.includes(more.topic) && !other && !CUES.also(text);
+  const sameMatter =
+    more.topic === "duplicate_charge"
+      ? open?.reason === more.topic
+      : TOPICS[open?.kind ?? "refund"]?.includes(more.topic);
+  const repeats = sameMatter && !other && !CUES.also(text);
   return repeats ? undefined : more;
 }
 

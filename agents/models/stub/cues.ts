@@ -37,6 +37,7 @@ export const CUES = {
   oldest: anyOf("older|oldest|earlier|earliest|mas antigu[oa]"),
   howMuch: anyOf("how much|what would i get|cuanto (?!tarda|tiempo)\\w+"),
   all: anyOf("all|both|everything|whole|entire|todos?|todas?|ambos|ambas|l[oa]s dos"),
+  both: anyOf("both|ambos|ambas|l[oa]s dos"),
   wholeOrder: anyOf(
     "(?:whole|entire|full) (?:order|thing)|todo el pedido|pedido (?:completo|entero)",
   ),

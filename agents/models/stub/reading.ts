@@ -2,7 +2,7 @@ import { PERSON_TOPIC, type Router } from "../../router.ts";
 import { FILLER, plain, wordSet } from "../../words.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, withoutIds } from "./ids.ts";
-import { goodsWords } from "./mentions.ts";
+import { asksForGoods, goodsWords } from "./mentions.ts";
 import type { Said } from "./parsed-prompt.ts";
 import type { Question } from "./sentences.ts";
 
@@ -30,7 +30,8 @@ export function isRefund({ topic }: Pick<Request, "topic">): boolean {
 }
 
 /** One message, read by itself. */
-export function requestIn(message: string, router: Router): Request {
+export function requestIn(written: string, router: Router): Request {
+  const message = withoutRefusal(written);
   const text = router.gistOf(message);
   const { topic, confident, confidence } = router.route(message);
   const request = { text, answers: [] };
@@ -44,6 +45,13 @@ export function requestIn(message: string, router: Router): Request {
   if (confident) return { ...request, topic: sharpen(topic, text), basis: "sure" };
   const guessed = confidence >= WORTH_A_GUESS && !isBare(text);
   return { ...request, topic, basis: guessed ? "guess" : "none" };
+}
+
+/** In "I do not want a refund, where is it?" the request is what is left. */
+function withoutRefusal(message: string): string {
+  if (!CUES.noRefund(message) || asksForGoods(message)) return message;
+  const rest = message.split(/(?<=[,.;!])\s/).filter((clause) => !CUES.noRefund(clause)).join(" ");
+  return isBare(rest) || !rest.includes("?") ? message : rest;
 }
 
 /** "How much would I get back for the lamp?" is about their goods, and "how much is a return?" is not. */
