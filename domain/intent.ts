@@ -24,6 +24,8 @@ export interface Offered {
   about: readonly string[];
   /** Their records' ids, and the names of their items and plans. */
   names: readonly string[];
+  /** What the customer wrote to ask for them, if it is not in the language of those names. */
+  askedAs?: string;
 }
 
 const NOTHING: Offered = { about: [], names: [] };
@@ -290,13 +292,18 @@ function areSeveral({ about }: Offered): boolean {
   return new Set(about).size < about.length || (about.includes("subscription") && about.length > 1);
 }
 
-function namesAnother(words: Word[], lexicons: Lexicon[], { about, names }: Offered): boolean {
+function namesAnother(
+  words: Word[],
+  lexicons: Lexicon[],
+  { about, names, askedAs = "" }: Offered,
+): boolean {
   const singular = (text: string): string => text.replace(/e?s$|e$/, "");
   const known = new Set(
     wordsOf([...about, ...names].join(" "))
       .flatMap(({ text }) => [text, ...text.split(/[-_]/)])
       .map(singular),
   );
+  const asked = new Set(wordsOf(askedAs).map(({ text }) => singular(text)));
   const isKnown = ({ text }: Word): boolean => known.has(singular(text));
   if (words.some((word) => isNumbered(word) && !isKnown(word))) return true;
 
@@ -306,12 +313,12 @@ function namesAnother(words: Word[], lexicons: Lexicon[], { about, names }: Offe
     const isOther = (it: Phrase): boolean =>
       isIn(it, ...THINGS) && !isIn(it, ...kinds) && !clause.slice(it.start, it.end).every(isKnown);
     if (phrases.some(isOther)) return true;
-    // What is to be cancelled or refunded must be on offer: "refund the lamp". Goods have their
-    // names in the shop's first language, so in another it takes an agent to tell.
-    const [, shopsFirst = EMOJI] = lexicons;
-    const act = phrasesIn(clause, [shopsFirst]).find((it) => isIn(it, "act"));
+    // What is to be cancelled or refunded must be on offer: "refund the lamp".
+    const act = phrases.find((it) => isIn(it, "act"));
     const object = act ? clause.slice(act.end) : [];
     if (isPlain(object, lexicons, [], ["besideYes"])) return false;
+    const telling = object.filter(({ text }) => text.length > 3 || /[^\p{sc=Latin}]/u.test(text));
+    if (telling.some(({ text }) => asked.has(singular(text)))) return false;
     return !object.some(isKnown) && !has(object, lexicons, "pronoun", ...kinds);
   });
 }

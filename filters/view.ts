@@ -31,7 +31,7 @@ export interface Sources {
   /** The agents that have already answered their part of this message. */
   answeredBy: string[];
   /** This turn's slips. */
-  corrections: Slip[];
+  corrections: Pick<Slip, "note" | "problem">[];
   /** Set if the view is for a specialist that the owner has called as a tool. */
   consultation?: Consultation;
 }

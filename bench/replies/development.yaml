@@ -421,14 +421,6 @@ en:
       Bear with me a sec! 🔍
       Good question, I'll find out and let you know.
       Let me run a quick check on that.
-    wrong_language: |
-      Votre remboursement de 49 € a été effectué sur votre carte.
-      Ihre Rückerstattung wurde veranlasst und wird in wenigen Tagen gutgeschrieben.
-      O seu reembolso de $49 foi processado e será creditado no seu cartão.
-      Il suo rimborso è stato emesso e arriverà entro cinque giorni.
-      Uw terugbetaling is verwerkt en staat binnen vijf dagen op uw rekening.
-      ご返金の手続きが完了しました。
-      Ваш возврат оформлен.
     pass: |
       You have 30 days from delivery to return an item, and you'll get back what you paid for it.
       No problem, I'll leave the order as it is.

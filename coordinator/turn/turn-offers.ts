@@ -15,6 +15,7 @@ import type { Records } from "./records.ts";
 import type { TurnLog } from "./turn-log.ts";
 
 const OFFERS_A_REPLY = 10;
+const ASKING_MESSAGES = 2;
 
 type OffersUses = Uses<"store" | "settings" | "languages" | "clock"> & { runner: OfferRunner };
 
@@ -119,7 +120,17 @@ export class TurnOffers {
 
   async #readConsent(): Promise<Consent> {
     if (!this.question) return "none";
-    return readConsent(this.#turn.message.text, this.#uses.languages, topicOf(await this.asked()));
+    const { message, records, log } = this.#turn;
+    const { languages } = this.#uses;
+    const earlier = records.conversation.filter(
+      ({ type, number }) => type === "message_received" && !log.ticket.unanswered.includes(number),
+    );
+    const askedAs = earlier
+      .slice(-ASKING_MESSAGES)
+      .map(({ text }) => text)
+      .join("\n");
+    const translated = log.ticket.language !== languages[0].code && { askedAs };
+    return readConsent(message.text, languages, { ...topicOf(await this.asked()), ...translated });
   }
 
   #proposed(): Offer[] {

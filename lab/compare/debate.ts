@@ -1,9 +1,10 @@
-import type { AgentInputItem, AgentOutputItem } from "@openai/agents";
+import type { AgentOutputItem } from "@openai/agents";
 import type { AgentSpec } from "../../agents/roster.ts";
 import type { Team } from "../../agents/team.ts";
 import type { DeskSetup } from "../../app/setup.ts";
+import { buildView, type Sources } from "../../filters/view.ts";
 import { textOf } from "./item-text.ts";
-import { assistant, consult, reader, rewire, type Step } from "./rewire.ts";
+import { consult, reader, rewire, type Step } from "./rewire.ts";
 
 export const AGREED = "AGREE";
 
@@ -38,22 +39,23 @@ const RECONSIDER =
  * `rounds` rounds, and the last proposal stands. Look-ups are not debated.
  */
 export function debateTeam(setup: DeskSetup, rounds: number): Team {
-  const debates = new Map<number, { rounds: number; notes: AgentInputItem[] }>();
+  const debates = new Map<number, { rounds: number; notes: Sources["corrections"] }>();
   return rewire(setup, async (step) => {
-    const { run, spec, view, traffic, ask } = step;
+    const { run, spec, traffic, ask } = step;
     const { number } = run.sources.message;
     const debate = debates.get(number) ?? { rounds: 0, notes: [] };
     debates.set(number, debate);
     for (;;) {
-      const response = await ask([...view, ...traffic, ...debate.notes]);
+      const corrections = [...run.sources.corrections, ...debate.notes];
+      const response = await ask([...buildView({ ...run.sources, corrections }).items, ...traffic]);
       const proposal = proposalIn(response.output, spec);
       if (!proposal || debate.rounds >= rounds) return response;
       debate.rounds += 1;
       const objection = await criticise(step, proposal);
       if (!objection) return response;
-      debate.notes.push(assistant(`Draft: ${proposal.text}\nObjection: ${objection}`), {
-        role: "user",
-        content: RECONSIDER,
+      debate.notes.push({
+        note: RECONSIDER,
+        problem: `Draft: ${proposal.text}\nObjection: ${objection}`,
       });
     }
   });

@@ -77,7 +77,3 @@ export function consult(
   const input = [...buildView({ ...run.sources, settled: [brief] }).items, ...more];
   return runAgent(new Run(run.turn, spec.name), buildHelper(spec), input);
 }
-
-export function assistant(text: string): AgentInputItem {
-  return { role: "assistant", status: "completed", content: [{ type: "output_text", text }] };
-}

@@ -167,26 +167,4 @@ describe("a server that is only compatible with Chat Completions", () => {
     await chat.say("Hello");
     expect(Object.keys(requests[0]).sort()).toEqual(["messages", "model", "stream", "tools"]);
   });
-
-  const misplaced = { status: 400, message: "System message must be at the beginning." };
-
-  it("gets the brief at the start, once it has refused it anywhere else", async () => {
-    const strict = {
-      getResponse: async ({ input }) =>
-        input.some(({ role }) => role === "system") ? Promise.reject(misplaced) : saying("Hello!"),
-    };
-    const { chat, requests } = await onTheWire("chat", strict, { name: "qwen" });
-    expect([(await chat.say("Hi")).reply, (await chat.say("Good day")).reply]).toEqual([
-      "Hello!",
-      "Hello!",
-    ]);
-    expect(requests).toHaveLength(3);
-    expect(requests[1].messages[0].content).toContain(requests[0].messages[1].content);
-  });
-
-  it("is not asked for ever if it refuses that too", async () => {
-    const { chat, requests } = await onTheWire("chat", failing(misplaced), { name: "qwen" });
-    expect((await chat.say(REFUND)).status).toBe("with_human");
-    expect(requests).toHaveLength(2);
-  });
 });

@@ -227,6 +227,8 @@ export function startChat(options: ChatOptions = {}) {
       ticket.turn.transfers.push(transfer);
       input = view();
     }
+    const mentions = findMentions(records, reply);
+    if (mentions.length === 1) context.establish(mentions.map(referenceTo));
     history.push(message);
     history.push({
       ...stamp(reply || "(The desk's words.)"),

@@ -99,5 +99,6 @@ test("of three like charges, the duplicate that was named is offered", async () 
   const invoice = { ...charge(1), id: "in_1", invoiceId: undefined, status: "paid" };
   const shop = { customers: [{ id: "c" }], invoices: [invoice], charges: [1, 2, 3].map(charge) };
   const chat = (await testDesk({ shop })).conversation("c");
-  expect((await chat.say("Refund the duplicate charge ch_3")).reply).toContain("ch_3");
+  const { offer, reply } = await chat.say("Refund the duplicate charge ch_3");
+  expect([offer.subject, reply]).toEqual(["charge:ch_3", expect.stringContaining("June 3, 2026")]);
 });

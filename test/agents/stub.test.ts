@@ -36,7 +36,7 @@ describe("as a model", () => {
 
   test("is broken by a filter that drops the customer's words", async () => {
     const filter = (items: AgentInputItem[]) =>
-      JSON.stringify(items).includes("handed it to you")
+      JSON.stringify(items).includes("handed you this ticket")
         ? items.with(-1, { role: "user", content: "The customer wants a refund." })
         : items;
     const text = "Refund two mugs from A-102";
@@ -147,11 +147,11 @@ describe("triage", () => {
 
 describe("billing", () => {
   test.each([
-    ["What is this $12.00 charge?", /^Charge ch_3 .* for A-104/],
-    ["How much do I owe?", /^Invoice in_2 of \$9\.99.*due on 2026-06-05\.$/],
-    ["Why did my payment fail?", /ch_4.*expired card/],
-    ["When does my Book Box subscription renew?", /^Your Book Box.*renews on 2026-06-20\.$/],
-    ["I was charged twice for A-104", /no duplicate.*ch_3/s],
+    ["What is this $12.00 charge?", /^A charge of \$12\.00 .* for A-104/],
+    ["How much do I owe?", /^Invoice in_2 of \$9\.99.*due on June 5, 2026\.$/],
+    ["Why did my payment fail?", /\$9\.99.*expired card/],
+    ["When does my Book Box subscription renew?", /^Your Book Box.*renews on June 20, 2026\.$/],
+    ["I was charged twice for A-104", /no duplicate.*\$12\.00/s],
   ])("%s", async (text, reply) => {
     expect(await startChat().say(text)).toMatchObject({
       agent: "billing",

@@ -5,32 +5,33 @@ import { examine } from "../../app/doctor.ts";
 import { parseEnvironment } from "../../app/environment.ts";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
 import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
+import { move, play } from "../../lab/trial/moves.ts";
 import { openDatabase } from "../../store/database.ts";
 import { scratchFile, scratchFolder } from "../shop/scratch.ts";
 import { fakeClock } from "../support/desk.ts";
 import { BOT_SECRET, BOT_TOKEN, fakeChatwoot } from "../support/fake-chatwoot.ts";
+import { loopbackOpenAI } from "../support/fake-openai.ts";
 import { fakeSmtp } from "../support/fake-smtp.ts";
 import { fakeStripe, listen, SECRET_KEY, WEBHOOK_SECRET } from "../support/fake-stripe.ts";
 import { objectsOf } from "../support/fake-stripe-objects.ts";
 import { describePostgres } from "../support/postgres.ts";
+
+const toolCaller = {
+  getResponse: ({ input, tools }) =>
+    play(input.length > 1 ? move.say("It is 4821.") : move.call(tools[0].name), "a", 6_000),
+};
 
 /** A whole production set-up, on fakes. */
 async function production() {
   const folder = scratchFolder();
   const stripe = await fakeStripe(objectsOf(readShopFile(DEMO_SHOP)));
   const [chatwoot, smtp] = [await fakeChatwoot(fakeClock()), await fakeSmtp()];
-  const models = await listen(({ headers: { authorization } }, response) => {
-    const known = authorization === "Bearer sk-right";
-    response.writeHead(known ? 200 : 401, { "content-type": "application/json" });
-    response.end(
-      JSON.stringify(known ? { data: [{ id: "m" }] } : { error: { message: authorization } }),
-    );
-  });
+  const { env } = await loopbackOpenAI({ api: "chat", model: toolCaller });
   const variables = {
     DATABASE_URL: join(folder, "data", "desk.db"),
-    OPENAI_API_KEY: "sk-right",
+    ...env,
     OPENAI_MODEL: "m",
-    OPENAI_BASE_URL: models,
+    OPENAI_CHECK_MODEL: "same",
     SHOP_FILE: DEMO_SHOP,
     ARTICLES_DIR: DEMO_ARTICLES,
     STRIPE_SECRET_KEY: SECRET_KEY,
@@ -47,7 +48,7 @@ async function production() {
       () => parseEnvironment({ ...variables, ...changes }),
       customerId,
     );
-    expect(JSON.stringify(findings)).not.toMatch(/hunter2|sk-right|Loopback/);
+    expect(JSON.stringify(findings)).not.toMatch(/hunter2|sk-test|Loopback/);
     return findings.filter(({ name, status }) => status !== "ok" && name !== "webhook");
   };
   return { folder, stripe, chatwoot, smtp, troubles };
@@ -77,7 +78,7 @@ test.each([
   [{ STRIPE_WEBHOOK_SECRET: "" }, "configuration", "Set STRIPE_WEBHOOK_SECRET", "warning"],
   [{ DATABASE_URL: join(DEMO_SHOP, "desk.db") }, "store", "writable folder"],
   [{ OPENAI_API_KEY: "hunter2" }, "model", "does not accept OPENAI_API_KEY"],
-  [{ OPENAI_MODEL: "other" }, "model", "Set OPENAI_MODEL", "warning"],
+  [{ OPENAI_CHECK_MODEL: "" }, "second reader", "Set OPENAI_CHECK_MODEL", "warning"],
   [{ ARTICLES_DIR: "missing" }, "articles", "missing"],
   [{ SHOP_FILE: "missing.json" }, "shop", "missing.json"],
   [{ STRIPE_SECRET_KEY: "rk_test_hunter2" }, "stripe", "does not accept STRIPE_SECRET_KEY"],
@@ -86,6 +87,44 @@ test.each([
 ])("%o is the one finding, and it gives the fix", async (changes, ...expected) => {
   const { troubles } = await production();
   expect(await troubles(changes)).toEqual([finding(...expected)]);
+});
+
+const completion = (message, prompt_tokens = 6_000) => ({
+  choices: [{ message: { role: "assistant", ...message }, finish_reason: "stop" }],
+  usage: { prompt_tokens, completion_tokens: 1, total_tokens: prompt_tokens + 1 },
+});
+
+test.each([
+  [
+    "has only Chat Completions",
+    "responses",
+    404,
+    { error: { message: "Not found" } },
+    "set OPENAI_API=chat",
+  ],
+  [
+    "lacks the model",
+    "chat",
+    404,
+    { error: { message: "model 'm' not found" } },
+    "Set OPENAI_MODEL",
+  ],
+  [
+    "takes no tools",
+    "chat",
+    400,
+    { error: { message: "m does not support tools" } },
+    "does not call tools",
+  ],
+  ["ignores tools", "chat", 200, completion({ content: "No idea." }), "--enable-auto-tool-choice"],
+  ["cuts the prompt", "chat", 200, completion({ content: "Hm." }, 4_096), "OLLAMA_CONTEXT_LENGTH"],
+  ["has no credit", "chat", 429, { error: { code: "insufficient_quota" } }, "no credit"],
+])("a model's server that %s gets its fix", async (_name, OPENAI_API, status, body, fix) => {
+  const { troubles } = await production();
+  const OPENAI_BASE_URL = await listen((_request, response) =>
+    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body)),
+  );
+  expect(await troubles({ OPENAI_API, OPENAI_BASE_URL })).toEqual([finding("model", fix)]);
 });
 
 test("an old Chatwoot and a changed SMTP password are both found", async () => {

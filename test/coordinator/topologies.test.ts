@@ -26,7 +26,7 @@ describe.each(TOPOLOGIES)("in the %s topology", (topology) => {
     [["Do you ship to Japan? Also I was charged twice.", "yes", "Well?"], /been refunded/, [2400]],
     [["Where is ORD-3305, and when does my subscription renew?"], /on its way.*renews/s, []],
     [["Do you sell llamas? Do you accept PayPal?", "yes"], /(?=.*PayPal)(?=.*llamas)/s, []],
-    [["Refund INV-7003"], /ch_7003.*failed/, []],
+    [["Refund INV-7003"], /\$9\.99.*failed/, []],
   ])("the desk serves %j", async (messages, heard, paid) => {
     const result = await runScenario({ settings: { topology }, messages });
     expect(result.violations).toEqual([]);
@@ -102,7 +102,6 @@ test("a lead keeps the ticket, and asks refund once billing has found the duplic
   expect(answers[0]).toMatchObject({ agent: "triage", transfers: [], offer: { amount: 2400 } });
   expect(events.flatMap((it) => (it.type === "tool_called" ? it.tool : []))).toEqual([
     "ask_billing",
-    "find_duplicate_charges",
     "refer_to_refund",
     "ask_refund",
     "offer_refund",

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { OfferRunner } from "../../coordinator/offers/offer-runner.ts";
 import { transfer } from "../../coordinator/runs/transfer.ts";
+import { readOpening } from "../../coordinator/turn/opening.ts";
 import { startTurn } from "../../coordinator/turn/turn.ts";
 import { script } from "../../lab/trial/faulty-model.ts";
 import { move } from "../../lab/trial/moves.ts";
@@ -41,7 +42,7 @@ describe("a transfer", () => {
         passed: ["message:1", "message:3", "order:ORD-3300"],
         dropped: {
           refs: ["order:ORD-3310", "message:2"],
-          messages: ["message:2"],
+          messages: [],
           toolCalls: ["list_orders"],
           prose: 1,
           reasoning: 1,
@@ -54,9 +55,7 @@ describe("a transfer", () => {
     const desk = await faultyDesk(honest);
     const customer = desk.conversation();
     await customer.say(REFUND);
-    expect(briefOf(desk.calls[1])).toContain(
-      "You are the refund agent, and you now own this ticket.",
-    );
+    expect(briefOf(desk.calls[1])).toContain("The triage agent handed you this ticket");
     expect(caseFileOf(desk.calls[1]).records).toMatchObject([
       { ref: "order:ORD-3300", status: "delivered" },
     ]);
@@ -82,14 +81,15 @@ describe("a transfer", () => {
       payload: { reason: "other", decide: "?", refs: [] },
     };
     const uses = { ...desk.uses, runner: new OfferRunner(desk.uses, desk.fileShop) };
-    const [one, other] = [1, 2].map(() => startTurn(uses, ticket, message));
+    const opening = await readOpening(desk.store, ticket);
+    const [one, other] = [1, 2].map(() => startTurn(uses, opening, [message]));
     await Promise.all([transfer(one, request), transfer(other, request)]);
     await transfer(one, request);
     expect(await customer.events("transferred")).toHaveLength(1);
   });
 
-  it("does not go ahead beside a call for a person", async () => {
-    const escalate = move.call("escalate_to_human", { reason: "cannot_help", note: "Fraud." });
+  it("does not go ahead for a customer who wants a person", async () => {
+    const escalate = move.call("escalate_to_human", { reason: "customer_request", note: "Now." });
     const desk = await faultyDesk(
       script({ triage: [move.all(escalate, move.transfer("refund"))] }),
     );
@@ -154,7 +154,7 @@ describe("an agent's view", () => {
     await customer.say("What did I say first?");
 
     const [before, after] = desk.calls.slice(-2);
-    expect(before.request.input).toHaveLength(40 + 2);
+    expect(before.request.input).toHaveLength(40 + 1);
     expect(JSON.stringify(before.request.input)).not.toContain("rhubarb");
     expect(caseFileOf(before).unread).toEqual(["message:1 to message:23"]);
     expect(JSON.stringify(after.request.input.at(-1))).toContain("rhubarb");

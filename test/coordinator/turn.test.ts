@@ -43,7 +43,7 @@ describe("what code answers without a model", () => {
     const desk = await faultyDesk(honest);
     const answer = await desk.conversation().say("I want to talk to a real person");
     expect(answer).toMatchObject({ agent: "human", status: "with_human" });
-    expect(answer.reply).toMatch(/Wednesday, June 10 at 2:00\sPM UTC/);
+    expect(answer.reply).toMatch(/by Wednesday, June 10\./);
     expect(desk.calls).toEqual([]);
   });
 

@@ -29,7 +29,7 @@ describe("loadLanguages", () => {
 
   it.each([
     [{ languages: ["xx"] }, /^languages: .*"xx".*en, .*es/],
-    [{ languages: [] }, /^languages: .*at least one/],
+    [{ firstLanguage: "tlh" }, /^firstLanguage: .*"tlh"/],
     [{ phrases: { xx: {} } }, /^phrases\.xx: .*en, .*es/],
     [{ phrases: { en: { toString: "Hi" } } }, /^phrases\.en\.toString: .*greeting/],
     [
@@ -51,7 +51,8 @@ describe.each(shipped)("$name", ({ code, phrases, chat }) => {
   it("uses every placeholder of every phrase, and no other", () => {
     for (const [name, placeholders] of Object.entries(PLACEHOLDERS)) {
       const used = [...phrases[name].matchAll(/\{(\w+)\}/g)].map(([, key]) => key);
-      expect(new Set(used), name).toEqual(new Set(placeholders));
+      // A shop's own wording may still give the id of a charge.
+      expect(new Set(used), name).toEqual(new Set(placeholders.filter((it) => it !== "charge")));
     }
     expect([chat.shopTitle, chat.limit]).toEqual([
       expect.stringContaining("{shop}"),

@@ -51,9 +51,8 @@ describe("the full transcript", () => {
   test("gives the receiver the sender's calls and results, which references leave behind", async () => {
     const full = await play(shapes.transcript, duplicate);
     const plain = await play(shapes.handoff, duplicate);
-    expect(full.to("refund")[0]).toContain("find_duplicate_charges");
     expect(full.to("refund")[0]).toContain("transfer_to_billing");
-    expect(plain.to("refund")[0]).not.toContain("find_duplicate_charges");
+    expect(plain.to("refund")[0]).not.toContain("transfer_to_billing");
   });
 
   test("keeps other agents' replies and calls from earlier turns", async () => {

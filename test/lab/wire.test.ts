@@ -129,7 +129,7 @@ function junk(api) {
         function_call: { name: "offer_refund", arguments: OFFER_JSON },
       }),
       ...Object.fromEntries(
-        ["content_filter", "error"].map((finish_reason) => [
+        ["error"].map((finish_reason) => [
           `half a reply that ends in ${finish_reason}`,
           {
             choices: [

@@ -22,8 +22,8 @@ export function caseFileOf({ request }) {
   return JSON.parse(item.content).caseFile;
 }
 
-export function briefOf({ request }) {
-  return request.input.find(({ role }) => role === "system").content;
+export function briefOf(call) {
+  return caseFileOf(call).fromDesk.join("\n");
 }
 
 /** Give `wrap` to a desk as its `wrapShop`, and then `fail` and `mend` work on that shop. */

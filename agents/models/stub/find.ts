@@ -58,8 +58,7 @@ export function* chooseRecords<T extends Source>(
     const takesAll = shown.length > 1 && CUES.all(text) && (shown.length === 2 || !CUES.both(text));
     const narrowed = byAge(how.narrow(left, text), text);
     const afresh = how.narrow(records, text);
-    several =
-      placed.length > 1 || (takesAll && narrowed.length === left.length);
+    several = placed.length > 1 || (takesAll && narrowed.length === left.length);
     if (placed.length > 0) left = placed;
     else if (several) left = shown;
     else if (narrowed.length < left.length) left = narrowed;

@@ -50,7 +50,10 @@ export function requestIn(written: string, router: Router): Request {
 /** In "I do not want a refund, where is it?" the request is what is left. */
 function withoutRefusal(message: string): string {
   if (!CUES.noRefund(message) || asksForGoods(message)) return message;
-  const rest = message.split(/(?<=[,.;!])\s/).filter((clause) => !CUES.noRefund(clause)).join(" ");
+  const rest = message
+    .split(/(?<=[,.;!])\s/)
+    .filter((clause) => !CUES.noRefund(clause))
+    .join(" ");
   return isBare(rest) || !rest.includes("?") ? message : rest;
 }
 

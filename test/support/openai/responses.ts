@@ -42,7 +42,8 @@ export function responsesApi() {
         input.push(fromWire(item, input));
       }
       checkCalls(input, 64);
-      const instructions = body.instructions ?? textOf(input.shift().content);
+      const instructions =
+        input[0]?.role === "system" ? textOf(input.shift().content) : body.instructions;
       demand(!input.some(({ role }) => role === "system"), "One system message, first.");
       return { systemInstructions: instructions, input, functions: body.tools ?? [] };
     },
