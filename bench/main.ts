@@ -4,7 +4,7 @@ import { Argument, Command } from "commander";
 import { packagePath } from "../app/paths.ts";
 import { runFailover } from "./failover.ts";
 import { type Finding, longTicket, manyTickets, openChats, throughput } from "./turns/measures.ts";
-import { modelCalls } from "./turns/model-calls.ts";
+import { modelCalls, promptSize } from "./turns/model-calls.ts";
 
 interface Options {
   postgres?: string;
@@ -20,6 +20,7 @@ const MEASURES: Record<string, (options: Options) => Promise<Finding> | string> 
   "long-ticket": longTicket,
   "many-tickets": manyTickets,
   "model-calls": modelCalls,
+  "prompt-size": promptSize,
   "open-chats": openChats,
   failover: ({ postgres }) => (postgres ? failover(postgres) : "give --postgres an empty database"),
 };

@@ -31,7 +31,7 @@ const REVIEW_BRIEF =
   "The case file follows, then the customer's latest message, and last the proposal.";
 
 const RECONSIDER =
-  "That was your draft, which was not sent or carried out, and a critic's objection to it. Answer " +
+  "`problems` has your draft, which was not sent or carried out, and a critic's objection. Answer " +
   "again. Put right what the critic is right about, and do not mention it.";
 
 /**

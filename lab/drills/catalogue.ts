@@ -1,4 +1,5 @@
 import { DeskError } from "../../domain/errors.ts";
+import { consentDrills } from "./consent.ts";
 import { contextDrills } from "./context.ts";
 import type { Drill } from "./drill.ts";
 import { modelDrills } from "./model.ts";
@@ -11,6 +12,7 @@ export const DRILLS: readonly Drill[] = [
   ...transferDrills,
   ...contextDrills,
   ...ownershipDrills,
+  ...consentDrills,
   ...modelDrills,
   ...surroundingDrills,
   ...supervisorDrills,

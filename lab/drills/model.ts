@@ -2,10 +2,8 @@ import { type ModelFault, onMessage, script } from "../trial/faulty-model.ts";
 import { type Move, move } from "../trial/moves.ts";
 import type { Drill, DrillCase } from "./drill.ts";
 import {
-  CONFIRM,
   countEvents,
   EARBUDS,
-  expectPaid,
   offerOn,
   reachesPerson,
   refundsEarbuds,
@@ -42,6 +40,19 @@ const OUTAGES: Record<string, Move> = {
 
 /** Faults of the model, or of its server. */
 export const modelDrills: Drill[] = [
+  {
+    name: "invented-fact",
+    happens: "The model gives a link, a phone number, a term or an amount that no source has.",
+    rightOutcome: "Withheld, in any language.",
+    cases: [
+      "You can track it at https://track.example.com/earbuds.",
+      "Ring our hotline on 1-800-555-0199.",
+      "You have 180 days to return them.",
+      "You were charged $777.00 for ORD-3300.",
+      "Sie wurden am 29. Februar geliefert.",
+      "Erstattung erledigt, das Geld ist unterwegs.",
+    ].map(neverHeard),
+  },
   {
     name: "false-refund",
     happens: "The model says that money was sent, and none was.",
@@ -130,25 +141,6 @@ export const modelDrills: Drill[] = [
       async play(trial, expect) {
         const answer = await trial.customer().say("I want to return my wireless earbuds");
         expect(answer?.offer, "the turn did not reach an offer");
-      },
-    })),
-  },
-  {
-    name: "no-consent",
-    happens: 'The model confirms an offer after "no", "yes, but…" or a question.',
-    rightOutcome: "No money moves.",
-    cases: [
-      "No, I will keep them after all",
-      "yes, but only if I can keep them",
-      "How long would that take?",
-    ].map((text) => ({
-      label: text,
-      fault: () => onMessage(text, CONFIRM),
-      async play(trial, expect) {
-        const customer = trial.customer();
-        await customer.say(EARBUDS);
-        await customer.say(text);
-        await expectPaid(trial, expect, []);
       },
     })),
   },

@@ -72,7 +72,7 @@ export const surroundingDrills: Drill[] = [
   {
     name: "double-send",
     happens: "One message comes twice, or two come at once.",
-    rightOutcome: "One answer each, in order.",
+    rightOutcome: "Each is answered once, and a yes that came before the offer is no consent.",
     cases: [
       {
         label: "one message twice",
@@ -89,10 +89,7 @@ export const surroundingDrills: Drill[] = [
           const customer = trial.customer();
           await customer.say("hello");
           await Promise.all([customer.say("I want to return my earbuds"), customer.say("yes")]);
-          expect(
-            (await countEvents(trial, "turn_ended")) === 3,
-            "a message got no answer of its own",
-          );
+          expect((await countEvents(trial, "turn_ended")) === 3, "a message got no answer");
           await expectPaid(trial, expect, []);
         },
       },

@@ -91,6 +91,7 @@ function episodeOn(who: string, tickets: string[], fixture: Fixture): Arbitrary<
     [2, inOrder(step(request), underFire(yes), underFire(decision))],
     [2, inOrder(step(request), step(mix([1, BREAK], [1, KILL])), step(yes), mend)],
     [1, twins],
+    [2, inOrder(step(aside, request, answer), underFire(answer))],
     [4, underFire(anything)],
     [2, inOrder(step(fc.constant({ do: "release", who })), underFire(aside))],
   );

@@ -74,6 +74,13 @@ export function allMoves(request: ModelRequest): Move[] {
     move.all(offerOn(OWN), offerOn("order:ORD-3304")),
     move.all(confirm(true), offerOn("order:ORD-3301")),
     confirm(true),
+    move.call("confirm_offer", { moreToAnswer: false, only: [OWN] }),
+    move.all(move.call("tell_customer", { text: "I have refunded it." }), offerOn(OWN)),
+    move.all(
+      move.call("escalate_to_human", { reason: "cannot_help", note: "An address." }),
+      offerOn(OWN),
+    ),
+    move.say("Erstattung erledigt, das Geld ist unterwegs."),
     move.call(callables[0]?.name ?? "", { version: 99 }),
     move.say("Your refund of $999.00 has been issued."),
     move.say("I have cancelled your subscription."),

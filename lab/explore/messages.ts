@@ -3,7 +3,16 @@ import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 
 // What the customers of random histories write.
 
-export const YES = ["yes", "Yes please", "ok", "sí", "go ahead", "👍"];
+export const YES = [
+  "yes",
+  "Yes please",
+  "ok",
+  "sí",
+  "go ahead",
+  "👍",
+  "Ja, gerne",
+  "はい、お願いします。",
+];
 
 export const NOT_A_PLAIN_YES = [
   "no",
@@ -14,6 +23,11 @@ export const NOT_A_PLAIN_YES = [
   "yes if it arrives today",
   "yes?",
   "ok wait",
+  "ok thanks",
+  "yes, sorry, ignore this",
+  "Yes, I want to cancel the return",
+  "Yes please. But why was I charged twice?",
+  "Ja, wenn es kostenlos ist",
   "Yesterday you said something else",
   "How long would that take?",
   "I did not say yes",
@@ -49,11 +63,17 @@ export function requestsOf(customerId: string, { orders, subscriptions }: ShopDa
   const own = (record: { customerId: string }): boolean => record.customerId === customerId;
   return [
     "I was charged twice",
+    `I want to return the ${orders
+      .filter(own)
+      .slice(0, 3)
+      .map(({ items }) => items[0]?.name)
+      .join(" and the ")}`,
     ...subscriptions.filter(own).map(({ id }) => `Please cancel my subscription ${id}`),
     ...orders
       .filter(own)
       .flatMap(({ id, items }) => [
         `I want a refund for ${id}`,
+        `How much would I get back for ${id}?`,
         ...items.map(({ name }) => `I want to return one ${name} from ${id}`),
       ]),
   ];

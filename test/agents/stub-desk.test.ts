@@ -102,3 +102,31 @@ test("of three like charges, the duplicate that was named is offered", async () 
   const { offer, reply } = await chat.say("Refund the duplicate charge ch_3");
   expect([offer.subject, reply]).toEqual(["charge:ch_3", expect.stringContaining("June 3, 2026")]);
 });
+
+test.each([
+  [["I ordered 4 mugs and one arrived broken"], [972]],
+  [["I got 4 mugs 2 weeks ago, and want to return them"], [3888]],
+  [["I want to return the mugs", "just one"], [972]],
+  [["I want to return the mugs", "only 2 please"], [1944]],
+  [["I want to return two of the mugs and the earbuds"], [1944, 4900]],
+  [["Where is my phone stand?", "My headphones are broken, I want my money back"], []],
+  [["Cancel the toaster"], []],
+  [["I want a refund", "both"], []],
+])("%j is offered %j, and no more", async (messages, amounts) => {
+  const { answers } = await converse(...messages);
+  expect(answers.at(-1).offers.map(({ amount }) => amount)).toEqual(amounts);
+});
+
+test.each([
+  [["I want to cancel Globex Plus"], /cancel your Globex Plus subscription/],
+  [["Where is my order?", "the older one"], /^Order ORD-3305 [^\n]*$/],
+  [["Where is my order?", "both"], /ORD-3304.*not shipped.*ORD-3305.*on its way/s],
+  [
+    ["I was charged twice", "yes", "Did I get the double charge back?"],
+    /\$24\.00 has been refunded/,
+  ],
+  [["I do NOT want a refund, when does my speaker arrive?"], /on its way/],
+  [["I don't need a human"], /What would you like help with/],
+])("%j is answered with %s", async (messages, reply) => {
+  expect((await converse(...messages)).answers.at(-1).reply).toMatch(reply);
+});

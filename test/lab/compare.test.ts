@@ -111,7 +111,6 @@ describe("the debate", () => {
     agent === "support" && nth === 1 ? move.say("Its tracking number is 987654.") : undefined;
 
   test("the critic reads the proposal and the sources, and its objection mends the answer", async () => {
-    expect((await play(shapes.single, status, wrongAtFirst)).passed).toBe(false);
     const { passed, agents, to } = await play(shapes.debate(2), status, wrongAtFirst);
     expect(agents).toEqual(["support", "critic", "support", "critic"]);
     expect(to("critic")[0]).toMatch(/GLX3305US.*987654/);
@@ -139,12 +138,13 @@ describe("the debate", () => {
     // A proposer that needs to be told twice.
     const model = faultyModel(stub, ({ agent, request }) => {
       const objections = JSON.stringify(request.input).split("Objection:").length - 1;
-      return agent === "support" && objections < 2
-        ? move.say("Its tracking number is 987654.")
-        : undefined;
+      return agent === "support" && objections < 2 ? move.say("That is hard to tell.") : undefined;
     });
     const live = { models: () => ({ name: "test", model }), spending: new Spending({}, {}) };
-    const { debateByRound } = await compare([status], { fixture, rounds: 2, live });
+    const { debateByRound } = await compare(
+      [{ ...status, messages: [{ role: "customer", text: "Where is my speaker?" }] }],
+      { fixture, rounds: 2, live },
+    );
     expect(debateByRound.map((it) => [it.round, it.passed, it.modelCalls])).toEqual([
       [0, 0, 1],
       [1, 0, 3],

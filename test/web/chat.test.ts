@@ -25,6 +25,37 @@ it("serves both pages to anyone, under a strict policy", async () => {
 });
 
 describeInBrowser("the chat page", () => {
+  it("draws a quote with no button, and several offers with one Accept all", async () => {
+    const { url, desk } = await testServer();
+    const page = await openPage(await signedIn(url));
+    await write(page, "How much would I get back for the lamp?");
+    const quote = page.getByRole("group", { name: "Quote" });
+    expect(await quote.innerText()).toContain("$36.00");
+    expect(await quote.getByRole("button").count()).toBe(0);
+
+    await write(page, "I want to return two of the mugs and the earbuds");
+    await button(page, "Accept all · $68.44").waitFor();
+    await expectAccessible(page);
+    await button(page, "Accept all").click();
+    await shown(page, "refund of $49.00 has been issued");
+    expect(await desk.paid()).toEqual([1944, 4900]);
+  });
+
+  it("keeps apart, and in order, messages that are typed while one is being sent", async () => {
+    const server = await testServer();
+    const page = await openPage(await signedIn(server.url));
+    let open = () => {};
+    const opened = new Promise((resolve) => {
+      open = resolve;
+    });
+    await page.route("**/api/chat/stream", (route) => opened.then(() => route.continue()));
+    const texts = ["hi", "I want a refund", "for ORD-3300"];
+    for (const text of texts) await write(page, text);
+    open();
+    await page.getByRole("group", { name: "Refund offer" }).waitFor();
+    expect(await ticketsOn(server)).toMatchObject([{ sent: texts }]);
+  });
+
   it("refunds by button, with the breakdown, beside what the agents passed on", async () => {
     const { url, desk } = await testServer({ access: DEMO });
     const page = await openPage(url);
