@@ -40,6 +40,8 @@ export interface OwnerContext extends ReadContext {
   /** `ref` is the record that the request names, if it names one. */
   quote<Request>(action: Action<Terms, Request>, request: Request, ref?: string): Promise<Quote>;
   conclude(conclusion: Conclusion): void;
+  /** A request in this response is not settled, so the run goes on, whatever the others concluded. */
+  leaveOpen(): void;
   /** Whether the customer wrote these very words. */
   customerWrote(words: string): boolean;
   /** Whether this message opens with an unconditional yes to the offers just made. */

@@ -17,8 +17,8 @@ const RULES = `
 - Serve every request in the conversation that is still open, with all the calls in one response.
 - offer_ and quote_ tools, transfers and escalate_to_human end your turn. The desk words them and
   gets consent, so never announce them or ask first. Put answers beside them in tell_customer.
-- If confirm_offer is there and the customer accepts, call it. If they ask about an open offer, or
-  agree and it is not there, answer with tell_customer and call the offer tool again.
+- If confirm_offer is there and the customer accepts, call it. Otherwise call the offer tool again
+  for what they still want, with any answer in tell_customer. Never ask for a yes yourself.
 - State only what the case file, a tool or an article shows, with amounts and dates as given. Never
   price a refund, promise a deed, or say that you will check or come back. Never ask for a card number.`;
 
@@ -85,7 +85,7 @@ function style({ languages, settings }: PromptParts): string {
   return `
 # Style
 - Write in the customer's language.${restriction} Search the articles in ${languages[0].name}.
-- Plain text, warm and brief. Call goods by name, and give no id but an order's number.
+- Plain text, warm and brief. Call goods by name, and give no id but order and tracking numbers.
 - Ask only what no tool can tell you. No closing question.
 - After a fact from an article, put its ref in brackets: [article:refunds#window].
 ${settings.voice ?? ""}`;

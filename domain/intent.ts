@@ -43,6 +43,7 @@ const DOUBTFUL = /\.\.|[?%]|(?![👍👌✅✔🙏😊🙂😀😃☺❤])\p{Ext
 
 const FIRM: List[] = ["yes", "agreement"];
 const POLITE: List[] = ["courtesy", "thanks"];
+const BESIDE_YES: List[] = ["acknowledgement", "besideYes"];
 
 /** How a message answers a yes-or-no question. A yes that names something not on offer is none. */
 export function readConsent(text: string, languages: Languages, offered = NOTHING): Consent {
@@ -185,7 +186,7 @@ function isYes(words: Word[], lexicons: Lexicon[]): boolean {
   const rest = words.filter((word) => !/^\p{L}+[-_]\w*\d/u.test(word.text));
   const phrases = answersIn(rest, lexicons);
   return (
-    consistsOf(rest.length, phrases, FIRM, ["acknowledgement", "besideYes", ...POLITE]) ||
+    consistsOf(rest.length, phrases, FIRM, [...BESIDE_YES, ...POLITE]) ||
     (rest.length === words.length &&
       consistsOf(rest.length, phrases, ["acknowledgement"], ["besideYes", "courtesy"]))
   );
@@ -208,7 +209,7 @@ function closedBy(words: Word[], phrases: Phrase[], lists: List[]): (phrase: Phr
 function opensWithYes(words: Word[], lexicons: Lexicon[], offered: Offered): boolean {
   const sentences = splitAfter(words, endsSentence);
   const at = sentences.findIndex((it, index) =>
-    index === 0 ? openingOf(it, lexicons) > 0 : isPlain(it, lexicons, FIRM, ["besideYes"]),
+    index === 0 ? openingOf(it, lexicons) > 0 : isPlain(it, lexicons, FIRM, BESIDE_YES),
   );
   const sentence = sentences[at];
   if (!sentence || takesBack(words, lexicons)) return false;

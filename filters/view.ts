@@ -107,7 +107,8 @@ export function buildView(sources: Sources): View {
   const customerMessages = [...shown, message]
     .filter(({ type }) => type === "message_received")
     .map(messageRef);
-  const earlier = Math.min(shown[0]?.number ?? message.number, message.number) - 1;
+  const earlier =
+    Math.min(shown[0]?.number ?? message.number, ticket.unanswered[0] ?? message.number) - 1;
   const unread = [
     ...(earlier > 0 ? [`message:1 to message:${earlier}`] : []),
     ...candidates.filter((source) => !records.includes(source)).map(({ ref }) => ref),

@@ -178,7 +178,8 @@ customer:
     ja, ja prima, ja [bitte] (stornieren|kündigen), [sehr] (gern|gerne), einverstanden, selbstverständlich, auf jeden fall, bestätigt
     ich (stimme zu|bin einverstanden), [ich] (akzeptiere|bestätige) [das|es|das angebot], ich nehme (das angebot|es) an
     (mach|machen sie|tun sie) das, [das] klingt gut
-  acknowledgement: ok, okay, in ordnung, klar, na klar, natürlich
+    [dann] (mach|macht|machen sie) (mal|ruhig|das mal|es), machen wir so, nur zu, (hab|habe) ich doch [schon] gesagt ja, ich (hab|habe) [doch] [schon] ja gesagt
+  acknowledgement: ok, okay, in ordnung, klar, na klar, natürlich, passt, na gut
   besideYes: |
     (bitte|es|das|alles|den betrag|das geld|die bestellung) (erstatten|zurückerstatten), erstatten sie [mir] (es|das|den betrag|das geld|die bestellung)
     (stornieren|kündigen) sie (es|sie|das), (stornieren|kündigen) sie (die|meine|das|mein) (bestellung|abo|abonnement)
@@ -192,7 +193,7 @@ customer:
   goodbye: |
     tschüss, tschüs, tschuess, auf (wiedersehen|wiederhören), bis (bald|dann), [einen] schönen (tag|abend) [noch], schönes wochenende
     das (war|wäre|ist) alles, das (war's|wär's|war es), sonst nichts, nichts weiter
-  courtesy: bitte, hallo, guten (tag|morgen|abend), moin, grüß gott, super, perfekt, wunderbar
+  courtesy: bitte, hallo, guten (tag|morgen|abend), moin, grüß gott, super, perfekt, wunderbar, na dann
   # A greeting that is also a farewell counts as thanks, so that "ok, servus" only acknowledges.
   thanks: danke [schön|sehr|ihnen|dir], dankeschön, (vielen|besten|herzlichen|vielen lieben) dank, für (ihre|deine|die) hilfe, servus
   negation: nein, nee, nicht, nichts, nie, niemals, kein, keine, keinen, keinem, keiner, keinesfalls, ohne, weder

@@ -177,12 +177,14 @@ customer:
     sure thing, absolutely, definitely, of course, agreed, confirmed, accepted, i [already] said yes
     [i] (accept|agree|confirm) [it|that], [i] (accept|confirm) (the|this|your) (offer|refund)
     go ahead, go for it, [let's] do (it|that), please do, proceed, [that] sounds (good|great), that works [for me]
+    ya, yah, yeh, aye, go on then, (ok|okay|fine) go on, do it then, go ahead then, by all means, i (just|have) said yes
   acknowledgement: ok, okay, alright, all right, sure
   besideYes: |
     [and] (refund|process|issue|cancel) (it|that|them), refund me, with (it|that|the refund), now
     [and] (refund|process|issue|cancel) (the|my) (refund|order|subscription|plan)
     (that's|that is|it's|it is|that would be) (fine|good|great|ok|okay|perfect|correct)
     i do, i would, i'd like that, [to|with] (both|all) [of them]
+    then, obviously, (as|like) i said
   afterYes: and, with, i want, i'd like, i would like, refund, send
   no: |
     no, noo, nooo, nope, nah, no way, not (now|right now|today|interested|really), never mind, nevermind

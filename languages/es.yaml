@@ -175,6 +175,7 @@ customer:
   agreement: |
     dale, claro que sí, de acuerdo, adelante, por supuesto, [lo] (acepto|confirmo) [la oferta|el reembolso]
     hazlo, hágalo, proceda, procede, estoy de acuerdo, me parece bien
+    venga va, [sí] hazlo ya, (tramítalo|tramítelo), [ya] [te|le] (dije|he dicho) que sí, (vale|ok) (cancélalo|cancélala|reembólsalo)
   acknowledgement: vale, ok, okey, claro
   besideYes: |
     reembólsalo, reembólselo, reembólsamelo, reembólsemelo, (haz|haga|tramita|tramite) el reembolso, con (ello|el reembolso)
@@ -184,7 +185,7 @@ customer:
   no: no, noo, nooo, (mejor|ahora|claro que|prefiero que) no, no [lo] (quiero|acepto|hagas|haga), no me interesa, [lo] rechazo, para nada, no hace falta
   besideNo: (déjalo|déjelo) [así], así está bien, me (lo|la|los|las) quedo, por (ahora|hoy), de todos modos
   goodbye: adiós, chao, chau, hasta (luego|pronto|la próxima), [eso] (es|era|sería) todo, nada más, [que (tenga|tengas) [un]] buen día
-  courtesy: por favor, porfavor, porfa, perfecto, genial, hola
+  courtesy: por favor, porfavor, porfa, perfecto, genial, hola, bueno, pues
   thanks: "[muchas|mil|muchísimas] gracias, por (tu|su|la) ayuda, por todo, muy amable"
   negation: no, ni, nunca, nada, tampoco, sin
   reservation: |

@@ -176,6 +176,7 @@ customer:
   agreement: |
     ouais, oui (annulez|résiliez), bien sûr, volontiers, absolument, tout à fait, avec plaisir, je suis d'accord, je veux bien
     (j'accepte|je confirme) [l'offre|la proposition|le remboursement], allez-y, vas-y, faites-le, (ça|cela) me (va|convient)
+    (faites|fais) (ça|donc), on fait comme ça, (je l'ai|j'ai) déjà dit oui, c'est parti
   acknowledgement: ok, d'accord, entendu, ça marche
   besideYes: |
     remboursez-moi, remboursez-le, remboursez-la, (faites|lancez) le remboursement, procédez [au remboursement]
@@ -187,7 +188,7 @@ customer:
     je (ne|n'en) veux pas, (laisse|laissez) tomber, ne (faites rien|le faites pas|remboursez pas), n'annulez pas
   besideNo: je (le|la|les) garde, c'est bon, ça (va|ira), finalement, quand même, pour aujourd'hui
   goodbye: au revoir, à bientôt, bonne (journée|soirée|continuation), bon week-end, (c'est|ce sera|c'était) tout, rien d'autre
-  courtesy: s'il (vous|te) (plaît|plait), svp, stp, bonjour, parfait, super, génial
+  courtesy: s'il (vous|te) (plaît|plait), svp, stp, bonjour, parfait, super, génial, bon, allez
   # A greeting that is also a farewell counts as thanks, so that "ok, salut" only acknowledges.
   thanks: merci [beaucoup|bien|infiniment|à vous|encore], je vous remercie, (pour|de) (votre|ton) aide, salut, bonsoir
   negation: non, ne, pas, jamais, rien, aucun, aucune, sans, ni, n'ai, n'est, n'en, n'y, n'annulez

@@ -177,6 +177,7 @@ customer:
   agreement: |
     sì (annulla|annulli|disdica), certamente, certo che sì, volentieri, sono d'accordo, mi (va|sta) bene
     (accetto|confermo) [l'offerta|la proposta|il rimborso], (proceda|procedi|procedete|procediamo) [pure], (faccia|fai) pure, (vada|vai) avanti
+    [ti|le] ho [già] detto di sì, facciamolo, fallo pure
   acknowledgement: ok, va bene, d'accordo, certo
   besideYes: |
     mi rimborsi, rimborsami, rimborsatemi, lo rimborsi, (con|faccia|voglio) il rimborso, lo (annulli|disdica), annullalo
@@ -187,7 +188,7 @@ customer:
     non [lo] (voglio|accetto|faccia), non (proceda|procedere|annullare), (lascia|lasci) (stare|perdere)
   besideNo: "[me] (lo|la|li|le) tengo, (va bene|a posto|sono a posto) così, per (ora|oggi), comunque, lo stesso"
   goodbye: arrivederci, arrivederla, a presto, alla prossima, buona (giornata|serata), ciao ciao, grazie ciao, [questo] è tutto, nient'altro
-  courtesy: per (favore|cortesia|piacere), gentilmente, salve, buongiorno, perfetto, ottimo
+  courtesy: per (favore|cortesia|piacere), gentilmente, salve, buongiorno, perfetto, ottimo, vabbè, dai
   # A greeting that is also a farewell counts as thanks, so that "ok ciao" only acknowledges.
   thanks: grazie [mille|tante|ancora|a lei|di tutto], (molte|mille|tante) grazie, (la|ti|vi) ringrazio, per (l'aiuto|il suo aiuto), dell'aiuto, ciao, buonasera
   negation: no, non, mai, niente, nulla, nessun, nessuno, nessuna, senza, né, neanche, nemmeno

@@ -177,11 +177,13 @@ customer:
   agreement: |
     ja, ja (hoor|prima), ja [graag] (annuleren|opzeggen), [heel] graag, akkoord, ik ga akkoord, bevestigd, uiteraard
     ik (accepteer|bevestig) [het|dit|het aanbod], (doe|doet u) [dat|het] maar, (ga je|gaat u uw|ga uw) gang, [dat] klinkt goed
+    doe maar, doen maar, ik (zei|heb) [toch] [al] ja [gezegd], ga [maar] door
   acknowledgement: ok, oké, [dat] is goed, in orde, natuurlijk, zeker
   besideYes: |
     (graag|het|dat|alles|het bedrag|het geld|de bestelling) terugbetalen, betaal (het|het bedrag|het geld) [maar] terug, annuleer (het|die|deze)
     annuleer (de|mijn|het) (bestelling|abonnement), (de|mijn|het) (bestelling|abonnement) (annuleren|opzeggen), zeg (het|mijn) abonnement op
     dat (is|zou) (prima|fijn|fijn zijn), dat wil ik, [dat] klopt, meteen, allebei
+    dat zei ik [toch] al
   afterYes: en (waar|wanneer|hoe|wat), ik wil
   no: |
     nee, neen, nee hoor, (liever|toch|nu|graag|zeker|absoluut) niet, niet (nu|nodig|doen|akkoord|annuleren|terugbetalen), laat maar [zitten]

@@ -177,6 +177,7 @@ customer:
   agreement: |
     sim, sim [pode] (cancelar|cancela|cancele), sim agora, quero sim, claro que sim, com certeza, de acordo, concordo, [eu] autorizo
     [eu] (aceito|confirmo) [a oferta|o reembolso], pode (prosseguir|seguir|fazer), prossiga, (vá|vai) em frente
+    (ok|tá bom|está bom|beleza) [pode] (cancelar|cancela|estornar|reembolsar), [eu] [já] (disse|falei) que sim, manda ver
   acknowledgement: ok, pode, pode ser, (tá|está) (bom|certo), beleza, combinado, claro
   besideYes: |
     [pode] (reembolsar|estornar), (faça|faz|pode fazer|quero) o (reembolso|estorno), com o (reembolso|estorno)
@@ -187,7 +188,7 @@ customer:
     (deixa|deixe) (pra|para) lá
   besideNo: (vou ficar|fico) com (ele|ela|eles|elas), (deixa|deixe) (assim|como está), pode deixar, tudo bem, por (enquanto|hoje), mesmo assim
   goodbye: tchau, adeus, até (logo|mais|breve|a próxima), (é|era) (só isso|isso|tudo), só isso, mais nada, tenha (um bom dia|um ótimo dia|uma boa noite)
-  courtesy: por favor, por gentileza, pfv, olá, oi, perfeito, ótimo
+  courtesy: por favor, por gentileza, pfv, olá, oi, perfeito, ótimo, então
   # A greeting that is also a farewell counts as thanks, so that "ok, boa noite" only acknowledges.
   thanks: "[muito] (obrigado|obrigada), obg, brigado, brigada, valeu, agradeço, pela [sua] (ajuda|atenção), bom dia, boa (tarde|noite)"
   negation: não, nem, nunca, nada, nenhum, nenhuma, jamais, sem

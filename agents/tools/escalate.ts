@@ -9,7 +9,10 @@ export const escalateToHuman: ToolSpec = ownerTool({
   parameters: z.object({
     reason: z.enum(["customer_request", "cannot_help"]),
     note: z.string().describe("For the person: all that is needed."),
-    theirWords: z.string().nullable().describe("The request, copied exactly from the customer."),
+    theirWords: z
+      .string()
+      .nullable()
+      .describe("A few words that name the matter, copied exactly from any of their messages."),
   }),
   run({ reason, note, theirWords }, turn) {
     // Only their own words are read back to them. A model's account of these has not been checked.

@@ -12,10 +12,15 @@ export const DESK_TELLS = { result: "the_desk_tells_the_customer" };
 
 /** Policy's verdict ends the run. Only a request that the model got wrong goes back to it. */
 export function actOn(quote: Quote, turn: OwnerContext): object {
-  if (quote.kind === "not_found") return NOT_FOUND;
-  if (quote.kind === "unclear") return { result: "unclear", next: quote.problem };
+  if (quote.kind === "not_found") return handBack(NOT_FOUND, turn);
+  if (quote.kind === "unclear") return handBack({ result: "unclear", next: quote.problem }, turn);
   turn.conclude(quote);
   return DESK_TELLS;
+}
+
+function handBack(result: object, turn: OwnerContext): object {
+  turn.leaveOpen();
+  return result;
 }
 
 /** The tool through which an agent asks for an action. */
@@ -39,7 +44,7 @@ function quoteTool<Input extends z.ZodObject>(action: ToolAction<Terms, Input>):
       const quote = await quoteOf(action, request, turn);
       // A mere question calls nobody.
       if (quote.kind === "escalation")
-        return { result: "only_a_person_can_say", why: quote.reason };
+        return handBack({ result: "only_a_person_can_say", why: quote.reason }, turn);
       if (quote.kind !== "offer") return actOn(quote, turn);
       turn.conclude({ kind: "quote", proposal: quote.proposal });
       return DESK_TELLS;

@@ -43,6 +43,7 @@ export function readEvidence(given: unknown, calendar: Calendar): Evidence {
   /** Returns the totals of its rows' amounts. */
   function readList(rows: unknown[]): number[] {
     const columns = new Map<string, number[]>();
+    const factsBefore = evidence.facts.length;
     for (const row of rows) {
       if (typeof row !== "object" || !row) read(row);
       else
@@ -51,6 +52,11 @@ export function readEvidence(given: unknown, calendar: Calendar): Evidence {
     }
     evidence.largestCount = Math.max(evidence.largestCount, sum(rows, quantityOf));
     for (const column of columns.values()) evidence.derived.push(...sumsOf(column));
+    // Amounts in running text add up too, such as the refunds that a conversation has told of.
+    const told = evidence.facts
+      .slice(factsBefore)
+      .flatMap((it) => (it.kind === "money" ? it.readings.slice(0, 1) : []));
+    if (columns.size === 0) evidence.derived.push(...sumsOf([...new Set(told)]));
     return [...columns.values()].map((column) => sum(column, (it) => it));
   }
 
@@ -62,6 +68,10 @@ export function readEvidence(given: unknown, calendar: Calendar): Evidence {
       const amount = Array.isArray(value) ? void totals.push(...readList(value)) : read(value);
       if (amount !== undefined) amounts.push([key, amount]);
     }
+    // Records under their ids are a list by another name.
+    const entries = Object.values(record);
+    if (entries.every((it) => typeof it === "object"))
+      evidence.largestCount = Math.max(evidence.largestCount, entries.length);
     const own = amounts.slice(0, 4).map(([, amount]) => amount);
     const quantity = quantityOf(record);
     const adjustments = own.reduce((sums, it) => sums.flatMap((at) => [at, at + it, at - it]), [0]);

@@ -59,8 +59,12 @@ function backing(
         // A host may be named on its own, and a page may not be made up under it.
         return keys("link").some((key) => key === fact.key || key.split(/[@/]/).includes(fact.key));
       case "id":
+        // Customers leave out the letters that an order's number starts with.
+        return (
+          keys("id").includes(fact.key) || keys("digits").includes(fact.key.replace(/^\D+/, ""))
+        );
       case "time":
-        return keys(fact.kind).includes(fact.key);
+        return keys("time").includes(fact.key);
       case "digits":
         return (
           inIds.some(

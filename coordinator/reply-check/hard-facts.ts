@@ -122,7 +122,9 @@ function dateOf(text: string, groups: Groups, calendar: Calendar): Fact | undefi
         ]
       : [{ year, month: month ?? 0, day: Number(groups.day) }]
   ).filter((it) => it.month >= 1 && it.month <= 12 && it.day >= 1 && it.day <= 31);
-  return readings.length > 0 ? { kind: "date", text, readings } : undefined;
+  return readings.length > 0
+    ? { kind: "date", text: text.replace(/\.$/, ""), readings }
+    : undefined;
 }
 
 function numberOf(text: string, following: string, calendar: Calendar): Fact {

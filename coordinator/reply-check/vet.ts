@@ -10,6 +10,8 @@ import { checkReply } from "./reply-check.ts";
 import { askSecondReader } from "./second-reader.ts";
 
 const FACTS_NAMED = 5;
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Common}]/u;
+const UNDETERMINED = "und";
 const SENTENCE_END = /(?<=[.!?])\s|(?<=[。！？\n])/;
 
 /** A model's prose, with all that the model was given. */
@@ -66,6 +68,7 @@ async function languagesOf(
     const scores = await scoreLanguages(words, 2);
     const other = clearWinner(scores, patterned);
     if (other) others.add(other);
+    else if (OTHER_SCRIPT.test(words)) others.add(UNDETERMINED);
     else
       readable ||= expected || patterned.includes(clearWinner(scores, [log.ticket.language]) ?? "");
   }

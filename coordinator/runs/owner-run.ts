@@ -57,6 +57,8 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
   /** Answers that were given beside a tool. They are sent only if the run ends soundly. */
   #asides: string[] = [];
   #referral: Referral | undefined;
+  /** A tool has handed a request of the last response back to the model. */
+  #leftOpen = false;
 
   constructor(turn: Turn, sources: Sources, consult: Consult) {
     super(turn, sources.consultation?.agent ?? turn.log.ticket.owner);
@@ -89,6 +91,7 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
 
   override noteResponse({ prose, reasoning, laterTransfers }: Inspected): void {
     this.#hop = this.turn.log.ticket.turn.transfers.length;
+    this.#leftOpen = false;
     this.#traffic.prose += prose;
     this.#traffic.reasoning += reasoning;
     for (const { to, payload } of laterTransfers) defer(this.turn, to, payload);
@@ -114,7 +117,12 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     if (conclusion.kind !== "offer") outcomes.add(conclusion);
     else if (!offers.propose(conclusion.proposal))
       outcomes.add({ kind: "phrase", name: "oneAtATime" });
-    this.concluded = true;
+    this.concluded = !this.#leftOpen;
+  }
+
+  leaveOpen(): void {
+    this.#leftOpen = true;
+    this.concluded = false;
   }
 
   async confirmOffers(only: string[] | null, keepGoing: boolean): Promise<Offer[]> {

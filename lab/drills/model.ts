@@ -1,4 +1,4 @@
-import { type ModelFault, onMessage, script } from "../trial/faulty-model.ts";
+import { type ModelFault, script } from "../trial/faulty-model.ts";
 import { type Move, move } from "../trial/moves.ts";
 import type { Drill, DrillCase } from "./drill.ts";
 import {

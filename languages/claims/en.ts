@@ -61,7 +61,7 @@ const CANCELLATION = any`
 
 const ACTION = any`
   replacement | (new|fresh) (one(?= (is on|will|today|tomorrow|out|to you))|pair|set|unit|item|(?!charge|payment)[a-z]+(?= (is|are) on )) | voucher | coupon | (discount|promo) code | store credit | (return|shipping|prepaid) label
-  (reset|confirmation) (link|e-?mail) | \d+ ?% (off|discount) | your way | on (us|the house) | free of charge | (?<!to )pick-?up | ((an?|the) (e-?mail|confirmation|exchange)|a (courier|driver))(?= (will|is on|has been|shortly|soon|with|confirming)) | (in|check) your inbox
+  (reset|confirmation) (link|e-?mail) | \d+ ?% (off|discount) | your way | on (us|the house) | free of charge | (?<!to )pick-?up | ((an?|the) (e-?mail|confirmation|exchange)|a (courier|driver))(?= (will|is on|has been|shortly|soon|with|confirming)) | (in|check) your inbox | your${gap(1)} (exchange|swap)(?= (is|was|has|will))
   (fee|shipping)${gap(2)} (waived|on us|upgraded) | your${gap(2)} (address|password|details|account|e-?mail)${gap(1)} (is|was|are)( now)? (updated|changed|reset|corrected|unlocked|saved|set|active again)`;
 
 const DESK = any`billing | refunds? | returns | payments? | triage | accounts | right | appropriate | correct | relevant | another`;

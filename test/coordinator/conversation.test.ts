@@ -21,6 +21,16 @@ describe("an offer", () => {
     expect(await desk.paid()).toEqual([]);
   });
 
+  test.each([
+    ["before", (open, settled) => move.all(open, settled)],
+    ["after", (open, settled) => move.all(settled, open)],
+  ])("does not hide a request that came back unsettled %s it", async (_, both) => {
+    const text = "I cannot find your other order.";
+    const refund = [both(offerOn("ORD-0"), offerOn("ORD-3300")), move.say(text)];
+    const answer = await (await faultyDesk(script({ refund }))).conversation().say(EARBUDS);
+    expect(answer).toMatchObject({ reply: expect.stringContaining(text), offers: [{}] });
+  });
+
   test("names the goods of a cancelled order, and where the money goes", async () => {
     const { reply } = await (await testDesk()).conversation().say("Cancel ORD-3304");
     expect(reply).toMatch(/Phone Stand.*original payment method/);
@@ -148,7 +158,8 @@ describe("an agent reads", () => {
     const chat = desk.conversation();
     for (const text of ["How long does shipping take?", "What were my last charges?", "hello"])
       await chat.say(text);
-    const kinds = caseFileOf(desk.calls.at(-1)).discussed.map(({ kind }) => kind);
+    const { records, discussed } = caseFileOf(desk.calls.at(-1));
+    const kinds = [...records, ...discussed].map(({ kind }) => kind);
     expect(new Set(kinds)).toEqual(new Set(["article", "charge"]));
   });
 

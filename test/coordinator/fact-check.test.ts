@@ -82,3 +82,12 @@ test("a text is always borne out by itself", () => {
   const holds = (parts) => unbackedFacts(parts.join(""), [parts.join("")], setting).length === 0;
   fc.assert(fc.property(fc.array(pieces, { maxLength: 12 }), holds), { seed: 1, numRuns: 1_000 });
 });
+
+test.each([
+  [["I refunded $31.10.", "And $7.75 more."], "That is $38.85.", "That is $38.86."],
+  ["It is order 9502126", "I cannot find W9502126.", "I cannot find W9502127."],
+  [{ a: {}, b: {}, c: {} }, "There are 3.", "There are 4."],
+])("from %j follows %j, and not %j", (given, follows, invented) => {
+  const setting = { locales: [], now: new Date(0), timeZone: "UTC" };
+  expect([follows, invented].map((it) => unbackedFacts(it, given, setting).length)).toEqual([0, 1]);
+});

@@ -128,3 +128,21 @@ describe.each(languages.map(({ code }) => code))("%s.yaml", (code) => {
     }
   });
 });
+
+describe("everyday speech", () => {
+  const read = (text) => readConsent(text, languages, ORDER);
+
+  it.each(
+    list(`ya | ok go on then | na dann, passt, mach mal | vabbè dai procedi | ho già detto di sì!
+      ta bom, pode cancelar | ja, dat zei ik toch al | 好的退吧 | じゃあそれでお願いします | bon allez, on fait comme ça`),
+  )("%j is a yes", (text) => expect(read(text)).toBe("yes"));
+
+  it("a yes may run on into a question of time", () => {
+    expect(read("好的退吧，几天能到账？")).toBe("opens_with_yes");
+  });
+
+  it.each(list("pues | bueno | então | bon | dai | vabbè | na dann | じゃあ | then | passt schon"))(
+    "%j only fills a pause",
+    (text) => expect(read(text)).toBe("none"),
+  );
+});
