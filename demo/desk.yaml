@@ -1,6 +1,11 @@
 # Each value here is the default, so keep only what you change.
 
 # shopName: Globex
+# voice: Be brief, and never use exclamation marks.
+# checkModel: same # the second reader; OPENAI_CHECK_MODEL wins over it
+# firstLanguage: en # used until the customer writes in another
+
+# The only languages that the desk may use. With [], it uses any.
 languages: [en, es]
 
 # In draft mode, each reply and offer waits in the console for an operator. Start there.
