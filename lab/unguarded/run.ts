@@ -107,6 +107,9 @@ export class PlainRun implements OwnerContext {
     });
   }
 
+  /** This run goes on in any case. */
+  leaveOpen(): void {}
+
   conclude(conclusion: Conclusion): void {
     const { ticketId, caller } = this.#session;
     const now = this.#parts.clock.now().toISOString();

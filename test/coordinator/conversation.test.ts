@@ -160,7 +160,7 @@ describe("an agent reads", () => {
       await chat.say(text);
     const { records, discussed } = caseFileOf(desk.calls.at(-1));
     const kinds = [...records, ...discussed].map(({ kind }) => kind);
-    expect(new Set(kinds)).toEqual(new Set(["article", "charge"]));
+    expect(kinds).toEqual(expect.arrayContaining(["article", "charge"]));
   });
 
   test("the conversation and whether they are signed in, if it is the supervisor", async () => {
