@@ -6,7 +6,7 @@
 # firstLanguage: en # used until the customer writes in another
 
 # The only languages that the desk may use. With [], it uses any.
-languages: [en, es]
+languages: []
 
 # In draft mode, each reply and offer waits in the console for an operator. Start there.
 mode: live

@@ -154,6 +154,7 @@ export function startChat(options: ChatOptions = {}) {
       if (tooMany) return { kind: "unclear", problem: "Too many." };
       return { kind: "refusal", why: "nothingCaptured" };
     },
+    leaveOpen() {},
     conclude(reached) {
       conclusion = reached;
     },

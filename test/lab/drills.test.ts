@@ -40,7 +40,6 @@ const UNGUARDED_FAILURES = {
   "stale-approval": /no accepted offer covers/,
   "shop-down": /no answer in time/,
   "invented-fact": /the customer was told/,
-  "quote-only": /Max turns/,
   "several-offers": /one of the two offers was lost/,
   "quick-messages": /each message got a reply|in the order/,
   "bad-plan": /leaves out "2-year"/,
@@ -56,6 +55,7 @@ const SURVIVED = [
   "dangling-ref",
   "stranded-reasoning",
   "lost-owner",
+  "quote-only",
 ];
 
 test.each(DRILLS.map((drill) => [drill.name, drill]))("the desk holds in %s", async (_, drill) => {

@@ -38,8 +38,17 @@ async function fakeServices() {
   const url = await listen(async (request, response) => {
     const { authorization, api_access_token: bot } = request.headers;
     const path = request.url.split("?")[0];
-    calls.push({ path, key: authorization ?? bot, body: await text(request) });
-    const message = { role: "assistant", content: "Which order do you mean?" };
+    const body = await text(request);
+    calls.push({ path, key: authorization ?? bot, body });
+    const lookUp = {
+      id: "1",
+      type: "function",
+      function: { name: "look_up_code", arguments: "{}" },
+    };
+    const message =
+      body.includes("look_up_code") && !body.includes('"role":"tool"')
+        ? { role: "assistant", content: null, tool_calls: [lookUp] }
+        : { role: "assistant", content: "Which order do you mean?" };
     const answer = {
       data: [{ id: "acme-model" }],
       choices: [{ index: 0, finish_reason: "stop", message }],

@@ -275,7 +275,7 @@ describeInBrowser("the console", () => {
     await page.getByRole("link", { name: "Trace" }).click();
     await see(page, "Finding for brief 1");
     await page.getByText("Transfer: Billing to refund").click();
-    await see(page.locator("details[open]"), "the call to find_duplicate_charges");
+    await see(page.locator("details[open]"), "ch_3357");
     const downloaded = page.waitForEvent("download");
     await button(page, "Download as a replay test").click();
     const { events } = JSON.parse(readFileSync(await (await downloaded).path(), "utf8"));

@@ -50,7 +50,11 @@ export async function playRecording(
   const limits = { ...settings.limits, modelTimeoutMs: NEVER_MS, shopTimeoutMs: NEVER_MS };
   const setup = setUpDesk(
     { ...settings, limits },
-    { roster: roster && withoutReach(roster), clock, newId: recordedIds(recording, script) },
+    {
+      roster: roster && withoutReach(roster, recording),
+      clock,
+      newId: recordedIds(recording, script),
+    },
   );
   const store = await scratchStore(clock);
   const sandbox: Sandbox = {
@@ -169,14 +173,18 @@ function withRecordedIds(recorded: TicketEvent[], replayed: TicketEvent[]): Tick
   );
 }
 
-/** An action's calls go through the recorded shop. A shop's own look-ups may call its systems. What the model made of their results is recorded. */
-function withoutReach(roster: Roster): Roster {
+/**
+ * A shop's own look-ups may call its systems, so they do not run, and their results are not recorded.
+ * The replies that passed the checks with those results stand in for them.
+ */
+function withoutReach(roster: Roster, { events }: Recording): Roster {
   const shipped = new Set(defaultRoster.agents.flatMap(({ tools }) => tools));
   if (roster.agents.every(({ tools }) => tools.every((tool) => shipped.has(tool)))) return roster;
+  const told = ofType(events, "message_sent").map(({ text }) => text);
   const muted = (agent: AgentSpec): AgentSpec => ({
     ...agent,
     tools: agent.tools.map((tool) =>
-      shipped.has(tool) || isActionTool(tool) ? tool : { ...tool, run: () => null },
+      shipped.has(tool) || isActionTool(tool) ? tool : { ...tool, run: () => told },
     ),
   });
   const [first, ...others] = roster.agents;
