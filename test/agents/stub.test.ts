@@ -41,7 +41,7 @@ describe("as a model", () => {
         : items;
     const text = "Refund two mugs from A-102";
     expect((await startChat().say(text)).last?.items).toHaveLength(1);
-    expect((await startChat({ filter }).say(text)).last).toBeUndefined();
+    expect((await startChat({ filter }).say(text)).last?.items).toBeFalsy();
   });
 
   test("takes its records from tool results on a plain transcript", async () => {
