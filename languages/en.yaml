@@ -197,7 +197,7 @@ customer:
     goodbye, good bye, bye, see (you|ya), take care, have a (good|great|nice|lovely) (day|one|evening|night|weekend)
     (that's|that is|that was|that'll be|that will be) (all|everything) [i needed], nothing (else|more)
     (i'm|i am) (all set|done here), (that's|that is) it for (now|today), [you can] close (the|this|my) (ticket|chat)
-  courtesy: please, pls, plz, great, perfect, awesome, hi, hello, hey
+  courtesy: please, pls, plz, great, perfect, awesome, fine, well, hi, hello, hey
   thanks: |
     [many] thanks [a lot|so much|again], thank (you|u) [very much|so much|again], thx, ty, cheers
     for (your|the|all your) help, much appreciated, i appreciate it

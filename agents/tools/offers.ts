@@ -70,7 +70,7 @@ export const confirmOffer: ToolSpec = ownerTool({
   name: "confirm_offer",
   description:
     "Carries out the offers just made, exactly as offered. Call it only if the customer's latest " +
-    "message accepts them as they stand. The desk tells them the result, so do not repeat it.",
+    "message accepts them as they stand. The desk tells them the result and where to send goods back.",
   isEnabled: (turn) => turn.mayConfirm(),
   parameters: z.object({
     moreToAnswer: z

@@ -133,7 +133,7 @@ describe("everyday speech", () => {
   const read = (text) => readConsent(text, languages, ORDER);
 
   it.each(
-    list(`ya | ok go on then | na dann, passt, mach mal | vabbè dai procedi | ho già detto di sì!
+    list(`ya | Fine, do it. | ok go on then | na dann, passt, mach mal | vabbè dai procedi | ho già detto di sì!
       ta bom, pode cancelar | ja, dat zei ik toch al | 好的退吧 | じゃあそれでお願いします | bon allez, on fait comme ça`),
   )("%j is a yes", (text) => expect(read(text)).toBe("yes"));
 
