@@ -46,7 +46,7 @@ export const cancelSubscription: ToolAction<SubscriptionTerms, typeof parameters
     facts: [],
   }),
 
-  about: () => ["subscription"],
+  about: () => ["subscription", "cancellation"],
 
   wordOffer: ({ terms: { plan, endsAt } }, voice) =>
     say(voice.language, "offerSubscription", { plan, date: sayDay(voice, endsAt) }),

@@ -20,12 +20,16 @@ export type Consent = "yes" | "no" | "opens_with_yes" | "none";
 
 /** What the open offers concern, each offer's entries after another's. Repeats are kept. */
 export interface Offered {
-  /** `refund`, `charge`, `order`, `subscription`, or a shop's own word. */
+  /** `refund`, `charge`, `order`, `subscription`, `cancellation`, or a shop's own word. */
   about: readonly string[];
   /** Their records' ids, and the names of their items and plans. */
   names: readonly string[];
   /** What the customer wrote to ask for them, if it is not in the language of those names. */
   askedAs?: string;
+  /** The names of all the customer's goods and plans. */
+  owned?: readonly string[];
+  /** News came after the question, and a bare "ok" may only acknowledge that. */
+  needsFirmYes?: boolean;
 }
 
 const NOTHING: Offered = { about: [], names: [] };
@@ -53,6 +57,7 @@ export function readConsent(text: string, languages: Languages, offered = NOTHIN
   if (isYes(words, lexicons)) {
     if (isDoubtful(words) || has(words, lexicons, "retraction")) return "none";
     if (namesAnother(words, lexicons, offered)) return "none";
+    if (offered.needsFirmYes && !has(words, lexicons, ...FIRM)) return "none";
     // "Yes, cancel the order" may mean one offer of several.
     const picks = words.some(isNumbered) || has(words, lexicons, ...THINGS);
     return picks && areSeveral(offered) ? "opens_with_yes" : "yes";
@@ -232,7 +237,9 @@ function opensWithYes(words: Word[], lexicons: Lexicon[], offered: Offered): boo
   if (isDoubtful(answer) || questions.some((it) => it.start < end && startsClause(it)))
     return false;
 
-  const orders = sentences.slice(at + 1).filter((it) => isOrder(it, lexicons));
+  const later = sentences.slice(at + 1);
+  if (later.some((it) => qualifies(it, own, lexicons))) return false;
+  const orders = later.filter((it) => isOrder(it, lexicons));
   return ![answer, ...orders].some((it) => namesAnother(it, lexicons, offered));
 }
 
@@ -269,6 +276,16 @@ function isReserved(words: Word[], own: Lexicon[], all: Lexicon[]): boolean {
   return phrases.some((it) => isIn(it, "negation", "reservation") && !matters.has(it.start));
 }
 
+/** Whether a sentence after the yes holds it back. A question or another matter may say more. */
+function qualifies(sentence: Word[], own: Lexicon[], all: Lexicon[]): boolean {
+  const isApart =
+    sentence.at(-1)?.stop.includes("?") ||
+    phrasesIn(sentence, own).some((it) => it.start === 0 && isIn(it, "newMatter", "question"));
+  return isApart
+    ? has(sentence, own, "negation") && has(sentence, own, "refund", "cancellation")
+    : isReserved(sentence, own, all);
+}
+
 function takesBack(words: Word[], lexicons: Lexicon[]): boolean {
   return (
     has(words, lexicons, "retraction") ||
@@ -290,13 +307,13 @@ function isNumbered({ text }: Word): boolean {
 }
 
 function areSeveral({ about }: Offered): boolean {
-  return new Set(about).size < about.length || (about.includes("subscription") && about.length > 1);
+  return new Set(about).size < about.length || (about.includes("subscription") && about.length > 2);
 }
 
 function namesAnother(
   words: Word[],
   lexicons: Lexicon[],
-  { about, names, askedAs = "" }: Offered,
+  { about, names, askedAs = "", owned = [] }: Offered,
 ): boolean {
   const singular = (text: string): string => text.replace(/e?s$|e$/, "");
   const known = new Set(
@@ -306,7 +323,10 @@ function namesAnother(
   );
   const asked = new Set(wordsOf(askedAs).map(({ text }) => singular(text)));
   const isKnown = ({ text }: Word): boolean => known.has(singular(text));
-  if (words.some((word) => isNumbered(word) && !isKnown(word))) return true;
+  // Goods go by the last word of their name: "the stand".
+  const goods = new Set(owned.map((name) => singular(wordsOf(name).at(-1)?.text ?? "")));
+  const isName = (word: Word): boolean => isNumbered(word) || goods.has(singular(word.text));
+  if (words.some((word) => isName(word) && !isKnown(word))) return true;
 
   const kinds = THINGS.filter((kind) => about.includes(kind));
   return splitAfter(words, endsClause).some((clause) => {

@@ -214,11 +214,12 @@ customer:
   things:
     # The verb is listed with its neighbours, so that "bitte die Lampe erstatten" names only the lamp.
     refund: |
-      erstattung, rückerstattung, rückgabe, geld zurück, stornieren, erstatten sie
+      erstattung, rückerstattung, rückgabe, geld zurück, erstatten sie
       (bitte|es|das|alles|betrag|geld|bestellung) (erstatten|zurückerstatten)
     charge: abbuchung, abbuchungen, doppelbuchung
     order: bestellung, bestellungen, einkauf
-    subscription: abo, abos, abonnement, mitgliedschaft, kündigung, kündigen, stornieren
+    subscription: abo, abos, abonnement, mitgliedschaft, kündigung, kündigen
+    cancellation: stornieren
   act: (stornieren|kündigen) sie, (erstatten sie [mir]|nur|bitte) (die|den|meine|meinen|mein)
   pronoun: das hier, dies, diese, dieses, alles, alle, beide, beides, geld, betrag, artikel
   person: |

@@ -220,10 +220,11 @@ customer:
   question: what, what's, when, where, why, how, who, which, (is|are) (there|it|that|you), (can|could|will|would|should|do|does) (i|you|it)
   newMatter: and, also, too, as well, by the way, btw, one more, separately, when (will|do|does), how long, but (why|where)
   things:
-    refund: refund, refunds, return, money back, cancel
+    refund: refund, refunds, return, money back
     charge: charge, charges, duplicate
     order: order, orders, purchase
-    subscription: subscription, subscriptions, plan, membership, renewal, cancel
+    subscription: subscription, subscriptions, plan, membership, renewal
+    cancellation: cancel
   act: cancel, (refund|return|only|just) (the|my)
   pronoun: it, that, this, them, those, these, both, all, everything, one, ones, two, three, rest, others, money, amount, item, items
   person: |

@@ -201,10 +201,11 @@ customer:
   question: qué, cuándo, cómo, dónde, cuál, cuánto, por qué, hay, puedo
   newMatter: y, también, además, por cierto, otra (cosa|pregunta), cuándo (llega|llegará), cuánto tarda, pero por qué
   things:
-    refund: reembolso, devolución, reembólsalo, reembólselo, cancela, cancele, cancélalo, cancélelo, cancélala, cancélela
+    refund: reembolso, devolución, reembólsalo, reembólselo
     charge: cargo, cobro
     order: pedido, pedidos, compra
-    subscription: suscripción, plan, membresía, cancela, cancele, cancélalo, cancélelo, cancélala, cancélela
+    subscription: suscripción, plan, membresía
+    cancellation: cancela, cancele, cancélalo, cancélelo, cancélala, cancélela
   act: cancela, cancele
   pronoun: eso, esto, ese, esa, todo, ambos, dos
   person: |

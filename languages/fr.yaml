@@ -206,10 +206,11 @@ customer:
   question: quoi, quand, où, pourquoi, comment, combien, quel, quelle, est-ce, qu'est-ce, puis-je, dois-je, pouvez-vous, y a-t-il
   newMatter: et, aussi, également, au fait, par ailleurs, autre (chose|question), combien de temps, mais (pourquoi|où)
   things:
-    refund: remboursement, retour, remboursez, remboursez-moi, remboursez-le, remboursez-la, rembourser, annulez, annulez-le, annulez-la
+    refund: remboursement, retour, remboursez, remboursez-moi, remboursez-le, remboursez-la, rembourser
     charge: prélèvement, doublon
     order: commande, commandes, achat
-    subscription: abonnement, l'abonnement, forfait, résiliation, résiliez, résiliez-le, résilier, annulez, annulez-le, annulez-la
+    subscription: abonnement, l'abonnement, forfait, résiliation, résiliez, résiliez-le, résilier
+    cancellation: annulez, annulez-le, annulez-la
   act: annulez, résiliez, (remboursez|remboursez-moi|seulement|uniquement|juste) (le|la|les|mon|ma|mes)
   pronoun: ça, cela, ceci, tout, deux, montant, somme, l'argent, l'article, articles
   person: |

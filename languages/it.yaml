@@ -206,10 +206,11 @@ customer:
   question: cosa, che cosa, quando, dove, dov'è, come, quale, qual, quanto, chi, perché, posso, devo, c'è
   newMatter: e, inoltre, anche, a proposito, un'altra (cosa|domanda), quando (arriva|arriverà), quanto (tempo|ci vuole), ma (perché|dove)
   things:
-    refund: rimborso, reso, rimborsi, rimborsa, rimborsami, rimborsatemi, annulla, annulli, annullate, annullalo
+    refund: rimborso, reso, rimborsi, rimborsa, rimborsami, rimborsatemi
     charge: addebito, l'addebito, addebiti
     order: ordine, l'ordine, ordini, acquisto, l'acquisto
-    subscription: abbonamento, l'abbonamento, disdetta, disdica, disdici, annulla, annulli, annullate, annullalo
+    subscription: abbonamento, l'abbonamento, disdetta, disdica, disdici
+    cancellation: annulla, annulli, annullate, annullalo
   act: annulla, annulli, annullate, disdica, disdici, (rimborsa|rimborsi|rimborsami|rimborsatemi|soltanto) (il|la|lo|i|le|gli), solo (il|la|i|le|gli)
   pronoun: questo, questa, quello, quella, tutto, entrambi, entrambe, l'importo, soldi, l'articolo, articoli
   person: |

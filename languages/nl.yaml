@@ -210,10 +210,11 @@ customer:
     nog (iets|een vraag), wanneer (komt|krijg), hoe lang, maar (waarom|waar)
   things:
     # The verb is listed with its neighbours, so that "graag de lamp terugbetalen" names only the lamp.
-    refund: terugbetaling, retour, geld terug, annuleer, annuleren, (graag|het|dat|alles|bedrag|geld|bestelling) terugbetalen, betaal (het|het bedrag|het geld)
+    refund: terugbetaling, retour, geld terug, (graag|het|dat|alles|bedrag|geld|bestelling) terugbetalen, betaal (het|het bedrag|het geld)
     charge: afschrijving, afschrijvingen
     order: bestelling, bestellingen, aankoop
-    subscription: abonnement, lidmaatschap, opzegging, opzeggen, annuleer, annuleren
+    subscription: abonnement, lidmaatschap, opzegging, opzeggen
+    cancellation: annuleer, annuleren
   act: annuleer, (betaal|alleen|graag) (de|mijn), alleen het
   pronoun: dat, dit, deze, alles, allebei, beide, geld, bedrag, artikel, artikelen
   person: |

@@ -207,10 +207,11 @@ customer:
   question: o que, quando, onde, cadê, como, qual, quanto, quem, por que, posso, será que
   newMatter: e, também, além disso, aliás, a propósito, outra (coisa|pergunta|dúvida), quando (chega|vai), quanto tempo, mas (por que|onde)
   things:
-    refund: reembolso, estorno, devolução, reembolsar, estornar, reembolse, estorne, cancela, cancele, cancelar
+    refund: reembolso, estorno, devolução, reembolsar, estornar, reembolse, estorne
     charge: cobrança, cobranças
     order: pedido, pedidos, compra, encomenda
-    subscription: assinatura, plano, mensalidade, cancela, cancele, cancelar
+    subscription: assinatura, plano, mensalidade
+    cancellation: cancela, cancele, cancelar
   act: cancela, cancele, pode cancelar, (reembolse|estorne|reembolsar|estornar|somente|apenas) (o|a|os|as|meu|minha), só (o|a|os)
   pronoun: isso, isto, esse, essa, ele, ela, tudo, ambos, dois, duas, valor, dinheiro, itens
   person: |

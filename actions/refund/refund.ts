@@ -36,7 +36,13 @@ export const refund: ToolAction<RefundTerms, typeof parameters> = {
   },
 
   describe,
-  about: ({ basis }) => ["refund", "charge", ...(basis === "charge" ? [] : ["order"])],
+  about: ({ basis }) => [
+    "refund",
+    "charge",
+    ...(basis === "charge" ? [] : ["order"]),
+    // After the offer of a return, "yes, cancel that" may as well call it off.
+    ...(basis === "return" ? [] : ["cancellation"]),
+  ],
   wordOffer,
   wordQuote,
   wordSubject,

@@ -5,7 +5,7 @@ import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts
 import { offersAsked } from "../../domain/events.ts";
 import { type Consent, readConsent } from "../../domain/intent.ts";
 import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
-import type { Ticket } from "../../domain/ticket.ts";
+import { HUMAN, type Ticket } from "../../domain/ticket.ts";
 import { type OfferSource, proposalSource } from "../../filters/source.ts";
 import type { Uses } from "../dependencies.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
@@ -130,7 +130,17 @@ export class TurnOffers {
       .map(({ text }) => text)
       .join("\n");
     const translated = log.ticket.language !== languages[0].code && { askedAs };
-    return readConsent(message.text, languages, { ...topicOf(await this.asked()), ...translated });
+    const needsFirmYes = log.ticket.owner === HUMAN;
+    const offered = { ...topicOf(await this.asked()), ...translated, needsFirmYes };
+    const consent = readConsent(message.text, languages, offered);
+    if (consent !== "opens_with_yes" || needsFirmYes) return consent;
+    // Only a yes that says more can name other goods, so only then is the shop asked for theirs.
+    const { orders, subscriptions } = await records.account();
+    const owned = [
+      ...orders.flatMap(({ items }) => items.map(({ name }) => name)),
+      ...subscriptions.map(({ plan }) => plan),
+    ];
+    return readConsent(message.text, languages, { ...offered, owned });
   }
 
   #proposed(): Offer[] {

@@ -110,6 +110,9 @@ test.each([
   [["I want to return the mugs", "only 2 please"], [1944]],
   [["I want to return two of the mugs and the earbuds"], [1944, 4900]],
   [["Where is my phone stand?", "My headphones are broken, I want my money back"], []],
+  [["I want to return one towel and cancel my phone stand order"], [1458, 2399]],
+  [["Of the 4 mugs, 3 are fine but the last is cracked. Refund please"], [972]],
+  [["Don't cancel my subscription. Cancel the phone stand."], [2399]],
   [["Cancel the toaster"], []],
   [["I want a refund", "both"], []],
 ])("%j is offered %j, and no more", async (messages, amounts) => {
@@ -126,6 +129,7 @@ test.each([
     /\$24\.00 has been refunded/,
   ],
   [["I do NOT want a refund, when does my speaker arrive?"], /on its way/],
+  [["I don't want a refund for the mugs, where is my speaker"], /on its way/],
   [["I don't need a human"], /What would you like help with/],
 ])("%j is answered with %s", async (messages, reply) => {
   expect((await converse(...messages)).answers.at(-1).reply).toMatch(reply);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { exportTicket } from "../../lab/replay/export.ts";
-import { script } from "../../lab/trial/faulty-model.ts";
+import { onMessage, script } from "../../lab/trial/faulty-model.ts";
 import { move } from "../../lab/trial/moves.ts";
 import { testDesk } from "../support/desk.ts";
 import { caseFileOf, faultyDesk, honest } from "../support/faults.ts";
@@ -223,4 +223,25 @@ describe("language and zone", () => {
     const request = { message: "human", language: "de-AT", timeZone };
     expect((await desk.customers.chat(CALLER, request)).reply).toMatch(when);
   });
+});
+
+test.each([
+  ["I want to return the earbuds", "Yes that's the order. I don't want a refund though."],
+  ["I want to return the lamp", "Yes. Do not refund yet."],
+  ["I want to return the lamp", "Yes. And do not refund yet."],
+  ["I want to return the lamp", "Yes, I understand. I'll think about it."],
+  ["I want to return the lamp", "Yes. To a different card please."],
+  ["I want to return the lamp", "Yes, cancel that"],
+  ["I want to return the lamp", "Ja, stornieren"],
+  ["Cancel ORD-3304", "Yes, I meant my Globex Plus"],
+  ["I want to cancel my subscription", "Yes, I meant the phone stand"],
+  ["I want to return the lamp and cancel the speaker order", "ok"],
+])("after %j, %j is no consent, even to a model that confirms", async (request, answer) => {
+  const confirm = move.call("confirm_offer", { moreToAnswer: false, only: null });
+  const desk = await faultyDesk(onMessage(answer, confirm));
+  const chat = desk.conversation();
+  expect((await chat.say(request)).offers).toHaveLength(1);
+  await chat.say(answer);
+  const changes = await chat.events("offer_changed");
+  expect(changes.map(({ change }) => change.status)).not.toContain("accepted");
 });

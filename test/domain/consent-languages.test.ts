@@ -8,7 +8,7 @@ import { loadLanguages } from "../../languages/index.ts";
 const languages = loadLanguages({});
 const list = (text) => text.trim().split(/\s*\n\s*| \| /);
 
-const ORDER = { about: ["refund", "order"], names: ["ORD-3304", "Ceramic mug"] };
+const ORDER = { about: ["refund", "order", "cancellation"], names: ["ORD-3304", "Ceramic mug"] };
 
 /** Model-written. A `person` or a `goodbye` gives no consent, and no other message is either. */
 const MESSAGES = {

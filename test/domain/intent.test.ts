@@ -7,8 +7,8 @@ import { loadLanguages } from "../../languages/index.ts";
 const languages = loadLanguages({ languages: ["en", "es"], phrases: {} });
 const list = (text) => text.trim().split(/\s*\n\s*| \| /);
 
-const ORDER = { about: ["refund", "order"], names: ["ORD-3304", "Ceramic mug"] };
-const PLAN = { about: ["subscription"], names: ["sub_1", "Globex Plus"] };
+const ORDER = { about: ["refund", "order", "cancellation"], names: ["ORD-3304", "Ceramic mug"] };
+const PLAN = { about: ["subscription", "cancellation"], names: ["sub_1", "Globex Plus"] };
 
 describe("readConsent", () => {
   const yes = list(`

@@ -20,7 +20,8 @@ export type Selection =
 export function selectItems(order: OrderSource, request: Request): Selection {
   const { text, answers } = request;
   let mentions = mentionsIn(text, order.items).map(allIfEachIsNamed);
-  if (CUES.wholeOrder(text) && mentions.every(({ kept }) => !kept)) mentions = [];
+  const narrows = ({ kept, quantity }: Mention): boolean => kept || typeof quantity === "number";
+  if (CUES.wholeOrder(text) && !mentions.some(narrows)) mentions = [];
   let unmatched = mentions.length === 0 && asksForGoods(text) && !CUES.wholeOrder(text);
 
   for (const answer of answers) {

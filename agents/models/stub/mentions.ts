@@ -167,8 +167,10 @@ function countIn(tokens: string[]): number | undefined {
     const before = tokens.slice(Math.max(0, at - 2), at);
     const leans =
       before.at(-1) === "x" || before.some((it) => DETERMINERS.has(it) || ARTICLES.has(it));
-    return leans || ARTICLES.has(token) || MEASURES.test(tokens[at + 1] ?? "")
-      ? undefined
+    if (leans || ARTICLES.has(token) || MEASURES.test(tokens[at + 1] ?? "")) return undefined;
+    // "Three are fine" counts those that they keep, and one is then the least that they can mean.
+    return countOf(token) && IS_FINE.test(tokens.slice(at + 1, at + 3).join(" "))
+      ? 1
       : countOf(token);
   });
   return counts.find((it) => typeof it === "number");

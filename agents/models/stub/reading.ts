@@ -49,12 +49,13 @@ export function requestIn(written: string, router: Router): Request {
 
 /** In "I do not want a refund, where is it?" the request is what is left. */
 function withoutRefusal(message: string): string {
-  if (!CUES.noRefund(message) || asksForGoods(message)) return message;
+  if (!CUES.noRefund(message)) return message;
   const rest = message
     .split(/(?<=[,.;!])\s/)
     .filter((clause) => !CUES.noRefund(clause))
     .join(" ");
-  return isBare(rest) || !rest.includes("?") ? message : rest;
+  const asks = rest.includes("?") && !asksForGoods(rest);
+  return !isBare(rest) && (asks || CUES.whereabouts(rest) || CUES.cancel(rest)) ? rest : message;
 }
 
 /** "How much would I get back for the lamp?" is about their goods, and "how much is a return?" is not. */

@@ -93,7 +93,8 @@ function* itemsOf(
 ): Skill<Item[] | null> {
   const { text, basis, answers } = request;
   // In "cancel my lamp order" the lamp only says which order.
-  if (reason === "cancel_order" && CUES.order(text) && !CUES.part(text)) return null;
+  const cancels = reason === "cancel_order" && order.status !== "delivered";
+  if (cancels && CUES.order(text) && !CUES.part(text)) return null;
 
   const selection = selectItems(order, request);
   if (selection.kind === "no_match") return yield* stop(noMatch(prompt, order));
