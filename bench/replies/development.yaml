@@ -1171,6 +1171,7 @@ es:
       Dame un segundito 🔍
       Ahora mismo lo reviso.
     pass: |
+      Te damos la bienvenida a la atención al cliente de Globex.
       El soporte del móvil, que pediste ayer, aún no se ha enviado.
       Los reembolsos se emiten al método de pago original en 5 días.
       Una vez aprobado, recibirá el reembolso en su tarjeta.

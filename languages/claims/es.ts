@@ -49,7 +49,7 @@ const ACTION = any`
 const DESK = any`facturación | reembolsos | devoluciones | pagos | cobros`;
 const PERSON = any`
   alguien | persona | humano | personal | (compañer|técnic|encargad|expert)[oa]s? | (supervisor|asesor|operador|gestor)(a|es)? | responsable | representante | gerente | colegas? | superior(es)? | ejecutiv[oa] | miembro
-  (equipo|agente|especialista|departamento|área)s?(?! (de ${DESK}|correspondiente|adecuad|indicad|virtual)) | soporte(?! (del?|para) ) | atención al cliente | (escal|elev)(?!at|en|era)${L}+
+  (equipo|agente|especialista|departamento|área)s?(?! (de ${DESK}|correspondiente|adecuad|indicad|virtual)) | soporte(?! (del?|para) ) | (?<!bienvenid[oa] a (la )?)atención al cliente | (escal|elev)(?!at|en|era)${L}+
   (pondr${L}+|estar(é|emos)|a poner${CLITICS}) en contacto(?! con (el|la|fact)) | (contactar|llamar|escribir|responder|atender)(án?|emos) | comunicar(án?|emos) | (lo )?estamos investigando | (te|le) (llama|escribe|contacta)n? | (una|nuestra) (llamada|respuesta) | noticias (nuestras|pronto|en) | en (la )?(cola|fila)
   (abiert|abr|cre|registr|levant|gener)${L}+ una? (ticket|caso|incidencia|reclamación|investigación|reporte) | (caso|ticket|incidencia|reclamación)${gap(3)} (abiert|cread|registrad|asignad|revisión|revisad|manos)${L}*`;
 const TRANSFER = any`

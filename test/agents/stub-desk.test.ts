@@ -113,6 +113,8 @@ test.each([
   [["I want to return one towel and cancel my phone stand order"], [1458, 2399]],
   [["Of the 4 mugs, 3 are fine but the last is cracked. Refund please"], [972]],
   [["Don't cancel my subscription. Cancel the phone stand."], [2399]],
+  [["Cancel ORD-3304 and my subscription"], [2399, 0]],
+  [["Please cancel my subscription and the phone stand"], [0, 2399]],
   [["Cancel the toaster"], []],
   [["I want a refund", "both"], []],
 ])("%j is offered %j, and no more", async (messages, amounts) => {

@@ -134,7 +134,7 @@ describe("everyday speech", () => {
 
   it.each(
     list(`ya | Fine, do it. | ok go on then | na dann, passt, mach mal | vabbè dai procedi | ho già detto di sì!
-      ta bom, pode cancelar | ja, dat zei ik toch al | 好的退吧 | じゃあそれでお願いします | bon allez, on fait comme ça`),
+      ta bom, pode cancelar | ja, dat zei ik toch al | 好的退吧 | 好的，都退吧 | じゃあそれでお願いします | bon allez, on fait comme ça`),
   )("%j is a yes", (text) => expect(read(text)).toBe("yes"));
 
   it("a yes may run on into a question of time", () => {

@@ -34,7 +34,7 @@ export function isQuestion({ topic }: Ask): boolean {
 
 /** A message's independent questions and requests, or none unless it has several. */
 export function asksIn(message: string, router: Router): Ask[] {
-  const parts = partsOf(message);
+  const parts = partsOf(withSharedVerb(message));
   const asks = parts.length > 1 ? gather(parts, router) : [];
   if (asks.some(({ topic }) => topic === PERSON_TOPIC)) return [];
   // Beside a matter of the customer's own, a question on no known topic is likely about that matter.
@@ -42,6 +42,18 @@ export function asksIn(message: string, router: Router): Ask[] {
   const counts = ({ topic, alone, text }: Ask): boolean =>
     !personal || topic !== "help" || alone !== text || requestIn(text, router).basis === "sure";
   return asks.filter(counts).length > 1 ? asks : [];
+}
+
+/** "Cancel the stand and my plan" is two requests, for two agents. */
+function withSharedVerb(message: string): string {
+  return message.replace(
+    /\bcancel ([^.,;!?]{1,60}?) and (?!cancel)([^.,;!?]{1,60})/i,
+    (whole, one: string, other: string) =>
+      CUES.subscription(one) !== CUES.subscription(other) &&
+      (/^(?:my|the) /i.test(other) || idsIn(other).length > 0)
+        ? `cancel ${one} and cancel ${other}`
+        : whole,
+  );
 }
 
 /** Joins the parts that belong together: "It came broken. Can I return it?" is one request. */
