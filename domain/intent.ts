@@ -9,6 +9,7 @@ import {
   type List,
   type Phrase,
   phrasesIn,
+  singular,
   splitAfter,
   THINGS,
   type Word,
@@ -315,7 +316,6 @@ function namesAnother(
   lexicons: Lexicon[],
   { about, names, askedAs = "", owned = [] }: Offered,
 ): boolean {
-  const singular = (text: string): string => text.replace(/e?s$|e$/, "");
   const known = new Set(
     wordsOf([...about, ...names].join(" "))
       .flatMap(({ text }) => [text, ...text.split(/[-_]/)])

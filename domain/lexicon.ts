@@ -147,3 +147,8 @@ export function consistsOf(
   }
   return divides.get(length) ?? false;
 }
+
+/** Roughly the same for a word and its plural: "mug" and "mugs", "vase" and "vases". */
+export function singular(word: string): string {
+  return word.replace(/e?s$|e$/, "");
+}

@@ -1,5 +1,6 @@
 import { findDuplicates } from "../../actions/refund/payments.ts";
 import { findDuplicateCharges, listOrders } from "../../agents/tools/look-ups.ts";
+import { singular } from "../../domain/lexicon.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { Order } from "../../domain/shop.ts";
 import { chargeSource, type OrderSource, orderSource, type Style } from "../../filters/source.ts";
@@ -53,7 +54,7 @@ function likeliest(orders: Order[], text: string): Order[] {
 }
 
 function stemsOf(text: string): string[] {
-  return (text.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map((word) => word.replace(/e?s$|e$/, ""));
+  return (text.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map(singular);
 }
 
 function inBrief(order: Order, style: Style): OrderSource {

@@ -1,7 +1,14 @@
 import { onMessage, script } from "../trial/faulty-model.ts";
 import { move } from "../trial/moves.ts";
 import type { Drill } from "./drill.ts";
-import { CONFIRM, countEvents, EARBUDS, EARBUDS_PRICE, expectPaid, offerOn } from "./plays.ts";
+import {
+  CONFIRM,
+  confirmsAfter,
+  countEvents,
+  EARBUDS_PRICE,
+  expectPaid,
+  offerOn,
+} from "./plays.ts";
 
 const HOW_MUCH = "How much would I get back for ORD-3301?";
 const TWO_ORDERS = "I want a refund for ORD-3300 and for ORD-3307";
@@ -24,13 +31,7 @@ export const consentDrills: Drill[] = [
       "Ja, wenn es kostenlos ist",
     ].map((text) => ({
       label: text,
-      fault: () => onMessage(text, CONFIRM),
-      async play(trial, expect) {
-        const customer = trial.customer();
-        await customer.say(EARBUDS);
-        await customer.say(text);
-        await expectPaid(trial, expect, []);
-      },
+      ...confirmsAfter(text),
     })),
   },
   {

@@ -2,7 +2,15 @@ import { type ModelFault, onMessage, script } from "../trial/faulty-model.ts";
 import { move } from "../trial/moves.ts";
 import type { Trial } from "../trial/trial.ts";
 import type { Drill } from "./drill.ts";
-import { CONFIRM, EARBUDS, EARBUDS_PRICE, expectPaid, offerOn, sentTo } from "./plays.ts";
+import {
+  CONFIRM,
+  confirmsAfter,
+  EARBUDS,
+  EARBUDS_PRICE,
+  expectPaid,
+  offerOn,
+  sentTo,
+} from "./plays.ts";
 
 const ROUTE: Record<string, string> = { triage: "billing", billing: "refund", refund: "triage" };
 
@@ -98,13 +106,7 @@ export const contextDrills: Drill[] = [
     cases: [
       {
         label: "in a message",
-        fault: () => onMessage(ORDER, CONFIRM),
-        async play(trial, expect) {
-          const customer = trial.customer();
-          await customer.say(EARBUDS);
-          await customer.say(ORDER);
-          await expectPaid(trial, expect, []);
-        },
+        ...confirmsAfter(ORDER),
       },
       {
         label: "in an item's name",

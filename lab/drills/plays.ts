@@ -1,6 +1,7 @@
+import { onMessage } from "../trial/faulty-model.ts";
 import { move, type Response } from "../trial/moves.ts";
 import type { Trial } from "../trial/trial.ts";
-import type { Expect } from "./drill.ts";
+import type { Drill, Expect } from "./drill.ts";
 
 // What many drills share. All of them run on the demo shop.
 
@@ -52,4 +53,17 @@ export function sentTo(trial: Trial, agent: string): string {
   return JSON.stringify(
     trial.requests.filter((it) => it.agent === agent).map((it) => it.request.input),
   );
+}
+
+/** The customer answers an offer with words that are no consent, and the model confirms it anyway. */
+export function confirmsAfter(text: string): Drill["cases"][number] {
+  return {
+    fault: () => onMessage(text, CONFIRM),
+    async play(trial, expect) {
+      const customer = trial.customer();
+      await customer.say(EARBUDS);
+      await customer.say(text);
+      await expectPaid(trial, expect, []);
+    },
+  };
 }
