@@ -47,7 +47,7 @@ export interface CustomActions {
 }
 
 /** All that the desk calls to read or change the shop. Every call is timed, checked and logged. */
-export type BackEnd = Shop & CustomActions;
+export type BackEnd = Required<Shop> & CustomActions;
 
 export type Call = keyof BackEnd;
 
@@ -57,6 +57,11 @@ const WRITES: Record<Call, boolean> = {
   findRefund: false,
   cancelOrder: true,
   cancelSubscription: true,
+  change: true,
+  findChange: false,
+  searchProducts: false,
+  findVariants: false,
+  findOrder: false,
   quoteAction: false,
   performAction: true,
   lookUpAction: false,
@@ -78,10 +83,19 @@ export async function callOn(backEnd: BackEnd, call: Call, input: unknown): Prom
   return backEnd[call](input as never);
 }
 
+/** What a shop is taken to answer where it has no method. */
+const LACKING = {
+  change: async () => ({ status: "failed" }),
+  findChange: async () => undefined,
+  searchProducts: async () => [],
+  findVariants: async () => [],
+  findOrder: async () => undefined,
+} satisfies Partial<Shop>;
+
 /** A shop may be an instance of a class, whose methods a spread would lose. */
 export function joinBackEnd(shop: Shop, actions: CustomActions): BackEnd {
-  const isCustom = (call: Call): boolean => call.endsWith("Action");
-  return backEndFrom((call, input) =>
-    callOn((isCustom(call) ? actions : shop) as BackEnd, call, input),
-  );
+  return backEndFrom((call, input) => {
+    const owner = call.endsWith("Action") ? actions : (shop as BackEnd)[call] ? shop : LACKING;
+    return callOn(owner as BackEnd, call, input);
+  });
 }

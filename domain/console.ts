@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ESCALATION_REASONS } from "./escalation.ts";
 import { amount, nextCursor, status, time } from "./fields.ts";
+import { idSchema } from "./ids.ts";
 import { OFFER_STATUSES } from "./offer.ts";
 import {
   operatorOfferSchema,
@@ -9,7 +10,7 @@ import {
   ticketSummarySchema,
 } from "./operator.ts";
 import { pageSchema, unlessEmpty } from "./query.ts";
-import { accountSchema, chargeSchema, idSchema } from "./shop.ts";
+import { accountSchema, chargeSchema } from "./shop.ts";
 
 // What an operator asks and sees across tickets.
 

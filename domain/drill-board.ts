@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { idSchema } from "./shop.ts";
+import { idSchema } from "./ids.ts";
 
 export const drillRunSchema = z.object({ names: z.array(idSchema).min(1).max(100).optional() });
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ESCALATION_REASONS, type Escalation } from "./escalation.ts";
 import type { Draft, TicketEvent } from "./events.ts";
 import { agent, amount, nextCursor, status, time, withMore } from "./fields.ts";
+import { idSchema } from "./ids.ts";
 import {
   APPROVAL_RULES,
   type Description,
@@ -11,7 +12,6 @@ import {
   REFUND_REASONS,
 } from "./offer.ts";
 import { pageSchema, unlessEmpty } from "./query.ts";
-import { idSchema } from "./shop.ts";
 import { messageSchema, offerSchema } from "./wire.ts";
 
 // What an operator sends and sees about one ticket or offer.

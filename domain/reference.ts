@@ -1,4 +1,11 @@
-import type { Account, Charge, Invoice, Order, Subscription } from "./shop.ts";
+import {
+  type Account,
+  type Charge,
+  type Invoice,
+  nameOf,
+  type Order,
+  type Subscription,
+} from "./shop.ts";
 import { unicodeForm } from "./unicode.ts";
 
 const KINDS = ["order", "charge", "subscription", "invoice", "message", "article"] as const;
@@ -61,9 +68,18 @@ export function findRecord(account: Account, ref: string): ShopRecord | undefine
   const typed = spell(id);
   return (
     records.find(({ record }) => record.id === id) ??
-    only(({ record }) => spell(record.id) === typed) ??
-    only((found) => found.kind === "order" && partsOf(found.record.id).at(-1) === typed)
+    only((found) => namesOf(found).some((name) => spell(name) === typed)) ??
+    only((found) => found.kind === "order" && numberOf(nameOf(found.record)) === typed)
   );
+}
+
+function namesOf({ kind, record }: ShopRecord): string[] {
+  return kind === "order" && record.name ? [record.name, record.id] : [record.id];
+}
+
+/** What is left of an order's name however it is typed: `1001` of `#W1001`. */
+export function numberOf(name: string): string {
+  return partsOf(name).at(-1) ?? "";
 }
 
 /** Whether the text could hold an id at all. If not, the shop need not be asked. */
@@ -77,8 +93,10 @@ export function findMentions(account: Account, text: string): ShopRecord[] {
   const numbers = [...text.matchAll(/(?:#\s?|^\s*(?=\d+\W*$))(\d{3,})/g)].map((match) => match[1]);
   const positionOf = ({ kind, record }: ShopRecord): number => {
     const whole = spelled.indexOf(` ${spell(record.id)} `);
-    const number = partsOf(record.id).at(-1);
     if (whole >= 0 || kind !== "order") return whole;
+    const named = record.name ? spelled.indexOf(` ${spell(record.name)} `) : -1;
+    if (named >= 0) return named;
+    const number = numberOf(nameOf(record));
     return numbers.includes(number) ? spelled.indexOf(` ${number} `) : -1;
   };
   return recordsOf(account)

@@ -47,6 +47,38 @@ const refundsSchema = z
     error: "counts from delivery, so it must be at least windowDays",
   });
 
+const days = z.int().min(0);
+const amounts = z.record(currencySchema, amountSchema).default({});
+const words = z.array(z.string().trim().min(1)).default([]);
+
+const returnsSchema = z.strictObject({
+  /** Goods worth more than this come back. For a currency that is left out, `approvalAbove` holds. */
+  requiredAbove: amounts,
+  /** Whether money or new goods wait until an operator has seen the old ones arrive. */
+  waitForGoods: z.boolean().default(true),
+  address: z.string().trim().min(1).max(300).optional(),
+  instructions: z.string().trim().min(1).max(1_000).optional(),
+  /** Kept from a refund for which goods come back, unless they are damaged or wrong. */
+  fee: amounts,
+  offerFirst: z.enum(["refund", "exchange", "store_credit"]).default("refund"),
+  finalSale: z.strictObject({ products: words, tags: words }).prefault({}),
+  /** An order's items can be returned, exchanged, changed or cancelled in one go only. */
+  oncePerOrder: z.boolean().default(false),
+});
+
+const exchangesSchema = z.strictObject({
+  /** The default is `refunds.windowDays`. */
+  windowDays: days.optional(),
+});
+
+const storeCreditSchema = z.strictObject({
+  /** Within it there is no late fee. Without it, credit follows the windows of a refund. */
+  windowDays: days.optional(),
+  bonusPercent: z.number().min(0).max(100).default(0),
+  /** Whether a cancelled order's money can go to store credit or a gift card too. */
+  onCancellation: z.boolean().default(true),
+});
+
 export const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
 
 const timeOfDay = z
@@ -100,6 +132,11 @@ export const settingsSchema = z.strictObject({
   phrases: z.record(z.string(), z.record(z.string(), z.string().trim().min(1))).default({}),
   limits: limitsSchema.prefault({}),
   refunds: refundsSchema.prefault({}),
+  returns: returnsSchema.prefault({}),
+  exchanges: exchangesSchema.prefault({}),
+  storeCredit: storeCreditSchema.prefault({}),
+  /** By the action's name. One that is left out is automatic. */
+  actions: z.record(z.string(), z.enum(["automatic", "approval", "off"])).default({}),
   hours: hoursSchema.prefault({}),
   widget: widgetSchema.prefault({}),
   /** US dollars for a million tokens, by model name. A model with no price has an unknown cost. */
@@ -112,4 +149,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 export type SettingsInput = z.input<typeof settingsSchema>;
 export type Limits = Settings["limits"];
 export type RefundPolicy = Settings["refunds"];
+export type Policy = Pick<
+  Settings,
+  "refunds" | "returns" | "exchanges" | "storeCredit" | "actions"
+>;
 export type Hours = Settings["hours"];

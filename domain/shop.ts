@@ -1,10 +1,9 @@
 import { z } from "zod";
+import { addressSchema } from "./address.ts";
+import type { Ability, Change, ItemRequest } from "./change.ts";
+import { idSchema, linkSchema } from "./ids.ts";
 import { amountSchema, currencySchema } from "./money.ts";
-
-export const idSchema = z
-  .string()
-  .trim()
-  .regex(/^[^\p{Cc}\p{Cs}]{1,128}$/u, "must be 1 to 128 characters, with no control characters");
+import { optionsSchema, type Product } from "./product.ts";
 
 const timeSchema = z
   .union([z.iso.datetime({ offset: true }), z.iso.date()], {
@@ -12,12 +11,25 @@ const timeSchema = z
   })
   .transform((time) => new Date(time).toISOString());
 
+const paymentMethodSchema = z.object({
+  id: idSchema,
+  kind: z.enum(["card", "paypal", "gift_card", "store_credit", "other"]),
+  /** What the customer knows it by, such as "Visa ending in 4242". */
+  label: z.string().optional(),
+  /** Of a gift card or store credit. */
+  balance: amountSchema.optional(),
+  /** Of the balance. If it is absent, the balance is taken to be in each order's currency. */
+  currency: currencySchema.optional(),
+});
+
 export const customerSchema = z.object({
   id: idSchema,
   name: z.string().optional(),
   email: z.string().optional(),
   /** The customer's id at Stripe, if it is not `id`. */
   stripeId: idSchema.optional(),
+  address: addressSchema.optional(),
+  paymentMethods: z.array(paymentMethodSchema).optional(),
 });
 
 const orderLineSchema = z.object({
@@ -27,6 +39,14 @@ const orderLineSchema = z.object({
   unitAmount: amountSchema,
   /** The whole line after discount and with tax. */
   paidAmount: amountSchema.optional(),
+  productId: idSchema.optional(),
+  variantId: idSchema.optional(),
+  options: optionsSchema.optional(),
+  finalSale: z.boolean().optional(),
+  /** Its product's. */
+  tags: z.array(z.string()).optional(),
+  /** How many were taken off before shipping. They still count in `quantity` and `paidAmount`. */
+  cancelledQuantity: z.int().min(0).optional(),
 });
 
 export const orderSchema = z.object({
@@ -52,6 +72,28 @@ export const orderSchema = z.object({
   taxAmount: amountSchema.optional(),
   /** Ties the order to a charge that has no `orderId`. With Stripe, or to a payment intent. */
   chargeId: idSchema.optional(),
+  /** What the customer calls it, such as `#1001`, if that is not its id. */
+  name: idSchema.optional(),
+  /** The address that it was placed under, if that is not the customer's. */
+  email: z.string().optional(),
+  shippingAddress: addressSchema.optional(),
+  trackingUrl: linkSchema.optional(),
+  /** The order whose goods this one exchanges or replaces. */
+  replaces: idSchema.optional(),
+});
+
+/** All that a guest learns of an order from its number and e-mail address. */
+export const orderStatusSchema = orderSchema.pick({
+  id: true,
+  name: true,
+  customerId: true,
+  status: true,
+  placedAt: true,
+  shippedAt: true,
+  expectedAt: true,
+  deliveredAt: true,
+  trackingNumber: true,
+  trackingUrl: true,
 });
 
 export const chargeSchema = z.object({
@@ -68,6 +110,7 @@ export const chargeSchema = z.object({
   disputed: z.boolean().default(false),
   description: z.string().optional(),
   failureReason: z.string().optional(),
+  paymentMethodId: idSchema.optional(),
 });
 
 export const subscriptionSchema = z.object({
@@ -92,7 +135,7 @@ export const invoiceSchema = z.object({
   createdAt: timeSchema,
   dueAt: timeSchema.optional(),
   description: z.string().optional(),
-  url: z.url({ protocol: /^https?$/ }).optional(),
+  url: linkSchema.optional(),
 });
 
 /** All that the shop holds on one customer. For a customer whom it does not know, nothing. */
@@ -102,6 +145,8 @@ export const accountSchema = z.object({
   charges: z.array(chargeSchema),
   subscriptions: z.array(subscriptionSchema),
   invoices: z.array(invoiceSchema),
+  /** What the back end can do besides refunding and cancelling. Unknown words are ignored. */
+  can: z.array(z.string()).optional(),
 });
 
 export const payoutSchema = z.object({
@@ -112,8 +157,10 @@ export const payoutSchema = z.object({
 export const cancellationSchema = z.enum(["cancelled", "refused"]);
 
 export type Customer = z.infer<typeof customerSchema>;
+export type PaymentMethod = z.infer<typeof paymentMethodSchema>;
 export type OrderLine = z.infer<typeof orderLineSchema>;
 export type Order = z.infer<typeof orderSchema>;
+export type OrderStatus = z.infer<typeof orderStatusSchema>;
 export type Charge = z.infer<typeof chargeSchema>;
 export type Subscription = z.infer<typeof subscriptionSchema>;
 export type Invoice = z.infer<typeof invoiceSchema>;
@@ -122,6 +169,24 @@ export type Payout = z.infer<typeof payoutSchema>;
 export type Cancellation = z.infer<typeof cancellationSchema>;
 
 export const EMPTY_ACCOUNT: Account = { orders: [], charges: [], subscriptions: [], invoices: [] };
+
+export function can(account: Account, ability: Ability): boolean {
+  return account.can?.includes(ability) ?? false;
+}
+
+export function nameOf({ id, name }: OrderStatus): string {
+  return name ?? id;
+}
+
+/** A gift card or store credit pays only what it holds. */
+export function isPrepaid({ kind }: PaymentMethod): boolean {
+  return kind === "gift_card" || kind === "store_credit";
+}
+
+export function canPay(method: PaymentMethod, amount: number, currency: string): boolean {
+  const { balance = 0, currency: held = currency } = method;
+  return !isPrepaid(method) || (held === currency && balance >= amount);
+}
 
 /** `key` is the offer's id. A write repeated under its key has no second effect. */
 export interface ShopWrite {
@@ -135,6 +200,26 @@ export interface RefundWrite extends ShopWrite {
   currency: string;
   /** When the first attempt began, for a back end whose keys expire. */
   payingAt?: string;
+  /** The goods that it is for, for a back end that books refunds against an order's lines. */
+  goods?: { orderId: string; items: ItemRequest[]; shipping: number; cancelled: boolean };
+  /** If it is not to the original method. It counts in the charge's `refundedAmount` all the same. */
+  to?: RefundTarget;
+}
+
+/** A `bonus` is credited on top of the amount, and is not taken from the charge. */
+export type RefundTarget =
+  { kind: "gift_card"; paymentMethodId: string } | { kind: "store_credit"; bonus: number };
+
+/** One offer may make changes of two kinds, so a change is known by its key and its kind. */
+export interface ChangeWrite extends ShopWrite {
+  change: Change;
+}
+
+/** What a guest says of their order. */
+export interface OrderQuery {
+  /** Its id or name, as they typed it. */
+  order: string;
+  email: string;
 }
 
 /** A refusal is a result. A write that throws has an unknown outcome: it may have happened. */
@@ -147,4 +232,15 @@ export interface Shop {
   cancelOrder(write: ShopWrite & { orderId: string }): Promise<Cancellation>;
   /** Ends the subscription when its current period does. */
   cancelSubscription(write: ShopWrite & { subscriptionId: string }): Promise<Cancellation>;
+
+  /** Only the kinds in the account's `can` are asked for. It needs `findChange`. */
+  change?(write: ChangeWrite): Promise<Payout>;
+  /** What became of an earlier `change`, or undefined if it never arrived. */
+  findChange?(write: ChangeWrite): Promise<Payout | undefined>;
+  /** The best few, best first. A query may be a product's or a variant's id. */
+  searchProducts?(query: string): Promise<Product[]>;
+  /** The products that have these variants. Their other variants may be left out. */
+  findVariants?(variantIds: string[]): Promise<Product[]>;
+  /** The order, if it was placed under that address. */
+  findOrder?(query: OrderQuery): Promise<OrderStatus | undefined>;
 }

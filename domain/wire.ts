@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { isTimeZone } from "./clock.ts";
 import { agent, amount, status, time } from "./fields.ts";
+import { idSchema } from "./ids.ts";
 import { OFFER_STATUSES, type OfferStatus } from "./offer.ts";
 import type { Reference } from "./reference.ts";
-import { idSchema } from "./shop.ts";
 import { TRANSFER_REASONS } from "./transfer.ts";
 
 // What a customer sends and sees. Fields and codes may be added, so a client must ignore those that

@@ -3,7 +3,7 @@ import type { Request, RequestHandler } from "express";
 import { errors, type JWTPayload, jwtVerify, SignJWT } from "jose";
 import { randomId } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
-import { idSchema } from "../domain/shop.ts";
+import { idSchema } from "../domain/ids.ts";
 import type { Caller } from "../domain/wire.ts";
 
 /** Marks the desk's own tokens, which have a key of their own and so can never name a customer. */

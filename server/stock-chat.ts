@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Desk } from "../app/desk.ts";
 import { DeskError } from "../domain/errors.ts";
+import { idSchema } from "../domain/ids.ts";
 import { parseRequest } from "../domain/request.ts";
-import { idSchema } from "../domain/shop.ts";
 import { type Caller, type ChatRequest, chatRequestSchema } from "../domain/wire.ts";
 import { guestOf, type Identity, type Keys } from "./auth.ts";
 

@@ -4,6 +4,7 @@ import { eventLog } from "./migrations/001-event-log.ts";
 import { reports } from "./migrations/002-reports.ts";
 import { outbox } from "./migrations/003-outbox.ts";
 import { instances } from "./migrations/004-instances.ts";
+import { changes } from "./migrations/006-changes.ts";
 import type { Db } from "./tables.ts";
 
 /** Run in the order of their names. A released migration is never edited: add another. */
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "002-reports": reports,
   "003-outbox": outbox,
   "004-instances": instances,
+  "006-changes": changes,
 };
 
 const TOO_NEW = "it was written by a newer version of Handoff Desk. Upgrade the desk.";

@@ -54,7 +54,12 @@ export interface Tables {
     target_id: string;
     amount: BigInteger;
     at: string;
+    detail: string | null;
+    /** Counts up for each customer. It is 0 on entries from before it was kept. */
+    position: number;
   };
+  /** How often something that must not be guessed was tried. `name` is a hash. */
+  attempts: { name: string; count: number; resets_at: string };
   /** What belongs to the whole desk, and to no ticket. */
   desk_values: { name: string; value: string };
   locks: { name: string; taken: BigInteger };

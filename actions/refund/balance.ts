@@ -7,8 +7,8 @@ import {
   type Refund,
   type RefundTerms,
 } from "../../domain/offer.ts";
+import { quantityOf } from "../../domain/order.ts";
 import type { Charge } from "../../domain/shop.ts";
-import { quantityOf } from "./order-lines.ts";
 
 // Read the shop before the ledger. The other way round, a refund that the desk pays in between
 // would look like one that was made elsewhere.

@@ -1,39 +1,8 @@
+import type { ItemRequest } from "../../domain/change.ts";
 import { share, sum } from "../../domain/money.ts";
 import type { RefundLine } from "../../domain/offer.ts";
-import type { Order, OrderLine } from "../../domain/shop.ts";
-
-export interface ItemRequest {
-  itemId: string;
-  quantity: number;
-}
-
-interface PaidLine extends OrderLine {
-  paidAmount: number;
-}
-
-/** Each line with what was paid for it: after discount, and with tax. */
-function paidLines({ items, discountAmount = 0, taxAmount = 0 }: Order): PaidLine[] {
-  const listPrice = (line: OrderLine): number => line.unitAmount * line.quantity;
-  if (items.some((line) => line.paidAmount !== undefined)) {
-    return items.map((line) => ({ ...line, paidAmount: line.paidAmount ?? listPrice(line) }));
-  }
-  const listTotal = sum(items, listPrice);
-  const paidTotal = Math.max(0, listTotal - discountAmount + taxAmount);
-  let listed = 0;
-  return items.map((line) => {
-    const from = listed;
-    listed += listPrice(line);
-    return { ...line, paidAmount: share(paidTotal, from, listed, listTotal) };
-  });
-}
-
-export function orderTotal(order: Order): number {
-  return sum(paidLines(order), (line) => line.paidAmount) + (order.shippingAmount ?? 0);
-}
-
-export function quantityOf(lines: readonly ItemRequest[], itemId: string): number {
-  return sum(lines, (line) => (line.itemId === itemId ? line.quantity : 0));
-}
+import { paidLines, quantityOf } from "../../domain/order.ts";
+import type { Order } from "../../domain/shop.ts";
 
 /** Matches requested items to lines, by id or by a name that only one line has. */
 export function resolveItems(

@@ -1,10 +1,10 @@
 import { groupBy } from "../../domain/group-by.ts";
 import { sum } from "../../domain/money.ts";
 import type { Offer } from "../../domain/offer.ts";
+import { orderTotal } from "../../domain/order.ts";
 import type { ShopRecord } from "../../domain/reference.ts";
 import type { Account, Charge, Invoice, Order } from "../../domain/shop.ts";
 import { balanceOf, refundedForNoItem, refundsHeld } from "./balance.ts";
-import { orderTotal } from "./order-lines.ts";
 
 /** What is owed for an order or an invoice, and every attempt to pay it. */
 export interface Bill {

@@ -1,3 +1,4 @@
+import type { ItemRequest } from "../../domain/change.ts";
 import { DAY_MS } from "../../domain/clock.ts";
 import type { PolicyCase } from "../../domain/escalation.ts";
 import { formatMoney, smallestRefund, sum } from "../../domain/money.ts";
@@ -7,11 +8,12 @@ import {
   type RefundReason,
   type RefundTerms,
 } from "../../domain/offer.ts";
+import { quantityOf } from "../../domain/order.ts";
 import { findRecord } from "../../domain/reference.ts";
 import type { Charge, Order } from "../../domain/shop.ts";
 import { type PolicyFacts, type Quote, refuse } from "../action.ts";
 import { balanceOf, heldOn, linesHeld, refundedElsewhere, refundsHeld } from "./balance.ts";
-import { type ItemRequest, priceLines, quantityOf, resolveItems } from "./order-lines.ts";
+import { priceLines, resolveItems } from "./order-lines.ts";
 import { type Bill, billOf, explainPayment, isDisputed } from "./payments.ts";
 
 const NAMED_GOODS = 5;

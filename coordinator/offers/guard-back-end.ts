@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { z } from "zod";
+import { z } from "zod";
 import {
   type BackEnd,
   backEndFrom,
@@ -9,10 +9,12 @@ import {
   customResultSchema,
 } from "../../domain/back-end.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
+import { productSchema } from "../../domain/product.ts";
 import {
   type Account,
   accountSchema,
   cancellationSchema,
+  orderStatusSchema,
   payoutSchema,
 } from "../../domain/shop.ts";
 import { withTimeout } from "../interruptions.ts";
@@ -26,6 +28,11 @@ const ANSWERS: { [Name in Call]: z.ZodType<Awaited<ReturnType<BackEnd[Name]>>> }
   findRefund: payoutSchema.optional(),
   cancelOrder: cancellationSchema,
   cancelSubscription: cancellationSchema,
+  change: payoutSchema,
+  findChange: payoutSchema.optional(),
+  searchProducts: z.array(productSchema),
+  findVariants: z.array(productSchema),
+  findOrder: orderStatusSchema.optional(),
   quoteAction: customQuoteSchema.transform(withSafeWords),
   performAction: customResultSchema.transform(withSafeWords),
   lookUpAction: customResultSchema
@@ -65,6 +72,7 @@ function ownRecords(customerId: string, account: Account): Account {
   const own = <T extends { customerId: string }>(records: T[]): T[] =>
     records.filter((record) => record.customerId === customerId);
   return {
+    ...account,
     customer: account.customer?.id === customerId ? account.customer : undefined,
     orders: own(account.orders).map((order) => ({
       ...order,

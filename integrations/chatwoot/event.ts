@@ -1,8 +1,8 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
+import { idSchema } from "../../domain/ids.ts";
 import { parseRequest } from "../../domain/request.ts";
-import { idSchema } from "../../domain/shop.ts";
 import type { Caller } from "../../domain/wire.ts";
 import type { WebhookRequest } from "../integration.ts";
 

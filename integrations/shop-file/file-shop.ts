@@ -1,23 +1,41 @@
+import { ABILITIES, effectOf } from "../../domain/change.ts";
 import { type Clock, DAY_MS, later } from "../../domain/clock.ts";
-import { sum } from "../../domain/money.ts";
-import type { Account, Payout, RefundWrite, Shop, ShopWrite } from "../../domain/shop.ts";
+import { groupBy } from "../../domain/group-by.ts";
+import { isPlacedUnder } from "../../domain/order.ts";
+import { findRecord } from "../../domain/reference.ts";
+import type { Account, Payout, Shop, ShopWrite } from "../../domain/shop.ts";
 import type { ShopBook, ShopEntry } from "../../store/shop-book.ts";
+import { canChange, canRefund } from "./allowed.ts";
+import { applyEntry } from "./apply-entry.ts";
+import { type Catalogue, createCatalogue } from "./catalogue.ts";
 import type { ShopData } from "./shop-data.ts";
 
-type Effect = Pick<ShopEntry, "kind" | "targetId" | "amount">;
+type Effect = Omit<ShopEntry, "key" | "customerId" | "at">;
+
+/** The file shop keeps no record of a return: its refund says all that there is to say. */
+const CAN = ABILITIES.filter((ability) => ability !== "return");
 
 /**
  * A shop over the records of a file, which it never writes: what it does goes in `book`, and is laid
- * over the records on every read. Like a payment provider, it checks each write for itself.
+ * over the records on every read.
  */
-export function createFileShop(data: ShopData, book: ShopBook, clock: Clock): Shop {
-  const accounts = accountsOf(data);
+export function createFileShop(data: ShopData, book: ShopBook, clock: Clock): Required<Shop> {
+  const { accounts, ownersOf, catalogue } = indexOf(data);
 
   function accountNow(customerId: string, entries: ShopEntry[]): Account {
     const account = structuredClone(accounts.get(customerId)) ?? emptyAccount();
     if (data.datesRelativeTo) shiftDates(account, data.datesRelativeTo, clock.now());
-    applyEntries(account, entries);
-    return account;
+    for (const entry of entries) applyEntry(account, entry);
+    return account.customer ? { ...account, can: CAN } : account;
+  }
+
+  async function account(customerId: string): Promise<Account> {
+    return accountNow(customerId, await book.entries(customerId));
+  }
+
+  async function find(kind: ShopEntry["kind"], write: ShopWrite): Promise<Payout | undefined> {
+    const entries = await book.entries(write.customerId);
+    return wasMade(entries, kind, write.key) ? payoutFor(write) : undefined;
   }
 
   /** Whether the effect holds: it was made under this key before, or is allowed and made now. */
@@ -38,20 +56,16 @@ export function createFileShop(data: ShopData, book: ShopBook, clock: Clock): Sh
   }
 
   return {
-    async account(customerId) {
-      return accountNow(customerId, await book.entries(customerId));
-    },
+    account,
 
     async refund(write) {
-      const effect: Effect = { kind: "refund", targetId: write.chargeId, amount: write.amount };
+      const { chargeId: targetId, amount, to, goods } = write;
+      const effect: Effect = { kind: "refund", targetId, amount, to, goods };
       const paid = await commit(write, effect, (account) => canRefund(account, write));
       return paid ? payoutFor(write) : { status: "failed" };
     },
 
-    async findRefund(write) {
-      const entries = await book.entries(write.customerId);
-      return wasMade(entries, "refund", write.key) ? payoutFor(write) : undefined;
-    },
+    findRefund: (write) => find("refund", write),
 
     async cancelOrder(write) {
       const effect: Effect = { kind: "order_cancellation", targetId: write.orderId, amount: 0 };
@@ -70,6 +84,30 @@ export function createFileShop(data: ShopData, book: ShopBook, clock: Clock): Sh
       );
       return cancelled ? "cancelled" : "refused";
     },
+
+    async change(write) {
+      const { change } = write;
+      const made = await commit(write, effectOf(change), (now) =>
+        canChange(now, change, catalogue),
+      );
+      return made ? payoutFor(write) : { status: "failed" };
+    },
+
+    findChange: (write) => find(write.change.kind, write),
+    searchProducts: async (query) => catalogue.search(query),
+    findVariants: async (ids) => catalogue.find(ids),
+
+    async findOrder({ order, email }) {
+      for (const customerId of new Set(
+        ownersOf(email.trim().toLowerCase()).map((it) => it.customerId),
+      )) {
+        const { customer, orders } = await account(customerId);
+        const own = orders.filter((it) => isPlacedUnder(email, it, customer));
+        const found = findRecord({ ...emptyAccount(), orders: own }, order);
+        if (found?.kind === "order") return found.record;
+      }
+      return undefined;
+    },
   };
 }
 
@@ -82,37 +120,8 @@ function wasMade(entries: ShopEntry[], kind: ShopEntry["kind"], key: string): bo
   return entries.some((entry) => entry.key === entryKey(kind, key));
 }
 
-function payoutFor({ key }: RefundWrite): Payout {
+function payoutFor({ key }: ShopWrite): Payout {
   return { status: "succeeded", providerId: `re_${key}` };
-}
-
-function canRefund({ charges }: Account, { chargeId, amount, currency }: RefundWrite): boolean {
-  const charge = charges.find(({ id }) => id === chargeId);
-  return (
-    charge?.status === "succeeded" &&
-    !charge.disputed &&
-    charge.currency === currency &&
-    Number.isInteger(amount) &&
-    amount > 0 &&
-    amount <= charge.amount - charge.refundedAmount
-  );
-}
-
-function applyEntries(account: Account, entries: ShopEntry[]): void {
-  const made = (kind: ShopEntry["kind"], id: string): ShopEntry[] =>
-    entries.filter((entry) => entry.kind === kind && entry.targetId === id);
-  for (const charge of account.charges) {
-    const refunded = charge.refundedAmount + sum(made("refund", charge.id), ({ amount }) => amount);
-    // A newer export of the shop may already count these refunds.
-    charge.refundedAmount = Math.min(refunded, charge.amount);
-  }
-  for (const order of account.orders) {
-    if (made("order_cancellation", order.id).length > 0) order.status = "cancelled";
-  }
-  for (const subscription of account.subscriptions) {
-    const cancelled = made("subscription_cancellation", subscription.id).length > 0;
-    subscription.cancelAtPeriodEnd ||= cancelled;
-  }
 }
 
 function shiftDates(account: Account, from: string, to: Date): void {
@@ -132,10 +141,17 @@ function emptyAccount(): Account {
   return { orders: [], charges: [], subscriptions: [], invoices: [] };
 }
 
-const indexes = new WeakMap<ShopData, Map<string, Account>>();
+interface Index {
+  accounts: Map<string, Account>;
+  /** The orders under an address, which is given in lower case. */
+  ownersOf(email: string): { customerId: string }[];
+  catalogue: Catalogue;
+}
+
+const indexes = new WeakMap<ShopData, Index>();
 
 /** Built once for each `ShopData`, however many shops are made over it. */
-function accountsOf(data: ShopData): Map<string, Account> {
+function indexOf(data: ShopData): Index {
   const known = indexes.get(data);
   if (known) return known;
   const accounts = new Map<string, Account>(
@@ -145,6 +161,10 @@ function accountsOf(data: ShopData): Map<string, Account> {
   for (const charge of data.charges) accounts.get(charge.customerId)?.charges.push(charge);
   for (const plan of data.subscriptions) accounts.get(plan.customerId)?.subscriptions.push(plan);
   for (const invoice of data.invoices) accounts.get(invoice.customerId)?.invoices.push(invoice);
-  indexes.set(data, accounts);
-  return accounts;
+  const ownersOf = groupBy(data.orders, ({ email, customerId }) => [
+    (email ?? accounts.get(customerId)?.customer?.email)?.trim().toLowerCase(),
+  ]);
+  const index = { accounts, ownersOf, catalogue: createCatalogue(data.products ?? []) };
+  indexes.set(data, index);
+  return index;
 }

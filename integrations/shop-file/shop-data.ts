@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { productSchema } from "../../domain/product.ts";
 import {
   chargeSchema,
   customerSchema,
@@ -15,6 +16,7 @@ export const shopDataSchema = z.object({
   charges: z.array(chargeSchema).default([]),
   subscriptions: z.array(subscriptionSchema).default([]),
   invoices: z.array(invoiceSchema).default([]),
+  products: z.array(productSchema).optional(),
 });
 
 /** A whole shop, as its file gives it. Nothing changes it once it is read. */

@@ -3,7 +3,8 @@ import { z } from "zod";
 import type { Path, Problem } from "../../domain/problems.ts";
 
 /** Dropping one of these, or one of the lists, would change what is refunded. */
-const COSTLY = /Amount$|^(disputed|customers|orders|charges|subscriptions|invoices)$/;
+const COSTLY =
+  /Amount$|^(disputed|finalSale|available|customers|orders|charges|subscriptions|invoices)$/;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -39,6 +40,9 @@ function tidyText(schema: z.core.$ZodType, text: string): unknown {
   if (schema instanceof z.ZodEnum)
     return plain.replace(/[ -]/g, "_").replace("canceled", "cancelled");
   if (schema instanceof z.ZodNumber && /^\d+$/.test(plain)) return Number(plain);
+  if (schema instanceof z.ZodUnion) {
+    return schema.options.map((option) => tidyText(option, text)).find((it) => it !== text) ?? text;
+  }
   if (schema instanceof z.ZodBoolean && /^(true|false)$/.test(plain)) return plain === "true";
   return schema instanceof z.ZodPipe ? tidyTime(text.trim()) : text;
 }

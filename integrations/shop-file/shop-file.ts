@@ -10,7 +10,9 @@ import { type JsonText, parseJsonText } from "../../files/json-text.ts";
 import { readTextFile } from "../../files/text-file.ts";
 import { type ShopData, shopDataSchema } from "./shop-data.ts";
 import { isObject, tidyFields } from "./shop-fields.ts";
+import { addGuests } from "./shop-guests.ts";
 import { linkProblems, tieCharges } from "./shop-links.ts";
+import { productProblems, tieProducts } from "./shop-products.ts";
 
 export type { ShopData };
 
@@ -33,13 +35,14 @@ function checkShop(value: unknown, source: string, json?: JsonText, ordersOnly =
   if (!isObject(value) || (problems.length === 0 && holdsSomethingElse(value))) {
     throw new SetupError(`${source} is not a shop. It must be ${SHAPE}.`);
   }
+  if (isObject(tidy)) addGuests(tidy);
   const { data, error } = shopDataSchema.safeParse(tidy);
   const all = [
     ...problems,
     ...decimalAmounts(tidy, json?.decimals ?? []),
-    ...(data ? linkProblems(data, ordersOnly) : problemsOf(error)),
+    ...(data ? [...linkProblems(data, ordersOnly), ...productProblems(data)] : problemsOf(error)),
   ];
-  if (data && all.length === 0) return tieCharges(data);
+  if (data && all.length === 0) return tieProducts(tieCharges(data));
 
   const lines = listProblems(all, ({ path, message }) => {
     const line = json ? `line ${json.lineOf(path)}: ` : "";

@@ -1,16 +1,27 @@
 import { z } from "zod";
+import { idSchema } from "../../domain/ids.ts";
 import type { Problem } from "../../domain/problems.ts";
-import { type Account, cancellationSchema, idSchema, payoutSchema } from "../../domain/shop.ts";
+import { productSchema } from "../../domain/product.ts";
+import {
+  type Account,
+  cancellationSchema,
+  orderStatusSchema,
+  payoutSchema,
+} from "../../domain/shop.ts";
 
 // Every answer about a write repeats its key, so that nothing but the shop can seem to give one.
 
-export const refundAnswerSchema = payoutSchema.extend({ key: idSchema });
+export const writeAnswerSchema = payoutSchema.extend({ key: idSchema });
 
-export const lookUpAnswerSchema = refundAnswerSchema.extend({
+export const lookUpAnswerSchema = writeAnswerSchema.extend({
   status: z.enum([...payoutSchema.shape.status.options, "not_found"]),
 });
 
 export const cancellationAnswerSchema = z.object({ key: idSchema, status: cancellationSchema });
+
+export const productsAnswerSchema = z.object({ products: z.array(productSchema) });
+
+export const orderAnswerSchema = z.object({ order: orderStatusSchema.optional() });
 
 export function keyProblems(answer: { key: string }, key: string): Problem[] {
   return answer.key === key ? [] : [{ path: ["key"], message: "must repeat the request's key" }];

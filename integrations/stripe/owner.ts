@@ -8,6 +8,8 @@ export interface Owner {
   stripeId: string;
   customer?: Customer;
   orders: Order[];
+  /** What the source of orders can do. */
+  can: string[];
 }
 
 export async function findOwner(id: string, source: Shop | undefined): Promise<Owner> {
@@ -15,7 +17,7 @@ export async function findOwner(id: string, source: Shop | undefined): Promise<O
   // Another customer's record or order here would open that customer's charges to this one.
   const customer = account?.customer?.id === id ? account.customer : undefined;
   const orders = account?.orders.filter(({ customerId }) => customerId === id) ?? [];
-  return { id, stripeId: customer?.stripeId ?? id, customer, orders };
+  return { id, stripeId: customer?.stripeId ?? id, customer, orders, can: account?.can ?? [] };
 }
 
 /** An order can claim a guest's charge, but never one that Stripe gives to someone else. */

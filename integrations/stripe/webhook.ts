@@ -1,7 +1,7 @@
 import Stripe from "stripe";
 import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
-import { idSchema } from "../../domain/shop.ts";
+import { idSchema } from "../../domain/ids.ts";
 import { REFUND_ID } from "./refunds.ts";
 
 const FRESH_SECONDS = 300;
