@@ -16,6 +16,11 @@ export default defineConfig({
     testTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
     maxWorkers: "100%",
+    // Loading the desk takes longer than most files' tests, so the files of a worker share its modules.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
     projects: [
       {
         extends: true,
