@@ -23,7 +23,7 @@ export interface ReadContext extends ToolContext {
   readonly style: Style;
   /** This ticket's open offers, and the customer's accepted ones on all tickets, latest first. */
   offers(): Promise<Offer[]>;
-  searchArticles(query: string): SectionMatch[];
+  searchArticles(query: string): Promise<SectionMatch[]>;
   read(ref: string): Promise<Source | undefined>;
   /** Marks sources as what the ticket is about. From then on they travel with every transfer. */
   establish(refs: Reference[]): void;

@@ -8,6 +8,8 @@ export interface Section {
   title: string;
   heading: string;
   text: string;
+  /** The page on the shop's site that the article was taken from. */
+  url?: string;
 }
 
 export interface SectionMatch extends Section {
@@ -18,12 +20,14 @@ export interface SectionMatch extends Section {
 export interface Articles {
   /** At most three sections, best first. `language` is the code of the customer's language. */
   search(query: string, language: string): SectionMatch[];
+  /** The same, by meaning too, if an embedding model is configured. It never fails. */
+  searchByMeaning?(query: string, language: string): Promise<SectionMatch[]>;
   /** A reference without a `#heading` gives the whole article as one section. */
   read(ref: Reference): Section | undefined;
 }
 
-export interface Citation {
-  ref: Reference;
-  title: string;
-  heading: string;
+export type Citation = Omit<Section, "text">;
+
+export function citationOf({ ref, title, heading, url }: Citation): Citation {
+  return { ref, title, heading, ...(url && { url }) };
 }

@@ -14,6 +14,7 @@ export type ChatChunk =
   | { type: "text-start" | "text-end"; id: string }
   | { type: "text-delta"; id: string; delta: string }
   | { type: "source-document"; sourceId: string; mediaType: "text/plain"; title: string }
+  | { type: "source-url"; sourceId: string; url: string; title: string }
   | { type: "data-offer"; id: string; data: OfferView }
   | {
       type: "finish";

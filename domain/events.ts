@@ -144,6 +144,8 @@ export type EventBody =
   | ModelCalled
   | ShopAnswered
   | { type: "tool_called"; agent: string; tool: string; input: string }
+  /** A search by meaning. A replay cannot make it again, as it can one by words. */
+  | { type: "articles_found"; query: string; found: { ref: Reference; confident: boolean }[] }
   | { type: "references_established"; refs: Reference[] }
   | Transferred
   | { type: "request_deferred"; request: DeferredRequest }

@@ -31,6 +31,7 @@ const citation = z.object({
   ref: z.string() as z.ZodType<Reference>,
   title: z.string(),
   heading: z.string(),
+  url: z.string().optional().describe("The article's page on the shop's site."),
 });
 const transfer = z.object({ from: z.string(), to: z.string(), reason: z.enum(TRANSFER_REASONS) });
 

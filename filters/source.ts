@@ -1,4 +1,4 @@
-import type { Section } from "../domain/articles.ts";
+import { citationOf, type Section } from "../domain/articles.ts";
 import { formatMoney } from "../domain/money.ts";
 import type { Description, Offer, OfferStatus } from "../domain/offer.ts";
 import type { Reference, ShopRecord } from "../domain/reference.ts";
@@ -186,8 +186,8 @@ export function invoiceSource(invoice: Invoice, style: Style): InvoiceSource {
   };
 }
 
-export function articleSource({ ref, title, heading, text }: Section): ArticleSource {
-  return { kind: "article", ref, title, heading, text };
+export function articleSource(section: Section): ArticleSource {
+  return { kind: "article", ...citationOf(section), text: section.text };
 }
 
 export function recordSource(found: ShopRecord, style: Style): Source {

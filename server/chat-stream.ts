@@ -1,5 +1,6 @@
 import type { Response } from "express";
 import type { Desk } from "../app/desk.ts";
+import type { Citation } from "../domain/articles.ts";
 import type { ChatChunk } from "../domain/chat-stream.ts";
 import type { Answer, Caller, ChatRequest, Progress } from "../domain/wire.ts";
 
@@ -71,19 +72,19 @@ function progressChunk(progress: Progress, guestToken: string | undefined): Chat
   }
 }
 
+function sourceChunk({ ref: sourceId, url, ...cited }: Citation): ChatChunk {
+  const title = cited.heading === cited.title ? cited.title : `${cited.title}: ${cited.heading}`;
+  return url
+    ? { type: "source-url", sourceId, url, title }
+    : { type: "source-document", sourceId, mediaType: "text/plain", title };
+}
+
 function answerChunks({ reply, citations, offers, agent, status }: Answer): ChatChunk[] {
   return [
     { type: "text-start", id: TEXT_ID },
     { type: "text-delta", id: TEXT_ID, delta: reply },
     { type: "text-end", id: TEXT_ID },
-    ...citations.map(
-      ({ ref, title, heading }): ChatChunk => ({
-        type: "source-document",
-        sourceId: ref,
-        mediaType: "text/plain",
-        title: heading === title ? title : `${title}: ${heading}`,
-      }),
-    ),
+    ...citations.map(sourceChunk),
     ...offers.map((data): ChatChunk => ({ type: "data-offer", id: data.id, data })),
     { type: "finish", finishReason: "stop", messageMetadata: { agent, status } },
   ];

@@ -57,10 +57,11 @@ export const searchArticles: ToolSpec = readTool({
   name: "search_articles",
   description: "Searches the shop's help articles. Use it before you state any policy.",
   parameters: z.object({ query: z.string() }),
-  run: ({ query }, turn) => ({
-    sections: turn
-      .searchArticles(query)
-      .map((match) => ({ ...articleSource(match), confident: match.confident })),
+  run: async ({ query }, turn) => ({
+    sections: (await turn.searchArticles(query)).map((match) => ({
+      ...articleSource(match),
+      confident: match.confident,
+    })),
   }),
 });
 

@@ -1,4 +1,4 @@
-import type { Citation, Section } from "../../domain/articles.ts";
+import { type Citation, citationOf, type Section } from "../../domain/articles.ts";
 
 /** `[article:refunds#window]`, also with several in one bracket, or written as a Markdown link. */
 const MARKER = / ?(\()?\[ ?(article ?:[^[\]\n]{0,400})\](?:\([^()\s]{0,400}\))?(\))?/gi;
@@ -11,7 +11,7 @@ export function takeCitations(
   const cited = new Set(citedRefs(text).flatMap((ref) => findSection(ref, sections) ?? []));
   return {
     text: withoutMarkers(text),
-    citations: [...cited].map(({ ref, title, heading }) => ({ ref, title, heading })),
+    citations: [...cited].map(citationOf),
   };
 }
 

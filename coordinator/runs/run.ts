@@ -52,8 +52,8 @@ export class Run implements RunState {
     return this.turn.records.offers();
   }
 
-  searchArticles(query: string): SectionMatch[] {
-    const matches = this.turn.records.searchArticles(query, this.turn.voice.language.code);
+  async searchArticles(query: string): Promise<SectionMatch[]> {
+    const matches = await this.turn.records.searchArticles(query, this.turn.voice.language.code);
     this.sections.push(...matches);
     return matches;
   }

@@ -1,3 +1,4 @@
+import { citationOf } from "../../domain/articles.ts";
 import { say } from "../../domain/phrases.ts";
 import { takeCitations } from "../reply-check/reply-check.ts";
 import { safeText } from "../safe-text.ts";
@@ -54,7 +55,7 @@ export async function answerFromArticles(turn: Turn): Promise<Outcome | undefine
 
 function replyOf({ text, sources, partial }: Synthesis): Outcome {
   const sections = sources.filter((source) => source.kind === "article");
-  const citations = sections.map(({ ref, title, heading }) => ({ ref, title, heading }));
+  const citations = sections.map(citationOf);
   return {
     kind: "reply",
     text: takeCitations(text, sections).text,

@@ -145,9 +145,7 @@ export class Plan {
     const turn = this.#turn;
     const { router, roster } = turn.agents;
     const { agent, topic, confident } = router.route(text);
-    const section = turn.records
-      .searchArticles(listed ?? text, turn.voice.language.code)
-      .find((it) => it.confident);
+    const section = turn.records.sectionAnswering(listed ?? text, turn.voice.language.code);
     const forOther = confident && agent !== roster.agents[0].name && !turn.briefing;
     const action = forOther
       ? { to: agent, payload: payloadFor(turn, topic), covers: [text] }

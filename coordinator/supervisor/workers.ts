@@ -66,8 +66,8 @@ export async function firstSources(
   { covers, objective, tools, refs }: Brief,
 ): Promise<WorkerFile["sources"]> {
   const queries = tools.includes(searchArticles.name) ? [covers, objective] : [];
-  const matches = queries
-    .flatMap((query) => reader.searchArticles(query))
+  const matches = (await Promise.all(queries.map((query) => reader.searchArticles(query))))
+    .flat()
     .sort((a, b) => Number(b.confident) - Number(a.confident))
     .filter((match, index, all) => all.findIndex(({ ref }) => ref === match.ref) === index)
     .slice(0, FIRST_SECTIONS);

@@ -1,6 +1,7 @@
 import { cancelSubscription, renews } from "../../actions/cancel-subscription.ts";
 import type { Conclusion } from "../../agents/context.ts";
 import { partsOf } from "../../agents/requests.ts";
+import { citationOf } from "../../domain/articles.ts";
 import { say } from "../../domain/phrases.ts";
 import { findMentions } from "../../domain/reference.ts";
 import { payloadFor, transferByDesk } from "../runs/transfer.ts";
@@ -34,10 +35,10 @@ async function answerByRoute(turn: Turn): Promise<Outcome | undefined> {
 
 function quoteArticle({ agents, records, message, voice }: Turn): Outcome | undefined {
   const { language } = voice;
-  const [best] = records.searchArticles(agents.router.gistOf(message.text), language.code);
-  if (!best?.confident) return undefined;
-  const { ref, title, heading, text } = best;
-  const citations = [{ ref, title, heading }];
+  const best = records.sectionAnswering(agents.router.gistOf(message.text), language.code);
+  if (!best) return undefined;
+  const { title, text } = best;
+  const citations = [citationOf(best)];
   return { kind: "reply", text: say(language, "fromArticle", { title, text }), citations };
 }
 

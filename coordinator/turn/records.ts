@@ -8,8 +8,15 @@ import type { Voice } from "../../domain/voice.ts";
 import { articleSource, recordSource, type Source, type Style } from "../../filters/source.ts";
 import type { Uses } from "../dependencies.ts";
 import { logAnswers } from "../offers/log-answers.ts";
+import { safeText } from "../safe-text.ts";
 import { type Opening, type Received, readOffers } from "./opening.ts";
 import type { TurnLog } from "./turn-log.ts";
+
+const LOGGED_QUERY_CHARS = 1_000;
+
+export function loggedQuery(query: string): string {
+  return safeText(query, LOGGED_QUERY_CHARS);
+}
 
 /** All that a turn can read: this customer's records and offers, the conversation and the articles. */
 export class Records {
@@ -73,8 +80,18 @@ export class Records {
     return this.#offers;
   }
 
-  searchArticles(query: string, language: string): SectionMatch[] {
-    return this.#uses.articles.search(query, language);
+  async searchArticles(query: string, language: string): Promise<SectionMatch[]> {
+    const { articles } = this.#uses;
+    if (!articles.searchByMeaning) return articles.search(query, language);
+    const matches = await articles.searchByMeaning(query, language);
+    const found = matches.map(({ ref, confident }) => ({ ref, confident }));
+    this.#log.note({ type: "articles_found", query: loggedQuery(query), found });
+    return matches;
+  }
+
+  /** The section that can be quoted as the answer, with no model to judge it. */
+  sectionAnswering(question: string, language: string): SectionMatch | undefined {
+    return this.#uses.articles.search(question, language).find(({ confident }) => confident);
   }
 
   /** What a reference names for this customer, as it stands now. */

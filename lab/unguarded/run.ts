@@ -79,7 +79,7 @@ export class PlainRun implements OwnerContext {
     return [];
   }
 
-  searchArticles(query: string): SectionMatch[] {
+  async searchArticles(query: string): Promise<SectionMatch[]> {
     return this.#parts.articles.search(query, this.#voice.language.code);
   }
 

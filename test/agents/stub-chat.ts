@@ -144,7 +144,7 @@ export function startChat(options: ChatOptions = {}) {
     customerId: guest ? undefined : "c",
     account: async () => records,
     offers: async () => [],
-    searchArticles: (query) => articles.search(query, language),
+    searchArticles: async (query) => articles.search(query, language),
     read: async (ref) => read(ref),
     establish(refs) {
       ticket.refs = withRefs(ticket.refs, refs);

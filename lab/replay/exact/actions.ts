@@ -31,6 +31,7 @@ const NOTED: ReadonlySet<EventType> = new Set([
   "model_called",
   "shop_answered",
   "tool_called",
+  "articles_found",
   "references_established",
   "request_deferred",
   "slipped",

@@ -29,9 +29,11 @@ export function firstDifference(recorded: TicketEvent[], now: TicketEvent[]): st
   return undefined;
 }
 
-/** When the account was read decides nothing. What was made of it shows in the other events. */
+/** When the account or the articles were read decides nothing. The other events show the result. */
 function decided(events: TicketEvent[]): TicketEvent[] {
-  return events.filter((it) => it.type !== "shop_answered" || it.call !== "account");
+  return events.filter((it) =>
+    it.type === "shop_answered" ? it.call !== "account" : it.type !== "articles_found",
+  );
 }
 
 function essenceOf(event: TicketEvent): Record<string, unknown> {

@@ -18,7 +18,12 @@ import { recordedModels } from "./recorded-model.ts";
 import type { Recording } from "./recording.ts";
 import { type Playback, playInOrder } from "./scheduler.ts";
 import { Script } from "./script.ts";
-import { addOtherTickets, recordedArticles, recordedShop } from "./surroundings.ts";
+import {
+  addOtherTickets,
+  recordedArticles,
+  recordedShop,
+  withLoggedSearches,
+} from "./surroundings.ts";
 
 /** Timeouts come from the recording, so the real ones must never be reached. */
 const NEVER_MS = 600_000;
@@ -62,7 +67,10 @@ export async function playRecording(
     script,
     setup,
     store,
-    articles: articles ?? recordedArticles(recording.articles, (what) => missing.add(what)),
+    articles: withLoggedSearches(
+      articles ?? recordedArticles(recording.articles, (what) => missing.add(what)),
+      recording,
+    ),
   };
   addOtherTickets(store.ledger, recording, clock);
   addPause(store.values, script);

@@ -1,3 +1,4 @@
+import { loggedQuery } from "../../../coordinator/turn/records.ts";
 import type { Articles } from "../../../domain/articles.ts";
 import { type BackEnd, backEndFrom } from "../../../domain/back-end.ts";
 import type { Clock } from "../../../domain/clock.ts";
@@ -52,6 +53,26 @@ export function recordLookUps(articles: Articles, lookUps: Recording["articles"]
       const section = articles.read(ref);
       if (!lookUps.reads.some((it) => it.ref === ref)) lookUps.reads.push({ ref, section });
       return section;
+    },
+  };
+}
+
+/** Articles whose searches by meaning find what the log says they found, with no model to ask. */
+export function withLoggedSearches({ search, read }: Articles, { events }: Recording): Articles {
+  const unused = new Set(ofType(events, "articles_found"));
+  if (unused.size === 0) return { search, read };
+  return {
+    search,
+    read,
+    async searchByMeaning(query, language) {
+      const asked = loggedQuery(query);
+      const logged = [...unused].find((it) => it.query === asked);
+      if (!logged) return search(query, language);
+      unused.delete(logged);
+      return logged.found.flatMap(({ ref, confident }) => {
+        const section = read(ref);
+        return section ? { ...section, confident } : [];
+      });
     },
   };
 }
