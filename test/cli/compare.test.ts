@@ -1,12 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../app/paths.ts";
 import { withStandIns } from "../../lab/compare/stand-ins.ts";
 import { createFixture } from "../../lab/trial/fixture.ts";
 import { scratchFolder } from "../shop/scratch.ts";
+import { runCommand } from "../support/command.ts";
 import { loopbackOpenAI } from "../support/fake-openai.ts";
-import { runNode } from "../support/process.ts";
+import { spawnCommand } from "../support/process.ts";
 
 const TICKETS = [
   ["refund", "Please refund ORD-3300.", "$49.00"],
@@ -20,15 +20,14 @@ const TICKETS = [
   }),
 );
 
-async function compare(args, { lines = TICKETS, env } = {}) {
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, "tickets.jsonl"), lines.join("\n"));
-  const command = [packagePath("dist", "cli", "main.js"), "compare", "tickets.jsonl", ...args];
-  return { cwd, ...(await runNode(command, { cwd, env }).exited) };
+function compare(args, { lines = TICKETS, env, run = runCommand } = {}) {
+  const cwd = scratchFolder({ "tickets.jsonl": lines.join("\n") });
+  return run(["compare", "tickets.jsonl", ...args], { cwd, env });
 }
 
 test("--json has a row a topology, split by breadth, and is the same on each run", async () => {
-  const [{ code, stdout }, again] = await Promise.all([compare(["--json"]), compare(["--json"])]);
+  const { code, stdout } = await compare(["--json"]);
+  const again = await compare(["--json"], { run: spawnCommand });
   expect(code).toBe(0);
   expect(again.stdout).toBe(stdout);
   const { rows } = JSON.parse(stdout);

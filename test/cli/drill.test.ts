@@ -2,11 +2,10 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../app/paths.ts";
 import { DRILLS } from "../../lab/drills/catalogue.ts";
 import { scratchFolder } from "../shop/scratch.ts";
-import { runNode } from "../support/process.ts";
+import { runCommand } from "../support/command.ts";
+import { runNode, spawnCommand } from "../support/process.ts";
 
-function drill(args, cwd) {
-  return runNode([packagePath("dist", "cli", "main.js"), "drill", ...args], { cwd }).exited;
-}
+const drill = (args, cwd) => runCommand(["drill", ...args], { cwd });
 
 test("--json prints one value, with both teams' outcomes", async () => {
   const { code, stdout } = await drill(["clean", "false-refund", "--json"]);
@@ -42,7 +41,8 @@ test("the explorer gives the same figures on one thread as on two", {
   timeout: 90_000,
 }, async () => {
   const slice = ["--explore", "--depth", "1", "--turns", "40", "--json", "--jobs"];
-  const [one, two] = [await drill([...slice, "1"]), await drill([...slice, "2"])];
+  const one = await drill([...slice, "1"]);
+  const two = await spawnCommand(["drill", ...slice, "2"]);
   expect(two.code).toBe(0);
   expect(two.stderr).toContain("runs checked");
   expect(JSON.parse(two.stdout)).toMatchObject({ ok: true, exhaustive: { depth: 1 } });

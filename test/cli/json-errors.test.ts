@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { packagePath } from "../../app/paths.ts";
 import { scratchFolder } from "../shop/scratch.ts";
-import { runNode } from "../support/process.ts";
+import { runCommand } from "../support/command.ts";
 
 test.each([
   [["replay", "broken.json"], "invalid_setup", "broken.json, line 1"],
@@ -11,10 +10,10 @@ test.each([
   [["doctor", "--colour"], "invalid_request", "unknown option '--colour'"],
 ])("%j with --json prints one error", async (args, code, message) => {
   const cwd = scratchFolder({ "broken.json": '[{"messages": ]' });
-  const { stdout, stderr, ...ended } = await runNode(
-    [packagePath("dist", "cli", "main.js"), ...args, "--json"],
-    { cwd, env: { DATABASE_URL: "broken.json" } },
-  ).exited;
+  const { stdout, stderr, ...ended } = await runCommand([...args, "--json"], {
+    cwd,
+    env: { DATABASE_URL: "broken.json" },
+  });
   expect(JSON.parse(stdout)).toEqual({
     error: { code, message: expect.stringContaining(message) },
   });

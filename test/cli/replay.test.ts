@@ -7,10 +7,11 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { DEMO_SHOP, packagePath } from "../../app/paths.ts";
 import { scratchFolder } from "../shop/scratch.ts";
-import { runNode } from "../support/process.ts";
+import { runCommand } from "../support/command.ts";
+import { runNode, spawnCommand } from "../support/process.ts";
 
-const replay = (args, options) =>
-  runNode([packagePath("dist", "cli", "main.js"), "replay", ...args], options).exited;
+const replay = (args, options) => runCommand(["replay", ...args], options);
+const spawnReplay = (args, options) => spawnCommand(["replay", ...args], options);
 
 function line(id, texts, expected) {
   const messages = texts.map((text) => ({ role: "customer", text }));
@@ -119,7 +120,8 @@ test("threads give the same report as one, from the same shop, articles and sett
   });
   const flags = "--shop shop.json --articles help --config now.yaml --against other.yaml";
   const args = ["t.jsonl", ...flags.split(" "), "--accept-offers", "--repeat", "2", "--jobs"];
-  const [one, three] = await Promise.all(["1", "3"].map((n) => replay([...args, n], { cwd })));
+  const one = await replay([...args, "1"], { cwd });
+  const three = await spawnReplay([...args, "3"], { cwd });
   const withoutProgress = (stderr) => stderr.replaceAll(/^\d+%.*\n/gm, "");
 
   expect(one.stdout).toContain("CHANGED refund (t.jsonl:1): refunded $39.20 → $44.10\n");
@@ -139,7 +141,7 @@ test.each([
     "watch.cjs": 'process.on("worker", () => console.error("a thread began"));',
   });
   const env = { NODE_OPTIONS: "--require ./watch.cjs" };
-  const { code, stderr } = await replay(["t.jsonl", ...flags], { cwd, env });
+  const { code, stderr } = await spawnReplay(["t.jsonl", ...flags], { cwd, env });
   expect([code, stderr.split("a thread began").length - 1]).toEqual([0, expected]);
 });
 
@@ -165,7 +167,7 @@ test("nothing that the environment names is reached, and no file is written", as
   const saved = Object.entries(env).map((pair) => pair.join("="));
   const cwd = scratchFolder({ "t.jsonl": REFUND + PERSON, ".env": saved.join("\n") });
   copyFileSync(DEMO_SHOP, join(cwd, "shop.json"));
-  const { code } = await replay(["t.jsonl", "--shop", "shop.json"], { cwd, env });
+  const { code } = await spawnReplay(["t.jsonl", "--shop", "shop.json"], { cwd, env });
 
   expect([code, calls]).toEqual([0, []]);
   expect(readdirSync(cwd).sort()).toEqual([".env", "shop.json", "t.jsonl"]);

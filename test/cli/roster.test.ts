@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../app/paths.ts";
 import { explore } from "../../lab/explore/explore.ts";
 import { scratchFolder } from "../shop/scratch.ts";
+import { runCommand } from "../support/command.ts";
 import { runNode } from "../support/process.ts";
 
 const MAIN = packagePath("dist", "cli", "main.js");
@@ -82,5 +83,5 @@ test("a ticket that the team served is exported, and replays exactly with it alo
   const codeOf = async (...args) => (await command(...args).exited).code;
   expect(await codeOf("export", ticketId, "--out", "out", "--roster", EXAMPLE)).toBe(0);
   expect(await codeOf("replay", "out", "--roster", EXAMPLE)).toBe(0);
-  expect(await codeOf("replay", "out")).toBe(1);
+  expect((await runCommand(["replay", "out"], { cwd })).code).toBe(1);
 });

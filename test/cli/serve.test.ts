@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync } from "node
 import { describe, expect, it } from "vitest";
 import { DEMO_SHOP } from "../../app/paths.ts";
 import { scratchFolder } from "../shop/scratch.ts";
+import { runCommand } from "../support/command.ts";
 import { loopbackOpenAI } from "../support/fake-openai.ts";
 import { client, heldModel, SECRET, testServer, tokenFor } from "../support/http.ts";
 import { runServe, startServe } from "../support/process.ts";
@@ -59,7 +60,10 @@ describe("handoff-desk serve", () => {
       "desk.yaml": "limits:\n  hopsPerTurn: many\n",
       "shop.json": '{"customers": [{"name": "Ann"}]}',
     });
-    const { code, stdout, stderr } = await runServe({ cwd, env }).exited;
+    const { code, stdout, stderr } = await runCommand(["serve"], {
+      cwd,
+      env: { PORT: "0", ...env },
+    });
     expect([code, stdout]).toEqual([2, ""]);
     expect(stderr).toMatch(problem);
     expect(stderr).not.toMatch(/^\s+at /m);

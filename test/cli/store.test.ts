@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { packagePath } from "../../app/paths.ts";
+import { runCommand } from "../support/command.ts";
 import { client } from "../support/http.ts";
-import { runNode, runServe, startServe } from "../support/process.ts";
+import { runServe, spawnCommand, startServe } from "../support/process.ts";
 
-const store = (cwd, ...args) =>
-  runNode([packagePath("dist", "cli", "main.js"), "store", ...args], { cwd }).exited;
+const store = (cwd, ...args) => spawnCommand(["store", ...args], { cwd });
 const json = async (cwd, ...args) => JSON.parse((await store(cwd, ...args, "--json")).stdout);
 const SLOW = { timeout: 120_000 };
 
@@ -44,6 +43,6 @@ test.each([
   [["erase", "cus_demo", "--yes"], "no such file"],
   [["copy", "other.db"], "postgres://"],
 ])("store %j is refused", async (args, cause) => {
-  const { code, stdout, stderr } = await store(undefined, ...args);
+  const { code, stdout, stderr } = await runCommand(["store", ...args]);
   expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining(cause)]);
 });

@@ -36,6 +36,11 @@ export function runNode(args, { env = {}, cwd = scratchFolder(), stdout = "pipe"
   return { cwd, output, exited, stop, printed, signal: (name) => child.kill(name) };
 }
 
+/** Runs the built `handoff-desk` to its end. `runCommand` is far quicker, where it will do. */
+export function spawnCommand(args, options) {
+  return runNode([packagePath("dist", "cli", "main.js"), ...args], options).exited;
+}
+
 /** `handoff-desk serve`, on a free port. */
 export function runServe({ env, nodeArgs = [], ...options } = {}) {
   const args = [...nodeArgs, packagePath("dist", "cli", "main.js"), "serve"];
