@@ -1,15 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import {
-  type Document,
-  isMap,
-  isNode,
-  isScalar,
-  LineCounter,
-  parseDocument,
-  type YAMLError,
-} from "yaml";
 import { z } from "zod";
-import { messageOf, SetupError } from "../domain/errors.ts";
+import { SetupError } from "../domain/errors.ts";
 import {
   describeProblem,
   formatPath,
@@ -20,48 +11,24 @@ import {
   UNKNOWN_FIELD,
 } from "../domain/problems.ts";
 import { type Settings, type SettingsInput, settingsSchema } from "../domain/settings.ts";
-import { readTextFile } from "../files/text-file.ts";
-
-const MAX_BYTES = 1024 * 1024;
-
-const YAML_FIXES: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "indent with spaces, not tabs",
-  DUPLICATE_KEY: "this name is given twice: keep one",
-  MULTILINE_IMPLICIT_KEY: "write each setting as `name: value`, with a space after the colon",
-  MULTIPLE_DOCS: "the file must hold one document: remove this ---",
-  BLOCK_AS_IMPLICIT_KEY: "check the indentation, and put quotes around a value with a colon in it",
-};
+import { readYamlFile, type YamlFile } from "../files/yaml-file.ts";
 
 /** The path of every section and setting, such as `["refunds", "windowDays"]`. */
 const KNOWN_PATHS = pathsIn(z.toJSONSchema(settingsSchema, { io: "input" }), []);
 
 /** Reads and checks a YAML file. Defaults are not filled in, so the result can be merged. */
 export function readSettingsFile(path: string): SettingsInput {
-  const lines = new LineCounter();
-  const options = {
-    lineCounter: lines,
-    prettyErrors: false,
-    merge: true,
-    logLevel: "error" as const,
-  };
-  // Text copied from a web page has no-break spaces, which look right and which YAML refuses.
-  const text = readTextFile(path, MAX_BYTES).replaceAll("\u00a0", " ");
-  const document = parseDocument(text, options);
-  const [broken] = document.errors;
-  if (broken) {
-    const fix = YAML_FIXES[broken.code] ?? broken.message;
-    const { line } = lines.linePos(broken.pos[0]);
-    throw new SetupError(`${path}, line ${line}: not valid YAML: ${fix}.`);
-  }
+  const file = readYamlFile(path);
+  const problems = settingsProblems(file.value, file.isDecimal);
+  if (problems.length > 0) throw invalid(path, problems, file.describe);
+  return withoutBlanks(file.value ?? {}, []) as SettingsInput;
+}
 
-  const input = withoutBlanks(contentsOf(document, path) ?? {}, []);
+/** What is wrong with settings that were written in a file. */
+export function settingsProblems(value: unknown, isDecimal: YamlFile["isDecimal"]): Problem[] {
+  const input = withoutBlanks(value ?? {}, []);
   const { data, error } = settingsSchema.safeParse(input);
-  const problems = data ? decimalAmounts(document, input as SettingsInput) : explain(error);
-  if (problems.length === 0) return input as SettingsInput;
-  throw invalid(path, problems, (problem) => {
-    const { line } = lines.linePos(offsetOf(document, problem.path));
-    return `line ${line}: ${describeProblem(problem)}`;
-  });
+  return data ? decimalAmounts(isDecimal, input as SettingsInput) : explain(error);
 }
 
 /** Checks the settings and fills in the defaults. `source` names them in errors. */
@@ -77,14 +44,6 @@ function invalid(
   describe: (problem: Problem) => string,
 ): SetupError {
   return new SetupError(`${source} has invalid settings:\n${listProblems(problems, describe)}`);
-}
-
-function contentsOf(document: Document, path: string): unknown {
-  try {
-    return document.toJS();
-  } catch (cause) {
-    throw new SetupError(`${path}: not valid YAML: ${messageOf(cause)}.`, { cause });
-  }
 }
 
 function pathsIn(schema: z.core.JSONSchema._JSONSchema, path: string[]): string[][] {
@@ -133,23 +92,10 @@ function suggestFor(path: Path): string {
 }
 
 /** `50.00` passes for the whole number 50, and would set a limit of 50 cents. */
-function decimalAmounts(document: Document, { refunds }: SettingsInput): Problem[] {
+function decimalAmounts(isDecimal: YamlFile["isDecimal"], { refunds }: SettingsInput): Problem[] {
   const message = "must be in minor units with no decimal point, such as 5000 for $50.00";
   return (["approvalAbove", "dailyCap"] as const)
     .flatMap((name) => Object.keys(refunds?.[name] ?? {}).map((code) => ["refunds", name, code]))
-    .filter((path) => {
-      const node = document.getIn(path, true);
-      return isScalar(node) && node.source?.includes(".");
-    })
+    .filter(isDecimal)
     .map((path) => ({ path, message }));
-}
-
-/** Where the field at `path` is named, or else the nearest section that holds it. */
-function offsetOf(document: Document, path: Path): number {
-  if (path.length === 0) return 0;
-  const section = document.getIn(path.slice(0, -1), true);
-  const name = isMap(section)
-    ? section.items.find(({ key }) => String(key) === path.at(-1))?.key
-    : document.getIn(path, true);
-  return isNode(name) && name.range ? name.range[0] : offsetOf(document, path.slice(0, -1));
 }

@@ -5,7 +5,8 @@ import type { CompareOptions } from "../lab/compare/compare-files.ts";
 import { printable, printableLines } from "../lab/replay/reports/printable.ts";
 import { TICKET_FLAGS } from "../lab/tickets/flags.ts";
 import { BAD_INPUT, FAILED } from "./exit-codes.ts";
-import { liveModels, replayCommand, wholeUpTo } from "./replay.ts";
+import { liveModels } from "./live-models.ts";
+import { replayCommand, wholeUpTo } from "./replay.ts";
 
 const MOST_ROUNDS = 5;
 const DEMO_TICKETS = ["broad", "narrow"].map((name) =>

@@ -10,6 +10,7 @@ import { exportCommand } from "./export.ts";
 import { initCommand } from "./init.ts";
 import { replayCommand } from "./replay.ts";
 import { rosterOption } from "./roster-option.ts";
+import { simulateCommand } from "./simulate.ts";
 import { storeCommand } from "./store.ts";
 
 // Each command loads its own code, so that none pays for the others at the start.
@@ -29,6 +30,7 @@ const commands = [
   doctorCommand,
   storeCommand,
   replayCommand,
+  simulateCommand,
   exportCommand,
   drillCommand,
   compareCommand,

@@ -1,12 +1,11 @@
-import { statSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Models } from "../agents/models/models.ts";
 import { packagePath } from "../app/paths.ts";
 import { SetupError } from "../domain/errors.ts";
 import type { ReplayOptions } from "../lab/replay/replay-files.ts";
 import { printableLines } from "../lab/replay/reports/printable.ts";
 import { TICKET_FLAGS } from "../lab/tickets/flags.ts";
 import { BAD_INPUT, FAILED } from "./exit-codes.ts";
+import { liveModels } from "./live-models.ts";
 import { rosterOption } from "./roster-option.ts";
 
 type Flags = Omit<ReplayOptions, "models"> & { live?: boolean };
@@ -61,23 +60,6 @@ async function replay(given: string[], { live, ...flags }: Flags): Promise<void>
     // The message may quote a file's name or its header.
     throw error instanceof SetupError ? new SetupError(printableLines(error.message)) : error;
   }
-}
-
-/** Of the whole environment, a replay reads these variables and no other. */
-export async function liveModels(): Promise<Models> {
-  const { parse } = await import("dotenv");
-  const { openAIModels } = await import("../agents/models/openai.ts");
-  const { parseEnvironment } = await import("../app/environment.ts");
-  const { readTextFile } = await import("../files/text-file.ts");
-  const saved =
-    statSync(".env", { throwIfNoEntry: false })?.isFile() && parse(readTextFile(".env"));
-  const variables = Object.entries({ ...saved, ...process.env });
-  const { openai } = parseEnvironment(
-    Object.fromEntries(variables.filter(([name]) => name.startsWith("OPENAI_"))),
-  );
-  if (!openai)
-    throw new SetupError("--live needs a model. Set OPENAI_API_KEY, or leave --live out.");
-  return openAIModels(openai);
 }
 
 export function wholeUpTo(most: number): (text: string) => number {

@@ -6,7 +6,7 @@ import { readSettingsFile } from "../../app/settings-file.ts";
 import { SetupError } from "../../domain/errors.ts";
 import type { Settings } from "../../domain/settings.ts";
 import { customerTexts } from "../replay/fresh.ts";
-import { writable } from "../replay/replay-files.ts";
+import { writable } from "../replay/reports/reports.ts";
 import { place } from "../replay/reports/words.ts";
 import { type Cap, Spending } from "../replay/spending.ts";
 import type { TicketFlags } from "../tickets/flags.ts";

@@ -10,7 +10,7 @@ import { Trial, type TrialOptions } from "../trial/trial.ts";
 import { grade } from "./grade.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 
-const GUEST = "guest_1";
+export const GUEST = "guest_1";
 
 /** `at` is for a ticket with no time of its own, and its default is now. */
 export interface FreshOptions extends TrialOptions {
@@ -70,7 +70,7 @@ export function customerTexts({ messages }: RecordedTicket): string[] {
   return messages.filter(({ role }) => role === "customer").map(({ text }) => text);
 }
 
-function refusals({ exchanges }: Evidence): string[] {
+export function refusals({ exchanges }: Evidence): string[] {
   return exchanges
     .filter(({ action }) => action.kind === "message")
     .flatMap(({ result }, index) =>

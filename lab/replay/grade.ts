@@ -28,7 +28,7 @@ export function* grade(
   const mentions = phrases.safeParse(Object(meta).mentions ?? []).data;
   if (!mentions) yield "meta.mentions: must be a list of phrases";
   for (const phrase of mentions ?? []) {
-    if (!plain(heard).includes(plain(phrase))) yield `mentions: no reply says "${phrase}"`;
+    if (!says(heard, phrase)) yield `mentions: no reply says "${phrase}"`;
   }
 }
 
@@ -42,6 +42,10 @@ export function isOnRoute(
   if (topology === "handoff") return routes.includes(route);
   if (route === HUMAN) return routes.includes(HUMAN) || expect.status === "with_human";
   return routes.some((name) => name !== HUMAN);
+}
+
+export function says(heard: string, phrase: string): boolean {
+  return plain(heard).includes(plain(phrase));
 }
 
 function plain(text: string): string {

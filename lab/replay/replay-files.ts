@@ -1,9 +1,6 @@
-import { accessSync, constants, mkdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, resolve } from "node:path";
 import type { Models } from "../../agents/models/models.ts";
 import { readSettingsFile } from "../../app/settings-file.ts";
-import { messageOf, SetupError } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
 import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 import { JOBS_PER_THREAD, startThreads } from "../threads.ts";
@@ -12,14 +9,9 @@ import type { TicketFlags } from "../tickets/flags.ts";
 import { readTickets } from "../tickets/read.ts";
 import type { Job } from "./entry.ts";
 import { type Outline, planOf } from "./plan.ts";
-import { htmlReport } from "./reports/html.ts";
-import { jsonReport } from "./reports/json.ts";
-import { junitReport } from "./reports/junit.ts";
-import { printable } from "./reports/printable.ts";
 import { Progress } from "./reports/progress.ts";
-import type { Report, Run } from "./reports/report.ts";
-import { terminalReport } from "./reports/terminal.ts";
-import { place } from "./reports/words.ts";
+import type { Run } from "./reports/report.ts";
+import { type Output, openReports, type ReportOptions } from "./reports/reports.ts";
 import type { Replayed } from "./result.ts";
 import { replayAll } from "./run.ts";
 import { type Cap, Spending } from "./spending.ts";
@@ -30,7 +22,7 @@ const LONG_RUN = 1_000;
 /** Each thread has a desk of its own in memory, and a third would pass 400 MB. */
 const DEFAULT_JOBS = 2;
 
-export interface ReplayOptions extends TicketFlags, Cap {
+export interface ReplayOptions extends TicketFlags, Cap, ReportOptions {
   shop?: string;
   articles?: string;
   config?: string;
@@ -45,14 +37,6 @@ export interface ReplayOptions extends TicketFlags, Cap {
   jobs?: number;
   acceptOffers?: boolean;
   update?: boolean;
-  junit?: string;
-  html?: string;
-  json?: boolean;
-}
-
-export interface Output {
-  stdout: NodeJS.WriteStream;
-  stderr: NodeJS.WriteStream;
 }
 
 /** Replays files and folders into every report that was asked for. */
@@ -70,14 +54,8 @@ export async function replayFiles(
   };
   const records = await countIfSmall(paths, options);
   const progress = new Progress(stderr, records);
-  const print = (text: string, stream = stdout): void => {
-    progress.clear();
-    stream.write(`${text}\n`);
-  };
-  const reports = [
-    ...fileReports(paths, options),
-    options.json ? jsonReport(stdout) : terminalReport(print),
-  ];
+  const inputs = [...paths, options.shop, options.config, options.against, options.roster];
+  const report = openReports(options, inputs, { stdout, stderr, progress });
   const tally = new Tally();
   const entries = readTickets(paths, { ...options, onBytes: (...at) => progress.read(...at) });
   const others = threadsFor(options, records) - 1;
@@ -94,10 +72,7 @@ export async function replayFiles(
   try {
     for await (const replayed of replayAll(entries, plan, pace)) {
       tally.add(replayed);
-      if (replayed.kind === "problem") {
-        print(printable(`${place(replayed.origin)}: ${replayed.message}`), stderr);
-      }
-      for (const report of reports) report.add(replayed);
+      report.add(replayed);
       progress.show(tally);
     }
   } finally {
@@ -113,7 +88,7 @@ export async function replayFiles(
     against: options.against,
     stopped: plan.live?.spending.stopped,
   };
-  for (const report of reports) await report.end(run);
+  await report.end(run);
   return run;
 }
 
@@ -143,37 +118,4 @@ function outlineOf(options: ReplayOptions): Outline {
     acceptOffers,
     update,
   };
-}
-
-function fileReports(
-  inputs: string[],
-  { junit, html, shop, config, against, roster }: ReplayOptions,
-): Report[] {
-  const taken = [...inputs, shop, config, against, roster].flatMap((path) =>
-    path ? resolve(path) : [],
-  );
-  const claim = (path: string): string => {
-    if (taken.includes(resolve(path))) {
-      throw new SetupError(`${path} is already in use by this run. Give the report another name.`);
-    }
-    taken.push(resolve(path));
-    return writable(path);
-  };
-  return [
-    ...(junit ? [junitReport(claim(junit))] : []),
-    ...(html ? [htmlReport(claim(html))] : []),
-  ];
-}
-
-/** Found out now, and not at the end of a long run. */
-export function writable(path: string): string {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new Error("it is a folder");
-    accessSync(existing ? path : dirname(path), constants.W_OK);
-    return path;
-  } catch (cause) {
-    throw new SetupError(`Cannot write ${path}: ${messageOf(cause)}`, { cause });
-  }
 }

@@ -21,6 +21,8 @@ export interface Result {
   events: TicketEvent[];
   /** Of every run. */
   calls: TokenUse[];
+  /** Of the model that played the customer, in every run. */
+  customerCalls?: TokenUse[];
   /** Under the other configuration. Absent if there is none, or the ticket could not be compared. */
   against?: Outcome;
   /** The recording's file was rewritten. */
@@ -31,8 +33,8 @@ export type Replayed =
   | Result
   /** A record that could not be read. */
   | { kind: "problem"; message: string; origin: Origin }
-  /** A ticket in which the customer never wrote. */
-  | { kind: "skipped"; origin: Origin };
+  /** A ticket in which the customer never wrote, or a scenario that needs a model and has none. */
+  | { kind: "skipped"; origin: Origin; id?: string };
 
 /** Whether the other configuration gives the ticket another route, status or refund. */
 export function hasChanged({ outcome, against }: Result): boolean {

@@ -1,5 +1,6 @@
 import { messageOf } from "../../domain/errors.ts";
 import { sum } from "../../domain/money.ts";
+import { shareAmong } from "../hands.ts";
 import type { Entry } from "../tickets/ticket.ts";
 import { type Job, replayEntry } from "./entry.ts";
 import type { Plan } from "./plan.ts";
@@ -52,20 +53,6 @@ export async function* replayAll(
     // A caller that gives up may stop the threads next, which must not look like their failure.
     await Promise.all(running.map(({ replayed }) => replayed));
   }
-}
-
-/** Gives each job to the first of the hands that is free. The others wait their turn. */
-function shareAmong(hands: Hand[]): Hand {
-  const free = [...hands];
-  const waiting: ((hand: Hand) => void)[] = [];
-  return async (job) => {
-    const hand = free.shift() ?? (await new Promise<Hand>((got) => waiting.push(got)));
-    return hand(job).finally(() => {
-      const next = waiting.shift();
-      if (next) next(hand);
-      else free.push(hand);
-    });
-  };
 }
 
 /** A record that is nested too deeply to measure counts as large, and must not end the run. */

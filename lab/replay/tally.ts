@@ -30,12 +30,20 @@ export class Tally {
   /** By expected route, and then by the route taken. */
   readonly routing = new Map<string, Map<string, { count: number; right: number }>>();
   /** By model. Recorded calls were not made again, and cost nothing now. */
-  readonly usage = { fresh: new Map<string, Usage>(), exact: new Map<string, Usage>() };
+  readonly usage = {
+    fresh: new Map<string, Usage>(),
+    exact: new Map<string, Usage>(),
+    customer: new Map<string, Usage>(),
+  };
   /** Over the tickets that have an outcome under both configurations. */
   readonly whatIf = { compared: 0, changed: 0, before: noTotals(), after: noTotals() };
 
   get failed(): number {
     return this.total - this.passed;
+  }
+
+  get allUsage(): Usage[] {
+    return Object.values(this.usage).flatMap((byModel) => [...byModel.values()]);
   }
 
   add(replayed: Replayed): void {
@@ -53,6 +61,7 @@ export class Tally {
     this.runsPassed += result.passes;
     for (const { guarantee } of result.violations) count(this.violations, guarantee);
     for (const call of result.calls) addUsage(this.usage[result.kind], call);
+    for (const call of result.customerCalls ?? []) addUsage(this.usage.customer, call);
     if (!outcome) return;
 
     addTotals(this.outcomes, outcome);

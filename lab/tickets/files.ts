@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { SetupError } from "../../domain/errors.ts";
 import { unreadable } from "../../files/text-file.ts";
 
+export const HIDDEN = /^(\.|~\$)|^(node_modules|__MACOSX)$/;
+
 const NOT_TICKETS = [
-  /^(\.|~\$)|^(node_modules|__MACOSX)$/,
+  HIDDEN,
   /^(readme|licen[cs]es?|notice|copying|changelog)(\.txt)?$/i,
   /^(package(-lock)?|tsconfig)\.json$/,
   /\.(md|rst|html?|pdf|png|jpe?g|gif|svg|ya?ml|toml|ini|db|[cm]?[jt]s|py|sh)$/i,
@@ -18,7 +20,7 @@ export interface FoundFile {
 }
 
 /** The files that these paths name or hold, each once. A folder's are sorted by name. */
-export function findFiles(paths: string[]): FoundFile[] {
+export function findFiles(paths: string[], ignored = NOT_TICKETS): FoundFile[] {
   const seen = new Set<string>();
   function visit(path: string, inFolder: boolean): FoundFile[] {
     const { stats, real, names } = inspect(path);
@@ -29,7 +31,7 @@ export function findFiles(paths: string[]): FoundFile[] {
     // A pipe cannot be read twice, and a device may never end.
     if (!stats.isDirectory()) throw new SetupError(`${path} is not a regular file.`);
     return names
-      .filter((name) => !NOT_TICKETS.some((pattern) => pattern.test(name)))
+      .filter((name) => !ignored.some((pattern) => pattern.test(name)))
       .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
       .flatMap((name) => visit(join(path, name), true));
   }

@@ -13,7 +13,7 @@ export interface Subject {
     [Name in "take" | "reply" | "release" | "resolve" | "approve" | "reject" | "refund"]: (
       ...input: Parameters<Operators[Name]>
     ) => Promise<unknown>;
-  } & { offers: Pick<Operators["offers"], "settle"> };
+  } & { offers: Pick<Operators["offers"], "settle" | "approve" | "reject"> };
   recover(): Promise<void>;
 }
 

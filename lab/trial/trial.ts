@@ -1,11 +1,13 @@
 import type { Model } from "@openai/agents";
 import type { Models } from "../../agents/models/models.ts";
 import { joinBackEnd } from "../../domain/back-end.ts";
-import { HOUR_MS } from "../../domain/clock.ts";
+import { type Clock, HOUR_MS } from "../../domain/clock.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
 import type { Shop } from "../../domain/shop.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
 import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
+import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
+import type { ShopBook } from "../../store/shop-book.ts";
 import type { Store } from "../../store/store.ts";
 import { checkGuarantees } from "../checker/check.ts";
 import type {
@@ -39,6 +41,8 @@ export interface TrialOptions {
   models?: (faulty: Model) => Models;
   /** When it takes place, as an ISO time. */
   at?: string;
+  /** The shop, which must write what it does in `book`. The default is the file shop. */
+  openShop?: (records: ShopData, book: ShopBook, clock: Clock) => Shop;
 }
 
 /** A desk in a sandbox, with everything that the checker needs being noted. */
@@ -47,9 +51,10 @@ export class Trial {
   readonly store: Store;
   readonly requests: SentRequest[] = [];
   readonly exchanges: Exchange[] = [];
+  /** The calls to a shop's own actions. */
+  readonly performed: ShopEffect[] = [];
   readonly #fixture: Fixture;
   readonly #shop: Shop;
-  readonly #performed: ShopEffect[] = [];
   readonly #faulty: FaultyShop;
   readonly #newId = countingIds();
   readonly #boot: (running: SimulatedProcess) => Subject;
@@ -71,9 +76,9 @@ export class Trial {
     this.clock = clock;
     this.store = store;
     this.#fixture = fixture;
-    this.#shop = createFileShop(records, store.shopBook, clock);
+    this.#shop = (options.openShop ?? createFileShop)(records, store.shopBook, clock);
     const models = this.#watch(modelsOf(fixture, options));
-    const backEnd = joinBackEnd(this.#shop, rehearse(setup.customActions, this.#performed, clock));
+    const backEnd = joinBackEnd(this.#shop, rehearse(setup.customActions, this.performed, clock));
     this.#faulty = faultyShop(backEnd);
     this.#boot = (running) => {
       const shop = running.shop(this.#faulty.shop);
@@ -173,7 +178,7 @@ export class Trial {
       tickets,
       requests,
       exchanges,
-      shop: { records, entries: [...entries, ...this.#performed], elsewhere },
+      shop: { records, entries: [...entries, ...this.performed], elsewhere },
       settings: setup.settings,
     };
   }

@@ -140,7 +140,7 @@ export function unguarded(parts: SubjectParts): Subject {
       },
       reject: unsupported,
       refund: unsupported,
-      offers: { settle: unsupported },
+      offers: { settle: unsupported, approve: unsupported, reject: unsupported },
       reply: unsupported,
       release: unsupported,
       resolve: unsupported,

@@ -46,21 +46,22 @@ export function htmlReport(path: string): Report {
 
 function page(run: Run, tickets: Shelf[], problems: Shelf): Markup {
   const { tally } = run;
+  const { title, problem } = words.termsOf(run);
   return markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Replay: ${words.verdictOf(run)}</title>
+<title>${title}: ${words.verdictOf(run)}</title>
 <style>${new Markup(STYLE)}</style>
 </head>
 <body>
 <main>
 <header>
-<p class="eyebrow">Handoff Desk · Replay</p>
+<p class="eyebrow">Handoff Desk · ${title}</p>
 <h1>${words.verdictOf(run)}</h1>
-<p class="muted">Model: ${words.modelOf(run)}.</p>
+<p class="muted">Model: ${words.modelOf(run)}.${run.playedBy && ` Customers: ${words.customersOf(run)}.`}</p>
 <div class="meter" aria-hidden="true"><i class="passed" style="flex:${tally.passed}"></i><i class="failed" style="flex:${tally.failed}"></i></div>
 </header>
 ${figures(run)}
@@ -72,7 +73,7 @@ ${bars("Outcomes", words.mostFirst(tally.outcomes.statuses))}
 ${bars("Hops a ticket", words.byHops(tally))}
 ${tally.violations.size > 0 && bars("Violations", words.mostFirst(tally.violations))}
 </div>
-${tally.problems > 0 && markup`<section class="card"><h2>Bad records</h2><ul class="problems">${problems.markup}</ul>${shownOf([problems], tally.problems)}</section>`}
+${tally.problems > 0 && markup`<section class="card"><h2>${words.heading(problem)}</h2><ul class="problems">${problems.markup}</ul>${shownOf([problems], tally.problems)}</section>`}
 ${ticketList(run, tickets)}
 </main>
 </body>
@@ -89,7 +90,9 @@ function figures(run: Run): Markup {
     [
       "Passed",
       words.percent(tally.passed, tally.total),
-      run.repeat > 1 ? words.reliabilityOf(run) : `of ${words.plural(tally.total, "ticket")}`,
+      run.repeat > 1
+        ? words.reliabilityOf(run)
+        : `of ${words.plural(tally.total, words.termsOf(run).noun)}`,
     ],
     ["Violations", words.number(broken), "of the guarantees"],
     ["Refunded", largest, others.length > 0 ? `and ${others.join(", ")}` : "in the sandbox"],
@@ -136,7 +139,8 @@ function whatIf(run: Run): Markup {
 <table class="totals"><tr><td></td><th scope="col">now</th><th scope="col">what if</th></tr>${body}</table></section>`;
 }
 
-function ticketList({ tally, against }: Run, shelves: Shelf[]): Markup {
+function ticketList(run: Run, shelves: Shelf[]): Markup {
+  const { tally, against } = run;
   const filters: [string, number][] = [
     ["all", tally.total],
     ["failed", tally.failed],
@@ -147,7 +151,7 @@ function ticketList({ tally, against }: Run, shelves: Shelf[]): Markup {
     ([name, count]) =>
       markup`<label><input type="radio" name="show" id="show-${name}" ${name === "all" && "checked"}>${name} <span class="muted">${words.number(count)}</span></label>`,
   );
-  return markup`<section class="tickets"><div class="heading"><h2>Tickets</h2><div class="filters" role="radiogroup" aria-label="Show">${choices}</div></div>
+  return markup`<section class="tickets"><div class="heading"><h2>${words.heading(words.termsOf(run).noun)}</h2><div class="filters" role="radiogroup" aria-label="Show">${choices}</div></div>
 <div class="list">${shelves.map((shelf) => shelf.markup)}</div>${shownOf(shelves, tally.total)}</section>`;
 }
 

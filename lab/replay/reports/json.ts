@@ -5,6 +5,7 @@ import { hasChanged, type Result } from "../result.ts";
 import { printable } from "./printable.ts";
 import type { Report, Run } from "./report.ts";
 import { Spool } from "./spool.ts";
+import { termsOf } from "./words.ts";
 
 /** One JSON value, with an entry for every ticket. */
 export function jsonReport(out: Writable): Report {
@@ -18,7 +19,7 @@ export function jsonReport(out: Writable): Report {
     },
     end(run) {
       const head = printable(JSON.stringify(totalsOf(run))).slice(0, -1);
-      return spool.copyTo(out, `${head},"tickets":[`, "]}\n");
+      return spool.copyTo(out, `${head},"${termsOf(run).noun}s":[`, "]}\n");
     },
   };
 }
@@ -41,9 +42,9 @@ function briefly(outcome: Outcome | undefined): object {
   return { route: outcome.route, status: outcome.status, refunded: totalRefunded(outcome) };
 }
 
-function totalsOf({ tally, model, prices, repeat, against, stopped }: Run): object {
+function totalsOf({ tally, model, prices, repeat, against, stopped, playedBy }: Run): object {
   const { total, passed, failed, problems, skipped, whatIf } = tally;
-  const usage = [...tally.usage.fresh.values(), ...tally.usage.exact.values()];
+  const usage = tally.allUsage;
   const { compared, changed, before, after } = whatIf;
   return {
     total,
@@ -53,6 +54,7 @@ function totalsOf({ tally, model, prices, repeat, against, stopped }: Run): obje
     skipped,
     stopped,
     model,
+    playedBy,
     repeat,
     usage,
     cost: costOf(usage, prices) ?? "unknown",

@@ -3,7 +3,7 @@ import type { Replayed } from "../result.ts";
 import { type Markup, markup } from "./markup.ts";
 import type { Report } from "./report.ts";
 import { Spool } from "./spool.ts";
-import { faultsOf, modelOf, place, storyOf } from "./words.ts";
+import { faultsOf, modelOf, place, storyOf, termsOf } from "./words.ts";
 
 /** A test case a ticket. A bad record is an error, and so is a run that stopped early. */
 export function junitReport(path: string): Report {
@@ -19,7 +19,7 @@ export function junitReport(path: string): Report {
       const tests = tally.total + tally.skipped + errors;
       const head = markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
-<testsuite name="replay" tests="${tests}" failures="${tally.failed}" errors="${errors}" skipped="${tally.skipped}">
+<testsuite name="${termsOf(run).title.toLowerCase()}" tests="${tests}" failures="${tally.failed}" errors="${errors}" skipped="${tally.skipped}">
 <properties><property name="model" value="${modelOf(run)}"/></properties>
 `;
       return spool.copyTo(createWriteStream(path), head.text, "</testsuite>\n</testsuites>\n");
@@ -29,13 +29,15 @@ export function junitReport(path: string): Report {
 
 function caseOf(replayed: Replayed): Markup {
   const { origin } = replayed;
-  const name = "id" in replayed ? replayed.id : place(origin);
+  const name = ("id" in replayed && replayed.id) || place(origin);
   return markup`<testcase classname="${origin.file}" name="${name}">${bodyOf(replayed)}</testcase>\n`;
 }
 
 function bodyOf(replayed: Replayed): Markup | undefined {
   if (replayed.kind === "problem") return markup`<error message="${replayed.message}"/>`;
-  if (replayed.kind === "skipped") return markup`<skipped message="no customer message"/>`;
+  if (replayed.kind === "skipped") {
+    return markup`<skipped message="${replayed.id ? "it needs a model" : "no customer message"}"/>`;
+  }
   if (replayed.ok) return undefined;
   const faults = faultsOf(replayed);
   const story = [...faults, "", ...storyOf(replayed)].join("\n");

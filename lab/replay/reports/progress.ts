@@ -25,7 +25,12 @@ export class Progress {
     this.#read = total > 0 ? bytes / total : 1;
   }
 
-  show({ total, failed, problems, skipped }: Tally): void {
+  show({
+    total,
+    failed,
+    problems,
+    skipped,
+  }: Pick<Tally, "total" | "failed" | "problems" | "skipped">): void {
     const { isTTY, columns } = this.#screen;
     if (performance.now() - this.#shownAt < (isTTY ? REDRAW_MS : LOG_MS)) return;
     this.#shownAt = performance.now();

@@ -13,6 +13,8 @@ export interface Run {
   against?: string;
   /** Why the run ended before its last ticket. */
   stopped?: string;
+  /** Set if the run simulated scenarios: the names of those who played the customers. */
+  playedBy?: string[];
 }
 
 /** A report sees each ticket once, and must not keep them all. */

@@ -32,6 +32,7 @@ function summaryOf(run: Run): string[] {
     counts.map(([name, count]) => `${name}: ${words.number(count)}`).join(", ") || "none";
   const facts = {
     Model: words.modelOf(run),
+    ...(run.playedBy && { Customers: words.customersOf(run) }),
     Outcomes: list(words.mostFirst(tally.outcomes.statuses)),
     Routes: list(words.mostFirst(tally.outcomes.routes)),
     Hops: list(words.byHops(tally)),

@@ -10,6 +10,28 @@ import type { Run } from "./report.ts";
 
 // What every report says, in the same words.
 
+const REPLAY = {
+  title: "Replay",
+  noun: "ticket",
+  skipped: "no customer message",
+  problem: "bad record",
+};
+
+const SIMULATION = {
+  title: "Simulation",
+  noun: "scenario",
+  skipped: "no model to play them",
+  problem: "unfinished scenario",
+};
+
+export function termsOf({ playedBy }: Run): typeof REPLAY {
+  return playedBy ? SIMULATION : REPLAY;
+}
+
+export function heading(noun: string): string {
+  return `${noun.charAt(0).toUpperCase()}${noun.slice(1)}s`;
+}
+
 export function number(count: number): string {
   return count.toLocaleString("en-US");
 }
@@ -42,7 +64,12 @@ export function byHops({ hops }: Tally): [string, number][] {
     .map(([count, tickets]) => [plural(Number(count), "hop"), tickets]);
 }
 
-export function faultsOf({ failures, violations, runs, passes }: Result): string[] {
+export function faultsOf({
+  failures,
+  violations,
+  runs,
+  passes,
+}: Pick<Result, "failures" | "violations" | "runs" | "passes">): string[] {
   return [
     ...failures,
     ...violations.map(({ guarantee, detail }) => `broke "${guarantee}": ${detail}`),
@@ -50,7 +77,7 @@ export function faultsOf({ failures, violations, runs, passes }: Result): string
   ];
 }
 
-export function storyOf({ events }: Result): string[] {
+export function storyOf({ events }: Pick<Result, "events">): string[] {
   return storyLines(tellStory(events));
 }
 
@@ -65,13 +92,15 @@ export function changesOf({ outcome, against }: Result): string[] {
   return pairs.filter(([, a, b]) => a !== b).map(([what, a, b]) => `${what} ${a} → ${b}`);
 }
 
-export function verdictOf({ tally, stopped }: Run): string {
+export function verdictOf(run: Run): string {
+  const { tally, stopped } = run;
+  const { noun, skipped, problem } = termsOf(run);
   const counts = [
-    `${number(tally.passed)} of ${plural(tally.total, "ticket")} passed`,
+    `${number(tally.passed)} of ${plural(tally.total, noun)} passed`,
     tally.failed > 0 && `${number(tally.failed)} failed`,
     tally.updated > 0 && `${plural(tally.updated, "recording")} updated`,
-    tally.skipped > 0 && `${number(tally.skipped)} skipped with no customer message`,
-    tally.problems > 0 && plural(tally.problems, "bad record"),
+    tally.skipped > 0 && `${number(tally.skipped)} skipped with ${skipped}`,
+    tally.problems > 0 && plural(tally.problems, problem),
   ];
   const early = stopped ? ` The run stopped early: ${stopped}.` : "";
   return `${counts.filter(Boolean).join(", ")}.${early}`;
@@ -88,8 +117,12 @@ export function modelOf({ tally: { usage }, model }: Run): string {
   ].join("; ");
 }
 
+export function customersOf({ playedBy = [] }: Run): string {
+  return playedBy.join("; ") || "nobody";
+}
+
 export function usageOf({ tally, prices }: Run): { calls: number; tokens: string; cost: string } {
-  const uses = [...tally.usage.fresh.values(), ...tally.usage.exact.values()];
+  const uses = tally.allUsage;
   const cost = costOf(uses, prices);
   const [input, output] = [sum(uses, (it) => it.inputTokens), sum(uses, (it) => it.outputTokens)];
   return {
