@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { packagePath } from "../app/paths.ts";
 import { runFailover } from "./failover.ts";
+import { tau2Command } from "./tau2/command.ts";
 import { type Finding, longTicket, manyTickets, openChats, throughput } from "./turns/measures.ts";
 import { modelCalls, promptSize } from "./turns/model-calls.ts";
 
@@ -58,10 +59,11 @@ async function bench(names: string[], options: Options): Promise<void> {
   if (findings.some(({ met }) => !met)) process.exitCode = 1;
 }
 
-await new Command("npm run bench --")
+const program = new Command("npm run bench --")
+  .enablePositionalOptions()
   .addArgument(new Argument("[measures...]").choices(Object.keys(MEASURES)))
   .option("--postgres <url>", "an empty PostgreSQL database, for the failover measure")
   .option("--json", "print one JSON value")
   .exitOverride((error) => process.exit(error.exitCode && 2))
-  .action(bench)
-  .parseAsync();
+  .action(bench);
+await program.addCommand(tau2Command.copyInheritedSettings(program)).parseAsync();
