@@ -1,4 +1,4 @@
-import { withSubject } from "./message-text.ts";
+import { withSubject } from "../../domain/subject.ts";
 import { BadRecord, NO_TEXT, type RecordedMessage, type RecordedTicket } from "./ticket.ts";
 
 export interface Post extends RecordedMessage {

@@ -43,15 +43,6 @@ export function fromText(text: string): string {
   return MARKUP.test(text) ? fromHtml(text) : newestReply(plain(text));
 }
 
-/** A subject often holds the order number, so it leads a first message that does not repeat it. */
-export function withSubject(subject: string | undefined, text: string): string {
-  const topic = plain(subject ?? "")
-    .trim()
-    .replace(/^(re|fwd?): ?|(\.\.\.|…)$/gi, "");
-  if (!topic || text.toLowerCase().includes(topic.toLowerCase())) return text;
-  return `${topic}\n\n${text}`;
-}
-
 function plain(text: string): string {
   return text.replaceAll("\u00a0", " ").replaceAll("\0", "");
 }

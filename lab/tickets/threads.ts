@@ -29,8 +29,8 @@ export class Threads {
     this.#ticketFolders.add(dirname(file));
   }
 
-  addPerson({ id, role, email, external_id, unique_external_id }: Fields): void {
-    this.#people.set(String(id), { role, email, external_id, unique_external_id });
+  addPerson({ id, name, role, email, external_id, unique_external_id }: Fields): void {
+    this.#people.set(String(id), { name, role, email, external_id, unique_external_id });
   }
 
   /** `page` is the list that the comment came in. A Zendesk comment does not name its ticket. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { agent, customer, jsonLines, ticketsIn } from "./scratch.ts";
+import { agent, customer, folderOf, jsonLines, readPaths, ticketsIn } from "./scratch.ts";
 
 describe("Zendesk", () => {
   const ticket = { id: 7, requester_id: 1, status: "open", description: "It broke" };
@@ -30,6 +30,56 @@ describe("Zendesk", () => {
     const users = [{ id: 1, name: "Zoe", email: "zoe@example.com", external_id: "cus_1" }];
     expect(await ticketsIn({ "t.json": { ticket: other }, "u.json": { users } })).toEqual([
       { ...hello, customerId: "cus_1", customerEmail: "zoe@example.com" },
+    ]);
+  });
+
+  const chat = (name, fields) => {
+    const lines = [
+      "(16:12:54) Shop Bot: How can I help?",
+      `(16:13:31) ${name}: It broke.`,
+      "Order: ORD-7",
+      `(16:13:40) ${name} uploaded: photo.jpg`,
+      "(04:20:00 PM) *** Sam joined the chat ***",
+      "(04:22:11 PM) Sam: Sorry: I will look.",
+    ];
+    const merged = { id: 5, author_id: -1, public: true, body: "Request #6 was merged." };
+    return [{ id: 4, author_id: -1, public: true, body: lines.join("\n"), ...fields }, merged];
+  };
+  const opened = (name) => {
+    const text = `Conversation with ${name}`;
+    const first = { id: 3, author_id: 1, public: true, body: text };
+    return {
+      ...ticket,
+      subject: text,
+      description: text,
+      is_public: false,
+      comments: [first, ...chat(name)],
+    };
+  };
+
+  it.each([
+    ["an unnamed visitor", { "t.json": opened("Web User 6ae1") }],
+    ["the name in the subject", { "t.json": opened("Zoe Li") }],
+    [
+      "the requester's name, in a private comment",
+      {
+        "t.json": { ...ticket, comments: chat("Zoe Li", { public: false }) },
+        "u.json": { users: [{ id: 1, name: "Zoe Li", role: "end-user" }] },
+      },
+    ],
+  ])("reads a chat's transcript as its turns, by %s", async (_, files) => {
+    const messages = [
+      agent("How can I help?"),
+      customer("It broke.\nOrder: ORD-7"),
+      agent("Sorry: I will look."),
+    ];
+    expect(await ticketsIn(files)).toEqual([{ id: "7", messages }]);
+  });
+
+  it("does not guess who the customer is in a transcript", async () => {
+    const files = { "t.json": { ...ticket, comments: chat("Zoe Li") } };
+    expect((await readPaths([folderOf(files)])).problems).toEqual([
+      expect.stringContaining("add the export of users"),
     ]);
   });
 
