@@ -1,4 +1,4 @@
-import { HOUR_MS, later, MINUTE_MS } from "../domain/clock.ts";
+import { HOUR_MS, later } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
 import { Deliveries, type Delivery, type Outcome } from "../store/deliveries.ts";
 import type { OutboxDependencies } from "./dependencies.ts";
@@ -6,8 +6,8 @@ import { DeliveryError, type Sender, type SendResult } from "./sender.ts";
 
 const AT_ONCE = 8;
 const ATTEMPT_MS = 45_000;
-/** Longer than an attempt, so that only a dead instance's deliveries are taken over. */
-const LEASE_MS = MINUTE_MS;
+/** A lease outlasts its attempt, so that only a dead instance's deliveries are taken over. */
+const LEASE_MARGIN_MS = 15_000;
 const LONGEST_WAIT_MS = 6 * HOUR_MS;
 
 /** Sends one channel's deliveries as they fall due. Instances that share a store share the work. */
@@ -15,6 +15,7 @@ export class Dispatcher {
   readonly #dependencies: OutboxDependencies;
   readonly #channel: string;
   readonly #sender: Sender;
+  readonly #attemptMs: number;
   readonly #attempts = new Set<Promise<void>>();
   #looking?: Promise<void>;
   #lookAgain = false;
@@ -24,6 +25,7 @@ export class Dispatcher {
     this.#channel = channel;
     this.#dependencies = dependencies;
     this.#sender = sender;
+    this.#attemptMs = sender.attemptMs ?? ATTEMPT_MS;
   }
 
   /** Starts on whatever is due. */
@@ -54,8 +56,9 @@ export class Dispatcher {
     const now = clock.now();
     const room = AT_ONCE - this.#attempts.size;
     const due = await new Deliveries(store.db).due(this.#channel, now.toISOString(), room);
+    const until = later(now, this.#attemptMs + LEASE_MARGIN_MS);
     const claims = await Promise.all(
-      due.map((it) => store.atomically((db) => new Deliveries(db).claim(it, later(now, LEASE_MS)))),
+      due.map((it) => store.atomically((db) => new Deliveries(db).claim(it, until))),
     );
     for (const delivery of claims.flatMap((claimed) => claimed ?? [])) {
       const attempt = this.#guard(this.#attempt(delivery)).finally(() => {
@@ -68,8 +71,9 @@ export class Dispatcher {
 
   async #attempt(delivery: Delivery): Promise<void> {
     const { store, logger } = this.#dependencies;
-    const outcome = await inTime(this.#send(delivery)).then(outcomeOf, (error: unknown) =>
-      this.#afterFailure(delivery, error),
+    const outcome = await inTime(this.#send(delivery), this.#attemptMs).then(
+      outcomeOf,
+      (error: unknown) => this.#afterFailure(delivery, error),
     );
     const { status, lastError } = outcome;
     // First, so that a crash here leaves the delivery to fail again, and not the ticket stranded.
@@ -118,10 +122,10 @@ function outcomeOf(result: SendResult): Outcome {
 }
 
 /** Each sender has shorter timeouts of its own, which a server that answers by drips could outlast. */
-function inTime<T>(work: Promise<T>): Promise<T> {
+function inTime<T>(work: Promise<T>, limitMs: number): Promise<T> {
   return new Promise((resolve, reject) => {
-    const late = (): void => reject(new DeliveryError(`It took more than ${ATTEMPT_MS} ms.`));
-    const timer = setTimeout(late, ATTEMPT_MS);
+    const late = (): void => reject(new DeliveryError(`It took more than ${limitMs} ms.`));
+    const timer = setTimeout(late, limitMs);
     work.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }

@@ -27,6 +27,8 @@ export type SendResult = "sent" | { dropped: string };
 export interface Sender {
   /** Before each retry. Once they run out, the delivery has failed. */
   waitsMs: number[];
+  /** The longest that one attempt may take. The default is 45 seconds. */
+  attemptMs?: number;
   /** Rejects with `DeliveryError`. */
   send(attempt: Attempt): Promise<SendResult>;
   onFailed?(delivery: Delivery, why: string): Promise<void>;

@@ -5,6 +5,6 @@ export interface EmailOptions {
   from: string;
   /** Who hears of escalations and overdue approvals. */
   staff?: string[];
-  /** How long to wait for the service. The default is 10 seconds. */
+  /** How long to wait for a connection and the server's greeting. The default is 10 seconds. */
   timeoutMs?: number;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MINUTE_MS } from "../../domain/clock.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
@@ -8,28 +9,39 @@ import { type Attempt, LONG_RETRY_WAITS_MS, type Sender } from "../../outbox/sen
 import { describeApproval, describeEscalation } from "../../outbox/staff-text.ts";
 import { Deliveries } from "../../store/deliveries.ts";
 import type { EmailOptions } from "./options.ts";
-import { sendMail } from "./smtp.ts";
+import { ACCEPTANCE_MS, PartlyRefused, sendMail } from "./smtp.ts";
 
 const MAX_ADDRESS_CHARS = 254;
+const MAX_PARTLY_SENT = 1_000;
 
 type Mail = { to: string[]; subject: string; text: string } | { dropped: string };
 
 export function emailSender(options: EmailOptions, dependencies: Dependencies): Sender {
   const domain = /@([\w.-]+)>?$/.exec(options.from)?.[1] ?? "localhost";
+  // Who is still owed each mail that others have. No address is stored, so a restart forgets this.
+  const owed = new Map<string, string[]>();
   return {
     waitsMs: LONG_RETRY_WAITS_MS,
+    attemptMs: ACCEPTANCE_MS + MINUTE_MS,
     async send(attempt) {
       const mail = await write(attempt, options.staff ?? [], dependencies);
       if ("dropped" in mail) return mail;
       const { shopName } = dependencies.settings;
+      const { id } = attempt.delivery;
       await sendMail(options, {
         ...mail,
+        to: owed.get(id) ?? mail.to,
         subject: shopName ? `${shopName}: ${mail.subject}` : mail.subject,
         // The same on a retry, so that a mailbox can tell a repeat.
-        messageId: `<${attempt.delivery.id}@${domain}>`,
+        messageId: `<${id}@${domain}>`,
         references: `<${attempt.ticket.id}@${domain}>`,
         headers: { "Auto-Submitted": "auto-generated" },
+      }).catch((error: unknown) => {
+        if (error instanceof PartlyRefused) owed.set(id, error.refused);
+        if (owed.size > MAX_PARTLY_SENT) owed.delete(owed.keys().next().value ?? id);
+        throw error;
       });
+      owed.delete(id);
       return "sent";
     },
     async onSeen(ticketId, seq) {

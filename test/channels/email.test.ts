@@ -163,6 +163,43 @@ test.each([
 });
 
 test.each([
+  [451, "pending"],
+  [550, "failed"],
+])(
+  "a mail of which one recipient gets %i is %s, and goes again to them alone",
+  async (code, status) => {
+    const { smtp, mails, desk } = await mailing({ email: { staff: STAFF } });
+    Object.assign(smtp, { refuseWith: code, refuseOnly: STAFF[1] });
+    await desk.customers.chat(CUSTOMER, { message: PERSON });
+    await desk.settle();
+    const [delivery] = await desk.deliveries();
+    expect(delivery).toMatchObject({
+      status,
+      lastError: expect.stringContaining(`1 of 2 recipients (${code})`),
+    });
+
+    smtp.refuseWith = 0;
+    await desk.operator.post(`/api/operator/deliveries/${delivery.id}/retry`);
+    await desk.settle(MINUTE_MS);
+    expect(mails.map(({ to }) => to)).toEqual([[STAFF[0]], [STAFF[1]]]);
+    expect(await desk.deliveries()).toMatchObject([{ status: "sent" }]);
+  },
+);
+
+test("a mail that the server is slow to accept is neither given up nor taken over", async () => {
+  const timeoutMs = 1_000;
+  const { smtp, mails, desk } = await mailing({ email: { staff: STAFF, timeoutMs } });
+  smtp.scan = async () => {
+    desk.clock.advance(9 * MINUTE_MS);
+    // The socket's limit runs on real time, and so does the outbox's look for lapsed leases.
+    await once(AbortSignal.timeout(timeoutMs * 1.2), "abort");
+  };
+  await desk.customers.chat(CUSTOMER, { message: PERSON });
+  await desk.settle(MINUTE_MS);
+  expect([mails.length, await desk.deliveries()]).toMatchObject([1, [{ status: "sent" }]]);
+});
+
+test.each([
   ["says nothing", () => undefined, "ETIMEDOUT"],
   ["talks nonsense", (socket) => socket.end("HTTP/1.1 400 Bad Request\r\n"), "EPROTOCOL"],
 ])("a server that %s is tried again later", async (_name, greet, code) => {

@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 
 const SMTP_PASSWORD = "fake/password#forTheLoopbackSmtp";
 
-/** A real SMTP server on loopback. `refuseWith` is the code with which it refuses recipients. */
+/** A real SMTP server on loopback. `refuseWith` is the code with which it refuses recipients: all, or `refuseOnly`. */
 export async function fakeSmtp() {
   const server = new SMTPServer({
     disabledCommands: ["STARTTLS"],
@@ -17,7 +17,7 @@ export async function fakeSmtp() {
       else done(new Error(`Wrong password ${password}`));
     },
     onRcptTo({ address }, _session, done) {
-      const responseCode = fake.refuseWith;
+      const responseCode = (fake.refuseOnly ?? address) === address ? fake.refuseWith : 0;
       done(responseCode && Object.assign(new Error(`No mail for ${address}`), { responseCode }));
     },
     async onData(stream, { envelope }, done) {
@@ -25,6 +25,7 @@ export async function fakeSmtp() {
         to: envelope.rcptTo.map((it) => it.address),
         ...parse(await text(stream)),
       });
+      await fake.scan();
       done();
     },
   });
@@ -38,6 +39,9 @@ export async function fakeSmtp() {
     options: { smtpUrl, from: "Globex <help@globex.example>" },
     password: SMTP_PASSWORD,
     refuseWith: 0,
+    refuseOnly: null,
+    /** Runs between a mail's last byte and its acceptance. */
+    scan: async () => undefined,
     mails: [],
   };
   return fake;
