@@ -30,6 +30,10 @@ export const cancelSubscription: ToolAction<SubscriptionTerms, typeof parameters
     const { id: subscriptionId, plan, currency, currentPeriodEnd: endsAt } = found.record;
     if (!renews(found.record))
       return { ...refuse("subscriptionEnding", { plan }), fallsShort: false };
+    if (found.record.staffOnly) {
+      const detail = `Cancellation asked for ${subscriptionId}. ${found.record.staffOnly}`;
+      return { kind: "escalation", reason: "unsupported", detail, about: plan };
+    }
     const terms = { kind: this.kind, subscriptionId, plan, endsAt, amount: 0, currency };
     return { kind: "offer", proposal: { terms, approvalRules: [], refundedElsewhere: 0 } };
   },

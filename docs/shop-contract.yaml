@@ -247,6 +247,9 @@ components:
         disputed: { type: boolean, default: false }
         description: { type: string }
         failureReason: { type: string }
+        staffOnly:
+          type: string
+          description: Why the desk must not refund it. Staff read this, and get the request.
 
     Subscription:
       type: object
@@ -255,12 +258,15 @@ components:
         id: { $ref: "#/components/schemas/Id" }
         customerId: { $ref: "#/components/schemas/Id" }
         plan: { type: string, minLength: 1 }
-        status: { type: string, enum: [active, trialing, past_due, paused, cancelled] }
+        status: { type: string, enum: [active, trialing, incomplete, past_due, paused, cancelled] }
         amount: { $ref: "#/components/schemas/Amount" }
         currency: { $ref: "#/components/schemas/Currency" }
         interval: { type: string, enum: [day, week, month, year], default: month }
         currentPeriodEnd: { $ref: "#/components/schemas/Time" }
         cancelAtPeriodEnd: { type: boolean, default: false }
+        staffOnly:
+          type: string
+          description: Why the desk must not cancel it. Staff read this, and get the request.
 
     Invoice:
       type: object
@@ -273,6 +279,9 @@ components:
         amount: { $ref: "#/components/schemas/Amount" }
         currency: { $ref: "#/components/schemas/Currency" }
         createdAt: { $ref: "#/components/schemas/Time" }
+        remainingAmount:
+          $ref: "#/components/schemas/Amount"
+          description: What is still owed, if a part has been paid.
         dueAt: { $ref: "#/components/schemas/Time" }
         description: { type: string }
         url: { type: string, format: uri, description: An http or https page for the customer. }

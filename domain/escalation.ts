@@ -11,6 +11,7 @@ const POLICY_CASES = [
   "split_payment",
   "disputed_charge",
   "amount_mismatch",
+  "unsupported",
 ] as const;
 
 export type PolicyCase = (typeof POLICY_CASES)[number];
@@ -32,6 +33,7 @@ export const ESCALATION_REASONS = [
   "refund_rejected",
   "unreadable_message",
   "undelivered",
+  "identity_changed",
   "paused",
   "draft_discarded",
   "internal_error",

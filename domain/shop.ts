@@ -110,6 +110,8 @@ export const chargeSchema = z.object({
   disputed: z.boolean().default(false),
   description: z.string().optional(),
   failureReason: z.string().optional(),
+  /** Why only staff can refund it, at the shop itself. */
+  staffOnly: z.string().optional(),
   paymentMethodId: idSchema.optional(),
 });
 
@@ -117,12 +119,14 @@ export const subscriptionSchema = z.object({
   id: idSchema,
   customerId: idSchema,
   plan: z.string().min(1),
-  status: z.enum(["active", "trialing", "past_due", "paused", "cancelled"]),
+  status: z.enum(["active", "trialing", "incomplete", "past_due", "paused", "cancelled"]),
   amount: amountSchema,
   currency: currencySchema,
   interval: z.enum(["day", "week", "month", "year"]).default("month"),
   currentPeriodEnd: timeSchema,
   cancelAtPeriodEnd: z.boolean().default(false),
+  /** Why only staff can cancel it, at the shop itself. */
+  staffOnly: z.string().optional(),
 });
 
 export const invoiceSchema = z.object({
@@ -131,6 +135,8 @@ export const invoiceSchema = z.object({
   subscriptionId: idSchema.optional(),
   status: z.enum(["open", "paid", "void", "uncollectible"]),
   amount: amountSchema,
+  /** What is still owed, if a part has been paid. */
+  remainingAmount: amountSchema.optional(),
   currency: currencySchema,
   createdAt: timeSchema,
   dueAt: timeSchema.optional(),

@@ -51,7 +51,9 @@ export interface SubscriptionSource {
   status: Subscription["status"];
   price: string;
   interval: Subscription["interval"];
-  periodEndsOn: string;
+  /** Left out while it is paused or has not begun, when nothing is billed on that day. */
+  periodEndsOn?: string;
+  /** Nothing has been done to end it. */
   renews: boolean;
 }
 
@@ -60,6 +62,8 @@ export interface InvoiceSource {
   ref: Reference;
   status: Invoice["status"];
   amount: string;
+  /** If a part has been paid. */
+  stillOwed?: string;
   issuedOn: string;
   dueOn?: string;
   subscription?: Reference;
@@ -160,6 +164,8 @@ export function chargeSource(charge: Charge, style: Style): ChargeSource {
 
 export function subscriptionSource(subscription: Subscription, style: Style): SubscriptionSource {
   const { plan, status, interval } = subscription;
+  const renews = status !== "cancelled" && !subscription.cancelAtPeriodEnd;
+  const isIdle = renews && (status === "paused" || status === "incomplete");
   return {
     kind: "subscription",
     ref: `subscription:${subscription.id}`,
@@ -167,8 +173,8 @@ export function subscriptionSource(subscription: Subscription, style: Style): Su
     status,
     price: money(subscription.amount, subscription.currency, style),
     interval,
-    periodEndsOn: day(subscription.currentPeriodEnd, style),
-    renews: status !== "cancelled" && !subscription.cancelAtPeriodEnd,
+    periodEndsOn: isIdle ? undefined : day(subscription.currentPeriodEnd, style),
+    renews,
   };
 }
 
@@ -178,6 +184,7 @@ export function invoiceSource(invoice: Invoice, style: Style): InvoiceSource {
     ref: `invoice:${invoice.id}`,
     status: invoice.status,
     amount: money(invoice.amount, invoice.currency, style),
+    stillOwed: price(invoice.remainingAmount, invoice.currency, style),
     issuedOn: day(invoice.createdAt, style),
     dueOn: invoice.dueAt && day(invoice.dueAt, style),
     subscription: invoice.subscriptionId ? `subscription:${invoice.subscriptionId}` : undefined,

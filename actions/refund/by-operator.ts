@@ -14,6 +14,7 @@ export function quoteOperatorRefund(
     const state = charge.disputed ? "disputed" : charge.status;
     throw new DeskError("not_refundable", `The charge is ${state}, so it cannot be refunded.`);
   }
+  if (charge.staffOnly) throw new DeskError("not_refundable", charge.staffOnly);
   const { currency } = charge;
   const balance = balanceOf(charge, offers);
   if (amount > balance) {

@@ -47,6 +47,7 @@ export function priceRefund(request: RefundRequest, facts: PolicyFacts): Quote<P
   const claim: Claim = { ...facts, request, bill };
 
   if (isDisputed(bill)) return toPerson("disputed_charge", claim);
+  if (bill.charges.some(({ staffOnly }) => staffOnly)) return toPerson("unsupported", claim);
   if (meansDuplicate(claim, named)) return priceDuplicate(claim, named);
   return bill.order ? priceOrder(claim, bill.order) : priceCharge(claim, named);
 }
@@ -231,7 +232,8 @@ function toPerson(reason: PolicyCase, { request, bill }: Claim): Quote<never> {
   const detail =
     `Refund asked for ${items || "all"} of ${bill.id}, with the reason ${request.reason}. ` +
     `Its total is ${formatMoney(bill.total, bill.currency)}. ` +
-    `Charges: ${charges.join(", ") || "none"}.`;
+    `Charges: ${charges.join(", ") || "none"}.` +
+    bill.charges.map(({ id, staffOnly }) => (staffOnly ? ` ${id}: ${staffOnly}` : "")).join("");
   const about = bill.order && `${goodsOf(bill.order, request.items)} (${bill.id})`;
   return { kind: "escalation", reason, detail, about };
 }

@@ -67,7 +67,10 @@ export class Reports {
     const offers = await store.ledger.ofCustomer(ticket.customerId);
     const charges = account.charges.map((charge) => ({
       ...charge,
-      refundable: charge.status === "succeeded" && !charge.disputed ? balanceOf(charge, offers) : 0,
+      refundable:
+        charge.status === "succeeded" && !charge.disputed && !charge.staffOnly
+          ? balanceOf(charge, offers)
+          : 0,
     }));
     return { ...account, charges };
   }

@@ -22,6 +22,7 @@ export function canRefund({ charges, customer }: Account, money: Money): boolean
   return (
     charge?.status === "succeeded" &&
     !charge.disputed &&
+    !charge.staffOnly &&
     charge.currency === currency &&
     Number.isInteger(amount) &&
     amount > 0 &&

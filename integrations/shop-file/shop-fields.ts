@@ -4,7 +4,7 @@ import type { Path, Problem } from "../../domain/problems.ts";
 
 /** Dropping one of these, or one of the lists, would change what is refunded. */
 const COSTLY =
-  /Amount$|^(disputed|finalSale|available|customers|orders|charges|subscriptions|invoices)$/;
+  /Amount$|^(disputed|staffOnly|finalSale|available|customers|orders|charges|subscriptions|invoices)$/;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -42,13 +42,15 @@ export const stripe = defineIntegration({
     summary: "Stripe's events, signed in Stripe-Signature",
     needs: "STRIPE_WEBHOOK_SECRET",
   },
-  open({ webhookSecret: secret }, { clock, recheckRefund }) {
+  open({ webhookSecret: secret, ...account }, { clock, settings, recheckRefund }) {
     if (!secret) return {};
+    const connection = { ...account, clock, timeoutMs: settings.limits.shopTimeoutMs };
     return {
       async receive({ rawBody, header }) {
         const { readStripeWebhook } = await import("./webhook.ts");
         const signature = header("stripe-signature");
-        const refundId = readStripeWebhook({ rawBody, signature, secret, now: clock.now() });
+        const webhook = { rawBody, signature, secret, now: clock.now() };
+        const refundId = await readStripeWebhook(webhook, connection);
         if (refundId) await recheckRefund(refundId);
       },
     };

@@ -26,13 +26,17 @@ const INVOICE_STATUSES: Record<string, Invoice["status"]> = {
 const SUBSCRIPTION_STATUSES: Record<string, Subscription["status"]> = {
   active: "active",
   trialing: "trialing",
-  incomplete: "past_due",
+  incomplete: "incomplete",
   past_due: "past_due",
   unpaid: "past_due",
   paused: "paused",
   canceled: "cancelled",
   incomplete_expired: "cancelled",
 };
+
+const SHARED =
+  "It is a Connect charge, whose money is shared with another account. Refund it in Stripe's " +
+  "dashboard, and choose there whether to reverse the transfer.";
 
 /** Stripe gives a related object as its id, or whole if it was expanded. */
 export function idOf(related: string | { id: string } | null | undefined): string | undefined {
@@ -53,17 +57,26 @@ export function chargeOf(charge: Stripe.Charge): Unowned<Charge> {
     disputed: charge.disputed,
     description: charge.description ?? undefined,
     failureReason: charge.failure_message ?? undefined,
+    staffOnly: isShared(charge) ? SHARED : undefined,
   };
+}
+
+/** An application fee alone shares nothing: the shop is then the seller, and bears its own refunds. */
+function isShared(charge: Stripe.Charge): boolean {
+  const { transfer, transfer_data, transfer_group, source_transfer, on_behalf_of } = charge;
+  return [transfer, transfer_data, transfer_group, source_transfer, on_behalf_of].some(Boolean);
 }
 
 export function invoiceOf(invoice: Stripe.Invoice): Unowned<Invoice> {
   const subject = invoice.description ?? invoice.lines?.data[0]?.description;
+  const isPartPaid = invoice.status === "open" && invoice.amount_remaining < invoice.amount_due;
   return {
     id: invoice.id,
     subscriptionId: idOf(invoice.parent?.subscription_details?.subscription),
     status: statusOf(invoice, INVOICE_STATUSES),
     // What was to be charged, which is less than the total when the customer had credit.
     amount: invoice.amount_due,
+    remainingAmount: isPartPaid ? invoice.amount_remaining : undefined,
     currency: invoice.currency.toUpperCase(),
     createdAt: timeOf(invoice.created),
     dueAt: invoice.due_date ? timeOf(invoice.due_date) : undefined,
@@ -93,17 +106,32 @@ export function subscriptionOf(
   const notes = [
     ...(count > 1 ? [`billed every ${count} ${interval}s`] : []),
     ...(price === undefined ? ["price varies, shown as last billed"] : []),
+    ...(subscription.schedule ? ["on a schedule, so its terms may change"] : []),
   ];
+  const status = statusOf(subscription, SUBSCRIPTION_STATUSES);
+  // Stripe leaves the status as it was while it collects no payments.
+  const isPaused = subscription.pause_collection && (status === "active" || status === "trialing");
   return {
     id: subscription.id,
     plan: notes.length > 0 ? `${name} (${notes.join("; ")})` : name,
-    status: statusOf(subscription, SUBSCRIPTION_STATUSES),
+    status: isPaused ? "paused" : status,
     amount: Math.round((price ?? latestInvoice?.amount_due ?? 0) / count),
     currency: currency.toUpperCase(),
     interval: subscriptionSchema.shape.interval.parse(interval),
     currentPeriodEnd: timeOf(subscription.ended_at ?? periodEnd(subscription)),
     cancelAtPeriodEnd: endsWithPeriod(subscription),
+    staffOnly: whyNotCancellable(subscription),
   };
+}
+
+/** Why it cannot be set to end with its period. */
+export function whyNotCancellable({ status, schedule }: Stripe.Subscription): string | undefined {
+  if (schedule) return "A schedule manages it: change or cancel that in Stripe's dashboard.";
+  if (status === "paused")
+    return "It is paused, so its period never ends: cancel it in Stripe's dashboard.";
+  if (status === "incomplete")
+    return "Its first payment is open, and Stripe drops it after 23 hours unpaid.";
+  return undefined;
 }
 
 export function willNotRenew(subscription: Stripe.Subscription): boolean {

@@ -71,6 +71,7 @@ function canRefund(stripeCharge: Stripe.Charge, { amount, currency }: RefundWrit
   return (
     charge.status === "succeeded" &&
     !charge.disputed &&
+    !charge.staffOnly &&
     charge.currency === currency &&
     Number.isInteger(amount) &&
     amount > 0 &&

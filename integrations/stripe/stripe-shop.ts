@@ -5,7 +5,7 @@ import type { Cancellation, Payout, Shop } from "../../domain/shop.ts";
 import { readAccount } from "./account.ts";
 import { connect, isRefusal, type Requests, readOne, type StripeConnection } from "./client.ts";
 import { findOwner, type Owner } from "./owner.ts";
-import { idOf, willNotRenew } from "./records.ts";
+import { idOf, whyNotCancellable, willNotRenew } from "./records.ts";
 import { findRefund, makeRefund } from "./refunds.ts";
 
 const FAILED: Payout = { status: "failed" };
@@ -69,6 +69,7 @@ async function cancelSubscription(
   const subscription = await readOne(requests, id, (stripe) => stripe.subscriptions.retrieve(id));
   if (!subscription || idOf(subscription.customer) !== owner.stripeId) return "refused";
   if (willNotRenew(subscription)) return "cancelled";
+  if (whyNotCancellable(subscription)) return "refused";
   return (await update(requests, id, { cancel_at_period_end: true })) ? "cancelled" : "refused";
 }
 

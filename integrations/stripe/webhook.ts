@@ -2,17 +2,21 @@ import Stripe from "stripe";
 import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
 import { idSchema } from "../../domain/ids.ts";
+import { connect, readOne, type StripeConnection } from "./client.ts";
 import { REFUND_ID } from "./refunds.ts";
 
 const FRESH_SECONDS = 300;
 
-const refundEventSchema = z.object({
-  data: z.object({
-    object: z.object({
-      object: z.literal("refund"),
-      metadata: z.object({ [REFUND_ID]: idSchema }),
-    }),
-  }),
+const ownRefundSchema = z.object({
+  object: z.literal("refund"),
+  metadata: z.object({ [REFUND_ID]: idSchema }),
+});
+
+const snapshotEventSchema = z.object({ data: z.object({ object: z.unknown() }) });
+
+/** It names the refund, and holds none of it. */
+const thinEventSchema = z.object({
+  related_object: z.object({ type: z.literal("refund"), id: idSchema }),
 });
 
 export interface StripeWebhook {
@@ -28,7 +32,10 @@ export interface StripeWebhook {
  * The id of the desk's refund that a signed event is about, or undefined for any other event. Events
  * repeat and arrive out of order, so the refund's status must come from `findRefund`.
  */
-export function readStripeWebhook(webhook: StripeWebhook): string | undefined {
+export async function readStripeWebhook(
+  webhook: StripeWebhook,
+  connection: StripeConnection,
+): Promise<string | undefined> {
   if (!isAuthentic(webhook)) {
     throw new DeskError(
       "unauthorized",
@@ -36,7 +43,23 @@ export function readStripeWebhook(webhook: StripeWebhook): string | undefined {
     );
   }
   const event = parseJson(Buffer.from(webhook.rawBody).toString());
-  return refundEventSchema.safeParse(event).data?.data.object.metadata[REFUND_ID];
+  const thin = thinEventSchema.safeParse(event).data;
+  const refund = thin
+    ? await fetchRefund(connection, thin.related_object.id)
+    : snapshotEventSchema.safeParse(event).data?.data.object;
+  return ownRefundSchema.safeParse(refund).data?.metadata[REFUND_ID];
+}
+
+/** A failure is a 503, after which Stripe sends the event again. */
+async function fetchRefund(
+  connection: StripeConnection,
+  id: string,
+): Promise<Stripe.Refund | undefined> {
+  try {
+    return await readOne(connect(connection)(), id, (stripe) => stripe.refunds.retrieve(id));
+  } catch (cause) {
+    throw new DeskError("shop_unavailable", "The event's refund could not be read.", { cause });
+  }
 }
 
 /** The client's error is dropped, since it can quote the end of the secret. */

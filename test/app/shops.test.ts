@@ -11,6 +11,7 @@ import {
   listen,
   SECRET_KEY,
   signedEvent,
+  signedThinEvent,
   WEBHOOK_SECRET,
 } from "../support/fake-stripe.ts";
 import { objectsOf } from "../support/fake-stripe-objects.ts";
@@ -99,25 +100,30 @@ test("a webhook follows a pending refund to its end, and the customer hears once
   expect([refunds[0].status, messages.length - before]).toEqual(["succeeded", 1]);
 });
 
-test("a refund that fails after its ticket was resolved reopens it for a person", async () => {
-  const { stripe, desk, notify, ticketId, ticket } = await refunded("succeeded");
-  await desk.operators.resolve(ticketId, "Ana");
-  const event = stripe.settle("re_1", "failed");
+test.each(["snapshot", "thin"])(
+  "a %s event of a late failure reopens a resolved ticket for a person",
+  async (style) => {
+    const { stripe, desk, notify, ticketId, ticket } = await refunded("succeeded");
+    await desk.operators.resolve(ticketId, "Ana");
+    const snapshot = stripe.settle("re_1", "failed");
+    const thin = signedThinEvent("v1.refund.failed", stripe.find("refund", "re_1"));
+    const event = { snapshot, thin }[style];
 
-  stripe.inject("", "lose-request", Infinity);
-  expect(await notify(event)).toBe(503);
-  stripe.heal();
-  expect([await notify(event), await notify(event)]).toEqual([200, 200]);
+    stripe.inject("", "lose-request", Infinity);
+    expect(await notify(event)).toBe(503);
+    stripe.heal();
+    expect([await notify(event), await notify(event)]).toEqual([200, 200]);
 
-  const { status, escalation, refunds, messages } = await ticket();
-  expect([status, escalation.reason, refunds[0].status]).toEqual([
-    "with_human",
-    "offer_failed",
-    "failed",
-  ]);
-  expect(messages.filter(({ text }) => text.includes("could not be made"))).toHaveLength(1);
-  expect(await desk.written()).not.toMatch(/rk_test|whsec/);
-});
+    const { status, escalation, refunds, messages } = await ticket();
+    expect([status, escalation.reason, refunds[0].status]).toEqual([
+      "with_human",
+      "offer_failed",
+      "failed",
+    ]);
+    expect(messages.filter(({ text }) => text.includes("could not be made"))).toHaveLength(1);
+    expect(await desk.written()).not.toMatch(/rk_test|whsec/);
+  },
+);
 
 test("an event is believed only as far as Stripe bears it out, and only if it is signed", async () => {
   const { stripe, notify, ticket } = await refunded("succeeded");

@@ -171,7 +171,7 @@ test("invoices are tied to charges through all their payments, and drafts are le
 test.each([
   ["active", "active"],
   ["trialing", "trialing"],
-  ["incomplete", "past_due"],
+  ["incomplete", "incomplete"],
   ["past_due", "past_due"],
   ["unpaid", "past_due"],
   ["paused", "paused"],

@@ -14,19 +14,20 @@ const EARBUDS = "I want a refund for ORD-3300";
 const demo = objectsOf(readShopFile(DEMO_SHOP));
 
 /** A desk on Stripe and the demo's orders, which has just made an offer. */
-async function offered(request, { alone = false } = {}) {
-  const stripe = await fakeStripe(demo);
+async function offered(request, { alone = false, changes = {} } = {}) {
+  const stripe = await fakeStripe(demo.map((it) => ({ ...it, ...changes[it.id] })));
   const clock = fakeClock();
   const wrapShop = (file) =>
     createStripeShop({ ...stripe.options, clock, orders: alone ? undefined : file });
   const desk = await testDesk({ clock, wrapShop });
   const chat = desk.conversation();
-  const { offer } = await chat.say(request);
+  const { offer, reply } = await chat.say(request);
   return {
     stripe,
     desk,
     chat,
     offer,
+    reply,
     status: async () => (await desk.store.ledger.get(offer.id)).status,
     restart: () => testDesk({ clock, wrapShop, store: desk.store }),
     async recoverAfter(ms, which = desk) {
@@ -88,7 +89,7 @@ test.each([
   stripe.newRefundStatus = "pending";
   await chat.say("yes");
   expect(await status()).toBe("pending");
-  expect(readStripeWebhook(stripe.settle("re_1", end))).toBe(offer.id);
+  expect(await readStripeWebhook(stripe.settle("re_1", end), stripe.options)).toBe(offer.id);
   await recoverAfter(HOUR_MS);
   expect([await status(), stripe.paid()]).toEqual([end, paid]);
   expect((await chat.events("escalated")).length > 0).toBe(escalated);
@@ -109,4 +110,51 @@ test("with Stripe alone, a subscription ends although the answer is lost", async
   expect(await status()).toBe("succeeded");
   expect(stripe.find("subscription", "sub_5100").cancel_at_period_end).toBe(true);
   expect(stripe.posts()).toHaveLength(1);
+});
+
+test.each([
+  [{ status: "paused" }, "It is paused."],
+  [{ pause_collection: { behavior: "void" } }, "It is paused."],
+  [{ status: "incomplete" }, "not active yet"],
+])("a subscription with %o is given no day of renewal", async (sub_5100, told) => {
+  const { reply } = await offered("When does my subscription renew?", { changes: { sub_5100 } });
+  expect(reply).toContain(told);
+  expect(reply).not.toContain("renews");
+});
+
+test.each([
+  ["Cancel my subscription", { sub_5100: { status: "paused" } }, "period never ends"],
+  ["Cancel my subscription", { sub_5100: { status: "incomplete" } }, "first payment"],
+  ["Cancel my subscription", { sub_5100: { schedule: "sub_sched_1" } }, "A schedule"],
+  [EARBUDS, { ch_3300: { transfer_data: { destination: "acct_1" } } }, "Connect"],
+  [EARBUDS, { ch_3300: { transfer_group: "group_1" } }, "Connect"],
+])("%j with %j goes to a person before any offer", async (request, changes, why) => {
+  const { stripe, chat, offer } = await offered(request, { changes });
+  expect([offer, stripe.posts()]).toEqual([undefined, []]);
+  expect(await chat.events("escalated")).toMatchObject([
+    { escalation: { reason: "unsupported", detail: expect.stringContaining(why) } },
+  ]);
+});
+
+test("an operator is sent to the dashboard for a Connect charge, but a seller's own is refunded", async () => {
+  const changes = { ch_3300: { application_fee_amount: 100 }, ch_3303: { transfer: "tr_1" } };
+  const { stripe, desk, chat } = await offered(EARBUDS, { changes });
+  const { ticketId } = await chat.say("yes");
+  const byHand = { chargeId: "ch_3303", amount: 972, requestId: "one", operator: "Ana" };
+  await expect(desk.operators.refund(ticketId, byHand)).rejects.toThrow("reverse the transfer");
+  expect(stripe.paid()).toEqual([4900]);
+});
+
+test("a subscription that is paused after the offer is not said to end", async () => {
+  const { stripe, chat, status } = await offered("Cancel my subscription");
+  stripe.find("subscription", "sub_5100").status = "paused";
+  await chat.say("yes");
+  expect([await status(), stripe.posts()]).toEqual(["failed", []]);
+});
+
+test("a part-paid invoice is told with what is still owed", async () => {
+  const { id } = demo.find((it) => it.object === "invoice" && it.customer === "cus_demo");
+  const changes = { [id]: { status: "open", amount_due: 5000, amount_remaining: 1250 } };
+  const { reply } = await offered(`Show me invoice ${id}`, { changes });
+  expect(reply).toMatch(/\$50\.00.*\$12\.50 is still owed/);
 });

@@ -7,7 +7,14 @@ import { checkStripe } from "../../integrations/stripe/check.ts";
 import { createStripeShop } from "../../integrations/stripe/stripe-shop.ts";
 import { readStripeWebhook } from "../../integrations/stripe/webhook.ts";
 import { fakeClock } from "../support/desk.ts";
-import { fakeStripe, listen, SECRET_KEY, signed, signedEvent } from "../support/fake-stripe.ts";
+import {
+  fakeStripe,
+  listen,
+  SECRET_KEY,
+  signed,
+  signedEvent,
+  signedThinEvent,
+} from "../support/fake-stripe.ts";
 import { charge, customer, subscription } from "../support/fake-stripe-objects.ts";
 
 const REFUNDS = "POST /v1/refunds";
@@ -204,17 +211,27 @@ describe("a webhook", () => {
   const refund = { object: "refund", metadata: { handoff_desk_refund_id: "off_1" } };
   const event = (options?) => signedEvent("refund.updated", refund, options);
 
-  test("names the desk's refund, from text or bytes", () => {
-    expect(readStripeWebhook(event())).toBe("off_1");
-    expect(readStripeWebhook({ ...event(), rawBody: Buffer.from(event().rawBody) })).toBe("off_1");
+  const read = async (webhook) => {
+    const stripe = await fakeStripe([{ ...refund, id: "re_1" }]);
+    return readStripeWebhook(webhook, stripe.options);
+  };
+
+  test("names the desk's refund, from text or bytes, and in a thin event", async () => {
+    expect(await read(event())).toBe("off_1");
+    expect(await read({ ...event(), rawBody: Buffer.from(event().rawBody) })).toBe("off_1");
+    expect(await read(signedThinEvent("v1.refund.failed", { ...refund, id: "re_1" }))).toBe(
+      "off_1",
+    );
   });
 
   test.each([
     signedEvent("refund.created", { object: "refund", metadata: {} }),
     signedEvent("charge.refunded", { ...refund, object: "charge" }),
+    signedThinEvent("v1.refund.failed", { ...refund, id: "re_unknown" }),
+    signedThinEvent("v1.charge.refunded", { object: "charge", id: "re_1" }),
     signed('{"object":"v2.core.event"}'),
-  ])("about anything else names nothing (%#)", (webhook) => {
-    expect(readStripeWebhook(webhook)).toBeUndefined();
+  ])("about anything else names nothing (%#)", async (webhook) => {
+    expect(await read(webhook)).toBeUndefined();
   });
 
   test.each([
@@ -224,10 +241,8 @@ describe("a webhook", () => {
     ["signed with another secret", () => event({ secret: "whsec_other" })],
     ["signed with no secret", () => ({ ...event({ secret: "" }), secret: "" })],
     ["stale", () => ({ ...event({ at: new Date(1e12) }), now: new Date(1e12 + 301_000) })],
-  ])("that is %s is unauthorized", (_, make) => {
-    expect(() => readStripeWebhook(make())).toThrow(
-      expect.objectContaining({ code: "unauthorized" }),
-    );
+  ])("that is %s is unauthorized", async (_, make) => {
+    await expect(read(make())).rejects.toMatchObject({ code: "unauthorized" });
   });
 });
 

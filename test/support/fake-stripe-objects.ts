@@ -27,6 +27,7 @@ export const charge = (id, { amount = 1000, captured = true, ...fields } = {}) =
   disputed: false,
   description: null,
   failure_message: null,
+  transfer_data: null,
   metadata: {},
   ...fields,
 });
@@ -38,6 +39,7 @@ export const invoice = (id, { subscription = undefined, ...fields } = {}) => ({
   parent: subscription ? { subscription_details: { subscription } } : null,
   status: "paid",
   amount_due: 1000,
+  amount_remaining: fields.status === "open" ? (fields.amount_due ?? 1000) : 0,
   currency: "usd",
   created: seconds(),
   due_date: null,
@@ -82,6 +84,7 @@ export const subscription = (id, { items = [item()], ...fields } = {}) => ({
   cancel_at_period_end: false,
   ended_at: null,
   schedule: null,
+  pause_collection: null,
   items: list(items),
   ...fields,
 });

@@ -94,7 +94,8 @@ export async function fakeStripe(seed = []) {
     const found = find(kind, id);
     if (!found) return missing(404, id);
     if (method === "GET") return ok(found);
-    if (found.schedule || found.status === "canceled") return failure(400, "Cannot be updated");
+    if (found.schedule || /^(canceled|incomplete)/.test(found.status))
+      return failure(400, "Cannot be updated");
     return ok(
       Object.assign(found, { cancel_at_period_end: params.cancel_at_period_end === "true" }),
     );
@@ -176,6 +177,15 @@ export async function fakeStripe(seed = []) {
 
 export function signedEvent(type, object, options = {}) {
   return signed(JSON.stringify({ id: "evt_1", object: "event", type, data: { object } }), options);
+}
+
+/** What a destination with the thin payload style gets. */
+export function signedThinEvent(type, { id, object }, options = {}) {
+  const related_object = { id, type: object, url: `/v1/${object}s/${id}` };
+  return signed(
+    JSON.stringify({ id: "evt_1", object: "v2.core.event", type, related_object }),
+    options,
+  );
 }
 
 export function signed(rawBody, { at = new Date(), secret = WEBHOOK_SECRET } = {}) {

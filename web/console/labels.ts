@@ -19,6 +19,7 @@ export const REASONS: Record<EscalationReason, string> = {
   split_payment: "Split payment",
   disputed_charge: "Disputed charge",
   amount_mismatch: "Amounts do not add up",
+  unsupported: "Only staff can do it",
   hop_cap: "Too many transfers",
   bounce_cap: "Passed back and forth",
   call_cap: "Too many model calls",
@@ -34,6 +35,7 @@ export const REASONS: Record<EscalationReason, string> = {
   draft_discarded: "Draft discarded",
   unreadable_message: "Unreadable message",
   undelivered: "Reply not delivered",
+  identity_changed: "Identity changed",
   internal_error: "Internal error",
 };
 

@@ -74,6 +74,7 @@ const english = {
     void: "is void",
     uncollectible: "is marked as uncollectible",
   },
+  stillOwed: (amount: string): string => `A part is paid, and ${amount} is still owed.`,
   dueOn: (day: string): string => `It is due on ${day}.`,
   copyAt: (url: string): string => `A copy is at ${url}`,
   nothingDue: "None of your recent invoices is open.",
@@ -83,6 +84,7 @@ const english = {
   renewsOn: (day: string): string => `It renews on ${day}.`,
   lastDay: (day: string): string => `Its last day is ${day}.`,
   paused: "It is paused.",
+  incomplete: "It is not active yet: it waits for its first payment.",
   pastDue: "A payment for it is overdue.",
   cannotChangePlan: "I cannot change a plan myself.",
 
@@ -185,6 +187,7 @@ const spanish: Sentences = {
     void: "no tiene validez",
     uncollectible: "figura como incobrable",
   },
+  stillOwed: (amount) => `Una parte está pagada, y quedan ${amount} por pagar.`,
   dueOn: (day) => `Vence el ${day}.`,
   copyAt: (url) => `Tiene una copia en ${url}`,
   nothingDue: "Ninguna de sus facturas recientes está pendiente.",
@@ -193,6 +196,7 @@ const spanish: Sentences = {
   renewsOn: (day) => `Se renueva el ${day}.`,
   lastDay: (day) => `Su último día es el ${day}.`,
   paused: "Está en pausa.",
+  incomplete: "Aún no está activa: falta su primer pago.",
   pastDue: "Tiene un pago atrasado.",
   cannotChangePlan: "Yo no puedo cambiar un plan.",
 

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CustomerRecords } from "../../../domain/console.ts";
 import type { OperatorTicket } from "../../../domain/operator.ts";
+import type { Subscription } from "../../../domain/shop.ts";
 import { formatDate, formatMoney } from "../../shared/format.ts";
 import { Badge, type Tone } from "../../shared/states.tsx";
 import type { Loaded } from "../../shared/use-load.ts";
@@ -104,7 +105,7 @@ function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords
       charges: [],
       lines: [
         `${it.plan}, ${formatMoney(it.amount, it.currency)} a ${it.interval}`,
-        `${it.cancelAtPeriodEnd || it.status === "cancelled" ? "Ends" : "Renews"} ${formatDate(it.currentPeriodEnd)}`,
+        `${periodEndOf(it)} ${formatDate(it.currentPeriodEnd)}`,
       ],
     })),
   ];
@@ -119,6 +120,11 @@ function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords
       lines: [charge.description ?? "Charge", formatDate(charge.createdAt)],
     }));
   return [...owners, ...lone].sort((a, b) => b.at.localeCompare(a.at));
+}
+
+function periodEndOf({ status, cancelAtPeriodEnd }: Subscription): string {
+  if (cancelAtPeriodEnd || status === "cancelled") return "Ends";
+  return status === "paused" || status === "incomplete" ? "Period until" : "Renews";
 }
 
 interface EntriesProps {

@@ -30,10 +30,11 @@ export function* explainInvoices(prompt: ParsedPrompt, request: Request): Skill 
 }
 
 export function describeInvoice({ say }: ParsedPrompt, invoice: InvoiceSource): string {
-  const { ref, amount, issuedOn, status, description, dueOn, url } = invoice;
+  const { ref, amount, stillOwed, issuedOn, status, description, dueOn, url } = invoice;
   return [
     `${say.invoice(idOf(ref), amount, issuedOn)} ${say.invoiceStatus[status]}.`,
     description && say.paysFor(description),
+    stillOwed && say.stillOwed(stillOwed),
     status === "open" && dueOn && say.dueOn(dueOn),
     url && say.copyAt(url),
   ]

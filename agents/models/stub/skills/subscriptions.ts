@@ -59,8 +59,9 @@ function fit({ plan, price }: SubscriptionSource, text: string): number {
 }
 
 export function describePlan({ say }: ParsedPrompt, subscription: SubscriptionSource): string {
-  const { plan, price, interval, renews, periodEndsOn, status } = subscription;
-  const next = status === "paused" ? say.paused : say.renewsOn(periodEndsOn);
+  const { plan, price, interval, renews, periodEndsOn = "", status } = subscription;
+  const isIdle = status === "paused" || status === "incomplete";
+  const next = isIdle ? say[status] : say.renewsOn(periodEndsOn);
   return [
     say.plan(plan, price, say.interval[interval]),
     renews ? next : say.lastDay(periodEndsOn),
