@@ -7,6 +7,10 @@ export function warningsOf(environment: Environment): string[] {
   const integrations = configured(environment.integrations);
   const real = integrations.some(isShop);
   const bringsCustomers = integrations.some(({ integration }) => integration.bringsCustomers);
+  const namesCustomers = integrations.some(
+    ({ integration, options }) =>
+      integration.bringsCustomers && !integration.needsTokens?.(options),
+  );
   const warnings: [applies: unknown, text: string][] = [
     [
       !real && (!environment.loopback || bringsCustomers),
@@ -14,7 +18,7 @@ export function warningsOf(environment: Environment): string[] {
     ],
     [real && !environment.articlesDir, "the help articles are the demo's. Set ARTICLES_DIR."],
     [
-      real && !environment.customerTokenSecret && !bringsCustomers,
+      real && !environment.customerTokenSecret && !namesCustomers,
       "every customer is a guest. Set CUSTOMER_TOKEN_SECRET.",
     ],
     [

@@ -39,6 +39,7 @@ function startingEnvironment(): string {
     OPENAI_CHECK_MODEL: "same",
     DESK_CONFIG: "desk.yaml",
     ARTICLES_DIR: "articles",
+    CHATWOOT_REQUIRE_TOKEN: "true",
   };
   return Object.entries(values).reduce(
     (text, [name, value]) => text.replace(new RegExp(`^(# )?${name}=.*$`, "m"), `${name}=${value}`),

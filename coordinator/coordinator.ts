@@ -1,3 +1,4 @@
+import { expireOffers } from "../actions/offer.ts";
 import { joinBackEnd } from "../domain/back-end.ts";
 import type { Shop } from "../domain/shop.ts";
 import { HUMAN } from "../domain/ticket.ts";
@@ -20,7 +21,7 @@ export interface Coordinator {
   shop: Shop;
   /** For a channel, which has its own id for a conversation. An open ticket is left as it is. */
   openTicket(ticketId: string, caller: Caller): Promise<void>;
-  /** For a channel that cannot read a message or deliver one. A ticket with a person stays as it is. */
+  /** For a channel that cannot read a message or deliver one. A person keeps a ticket that they have. */
   handToPerson(ticketId: string, cause: Cause): Promise<void>;
   /** Finishes the turns, payments and news that a crash or an outage left undone. */
   recover(): Promise<void>;
@@ -52,6 +53,9 @@ export function createCoordinator({ shop, customActions, ...uses }: Dependencies
       store.change(ticketId, async (log, tx) => {
         const withPerson = log.ticket.owner === HUMAN && !log.ticket.resolved;
         if (!withPerson) await handToPerson(uses, log, tx, cause);
+        // An offer can stay open beside an escalation, and this one may never have been seen.
+        else if (cause.reason === "undelivered")
+          expireOffers(log, "ticket_moved", log.ticket.openOffers);
       }),
     recover: () => recovery.sweep(),
     async recheckRefund(refundId): Promise<void> {

@@ -14,6 +14,8 @@ export interface Integration<Options = unknown, Values = Record<string, unknown>
   /** Its environment variables, each optional. Setting any of them calls for all that it `needs`. */
   variables: z.ZodRawShape;
   needs: string[];
+  /** Those of them that call for nothing, and so may be set while it is not in use. */
+  switches?: string[];
   fromVariables(set: Values): Options;
 
   /** Its row in `doctor`, if that is not its name in the list. */
@@ -34,6 +36,8 @@ export interface Integration<Options = unknown, Values = Record<string, unknown>
   reachesStaff?(options: Options): boolean;
   /** Customers write through it, and it says who they are. */
   bringsCustomers?: boolean;
+  /** With these options it knows them only by the shop's tokens. */
+  needsTokens?(options: Options): boolean;
 
   /** It takes events at `POST /webhooks/NAME`, which is a 404 while the variable `needs` is unset. */
   webhook?: { summary: string; needs: string };
@@ -57,6 +61,8 @@ export interface WebhookRequest {
   /** Exactly as it arrived. */
   rawBody: Buffer;
   header(name: string): string | undefined;
+  /** The customer that a token names, if the chat would accept it from them. */
+  customerOf(token: string): Promise<string | undefined>;
 }
 
 /** Bad options are refused before the store is made. The shop itself waits for the store's book. */

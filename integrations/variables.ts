@@ -10,9 +10,9 @@ export function readIntegrations(set: Record<string, string | undefined>): {
   const options: Record<string, unknown> = {};
   const problems: Problem[] = [];
   for (const [name, integration] of Object.entries(INTEGRATIONS)) {
-    const { variables, needs } = integration;
+    const { variables, needs, switches = [] } = integration;
     const given = Object.keys(variables)
-      .filter((it) => set[it])
+      .filter((it) => set[it] && !switches.includes(it))
       .join(" and ");
     if (!given) continue;
     const { data, error } = z.object(variables).safeParse(set);

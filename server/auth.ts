@@ -49,6 +49,12 @@ export async function guestOf(token: string, keys: Keys): Promise<Caller | undef
   return caller?.guest ? caller : undefined;
 }
 
+/** The customer that a token names, if it is the shop's and still good. */
+export async function customerOf(token: string, keys: Keys): Promise<string | undefined> {
+  const caller = await verify(token, keys).catch(() => undefined);
+  return caller?.guest ? undefined : caller?.customerId;
+}
+
 export function signGuestToken({ customerId }: Caller, { guestKey }: Keys): Promise<string> {
   return new SignJWT({ sub: customerId })
     .setProtectedHeader({ alg: "HS256", kid: GUEST_KEY_ID })

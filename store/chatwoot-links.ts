@@ -7,6 +7,8 @@ export interface Link {
   /** Its path under `/api/v1/`. */
   conversation: string;
   caller: string;
+  /** The browser or address that the conversation came from, if Chatwoot has said. */
+  session?: string;
   /** The conversation's status when the desk last heard, and that time by Chatwoot's clock. */
   status: string;
   statusAt: number;
@@ -19,6 +21,7 @@ interface Tables {
     ticket_id: string;
     conversation: string;
     caller: string;
+    session: string | null;
     status: string;
     status_at: number | string;
     staff_message: number | string;
@@ -40,14 +43,20 @@ export class ChatwootLinks {
     return this.#where("conversation", conversation);
   }
 
+  ofSession(session: string): Promise<Link[]> {
+    return this.#where("session", session);
+  }
+
   /** Stores a link unless its conversation and caller have one, and returns the one they then have. */
   async getOrCreate(link: Omit<Link, "staffMessage">): Promise<Link> {
-    const { ticketId, conversation, caller, status, statusAt } = link;
-    const row = { conversation, caller, status, status_at: statusAt, staff_message: 0 };
+    const { ticketId, conversation, caller, session, status, statusAt } = link;
+    const row = { conversation, caller, session, status, status_at: statusAt, staff_message: 0 };
     const stored = await this.#db
       .insertInto("chatwoot_links")
       .values({ ticket_id: ticketId, ...row })
-      .onConflict((clash) => clash.columns(["conversation", "caller"]).doUpdateSet({ caller }))
+      .onConflict((clash) =>
+        clash.columns(["conversation", "caller"]).doUpdateSet({ caller, session }),
+      )
       .returningAll()
       .executeTakeFirstOrThrow();
     return toLink(stored);
@@ -61,7 +70,7 @@ export class ChatwootLinks {
       .execute();
   }
 
-  async #where(column: "ticket_id" | "conversation", value: string): Promise<Link[]> {
+  async #where(column: "ticket_id" | "conversation" | "session", value: string): Promise<Link[]> {
     const query = this.#db.selectFrom("chatwoot_links").selectAll().where(column, "=", value);
     return (await query.execute()).map(toLink);
   }
@@ -69,5 +78,11 @@ export class ChatwootLinks {
 
 function toLink({ ticket_id, status_at, staff_message, ...same }: Tables["chatwoot_links"]): Link {
   const [statusAt, staffMessage] = [Number(status_at), Number(staff_message)];
-  return { ...same, ticketId: ticket_id, statusAt, staffMessage };
+  return {
+    ...same,
+    session: same.session ?? undefined,
+    ticketId: ticket_id,
+    statusAt,
+    staffMessage,
+  };
 }

@@ -43,6 +43,9 @@ interface Row {
 /** More than one commit can add to a lane. */
 const PLACES_PER_COMMIT = 1_000;
 
+/** The error of a delivery that its receiver took, and then could not pass on. */
+export const NOT_PASSED_ON = "The service took it, and then could not deliver it.";
+
 /** A literal, so that the partial index applies. */
 const PENDING = sql.lit("pending" as const);
 
@@ -107,7 +110,20 @@ export class Deliveries {
   /** The receiver has shown that it has this one, whatever its attempts seemed to say. */
   async confirm(id: string): Promise<void> {
     const sent = { status: "sent", last_error: null } as const;
-    await this.#db.updateTable("deliveries").set(sent).where("id", "=", id).execute();
+    await this.#db
+      .updateTable("deliveries")
+      .set(sent)
+      .where("id", "=", id)
+      .where(({ eb, or }) =>
+        or([eb("status", "!=", "failed"), eb("last_error", "!=", NOT_PASSED_ON)]),
+      )
+      .execute();
+  }
+
+  /** The receiver could not pass this one on. A receipt for it that comes later changes nothing. */
+  async bounce(id: string): Promise<void> {
+    const failed = { status: "failed", last_error: NOT_PASSED_ON } as const;
+    await this.#db.updateTable("deliveries").set(failed).where("id", "=", id).execute();
   }
 
   /** Gives a failed delivery all its attempts again. */

@@ -5,6 +5,7 @@ import { reports } from "./migrations/002-reports.ts";
 import { outbox } from "./migrations/003-outbox.ts";
 import { instances } from "./migrations/004-instances.ts";
 import { changes } from "./migrations/006-changes.ts";
+import { chatwootSessions } from "./migrations/007-chatwoot-sessions.ts";
 import type { Db } from "./tables.ts";
 
 /** Run in the order of their names. A released migration is never edited: add another. */
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "003-outbox": outbox,
   "004-instances": instances,
   "006-changes": changes,
+  "007-chatwoot-sessions": chatwootSessions,
 };
 
 const TOO_NEW = "it was written by a newer version of Handoff Desk. Upgrade the desk.";

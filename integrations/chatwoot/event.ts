@@ -3,13 +3,15 @@ import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
 import { idSchema } from "../../domain/ids.ts";
 import { parseRequest } from "../../domain/request.ts";
-import type { Caller } from "../../domain/wire.ts";
 import type { WebhookRequest } from "../integration.ts";
 
 const FRESH_SECONDS = 300;
 
 /** The content attribute in which each of the desk's messages carries the id of its delivery. */
 export const DELIVERY_MARK = "handoff_desk_delivery";
+
+/** The conversation's attribute for the shop's token. A contact's attributes would go with a merge. */
+export const TOKEN_ATTRIBUTE = "handoff_desk_token";
 
 const STATUS_EVENTS = [
   "conversation_opened",
@@ -36,6 +38,8 @@ const conversationSchema = z.object({
   status: z.string().regex(/^\w{1,32}$/),
   updated_at: lenient(z.number().min(0).max(1e11)),
   meta: lenient(z.object({ sender: lenient(senderSchema), hmac_verified: lenient(z.boolean()) })),
+  contact_inbox: lenient(z.object({ id })),
+  custom_attributes: lenient(z.object({ [TOKEN_ATTRIBUTE]: lenient(z.string().trim()) })),
 });
 
 const messageSchema = z.object({
@@ -43,12 +47,16 @@ const messageSchema = z.object({
   content: lenient(z.string()),
   message_type: z.string(),
   private: z.boolean().nullish(),
+  status: lenient(z.string()),
+  attachments: lenient(z.array(z.object({ file_type: lenient(z.string().regex(/^\w{1,32}$/)) }))),
   sender: lenient(senderSchema),
   content_attributes: lenient(
     z.object({
       [DELIVERY_MARK]: lenient(idSchema),
       automation_rule_id: z.unknown().optional(),
       external_echo: z.unknown().optional(),
+      external_error: z.unknown().optional(),
+      email: lenient(z.object({ subject: lenient(z.string()), auto_reply: lenient(z.boolean()) })),
     }),
   ),
   additional_attributes: lenient(z.object({ campaign_id: z.unknown().optional() })),
@@ -68,13 +76,30 @@ export interface Conversation {
   status: string;
   /** When it last changed, in milliseconds by Chatwoot's clock. */
   at?: number;
-  caller: Caller;
+  /** The browser or address that it came from, which can have many conversations. */
+  session?: string;
+  /** Not yet verified. */
+  token?: string;
+  /** The contact's, if the session has passed Chatwoot's identity validation. */
+  identifier?: string;
+  /** Who the contact is while they are not signed in. */
+  guestId: string;
+}
+
+export interface Written {
+  id: number;
+  text: string;
+  subject?: string;
+  /** The kind of each, such as `image`. */
+  attachments: string[];
 }
 
 export type ChatwootEvent = { conversation: Conversation } & (
-  | { type: "customer_wrote"; id: number; text: string }
+  | ({ type: "customer_wrote" } & Written)
+  | { type: "auto_reply" }
   | { type: "staff_replied"; id: number; text: string; name: string }
   | { type: "echo"; deliveryId: string }
+  | { type: "undelivered"; deliveryId: string }
   | { type: "status_changed" }
 );
 
@@ -100,6 +125,11 @@ export function readEvent(rawBody: Buffer): ChatwootEvent | undefined {
   const payload = parseJson(rawBody.toString());
   const { event } = Object(payload) as { event?: string };
   if (event === "message_created") return readMessage(parseRequest(messageSchema, payload));
+  if (event === "message_updated") {
+    const message = messageSchema.safeParse(payload).data;
+    const read = message && readMessage(message);
+    return read?.type === "undelivered" ? read : undefined;
+  }
   if (!STATUS_EVENTS.includes(String(event))) return undefined;
   const { account, messages, ...fields } = parseRequest(statusSchema, payload);
   const accountId = account?.id ?? messages?.[0]?.account_id;
@@ -112,9 +142,15 @@ function readMessage(message: z.infer<typeof messageSchema>): ChatwootEvent | un
   const writer = message_type === "incoming" ? sender : undefined;
   const conversation = conversationOf(message.account.id, message.conversation, writer);
   const deliveryId = message_type === "outgoing" ? marks?.[DELIVERY_MARK] : undefined;
-  if (deliveryId) return { type: "echo", conversation, deliveryId };
+  const failed = marks?.external_error || message.status === "failed";
+  if (deliveryId) return { type: failed ? "undelivered" : "echo", conversation, deliveryId };
   if (message.private) return undefined;
-  if (message_type === "incoming") return { type: "customer_wrote", conversation, id, text };
+  if (message_type === "incoming") {
+    if (marks?.email?.auto_reply) return { type: "auto_reply", conversation };
+    const attachments = (message.attachments ?? []).map(({ file_type = "file" }) => file_type);
+    const subject = marks?.email?.subject;
+    return { type: "customer_wrote", conversation, id, text, subject, attachments };
+  }
 
   // As Chatwoot itself tells a person's reply. An external echo was written in the channel's own app.
   const automatic = marks?.automation_rule_id || message.additional_attributes?.campaign_id;
@@ -123,20 +159,26 @@ function readMessage(message: z.infer<typeof messageSchema>): ChatwootEvent | un
   return { type: "staff_replied", conversation, id, text, name: sender?.name ?? "Support" };
 }
 
-/** A visitor can claim any identifier, and it is theirs only if Chatwoot has checked its HMAC. */
 function conversationOf(
   account: number,
-  { id, status, updated_at, meta }: z.infer<typeof conversationSchema>,
+  {
+    id,
+    status,
+    updated_at,
+    meta,
+    contact_inbox,
+    custom_attributes,
+  }: z.infer<typeof conversationSchema>,
   contact = meta?.sender,
 ): Conversation {
-  const customerId = meta?.hmac_verified ? contact?.identifier : undefined;
   return {
     path: `accounts/${account}/conversations/${id}`,
     status,
     at: updated_at && Math.round(updated_at * 1000),
-    caller: customerId
-      ? { customerId }
-      : { customerId: `guest_chatwoot_${account}_${contact?.id ?? `c${id}`}`, guest: true },
+    session: contact_inbox && `${account}/${contact_inbox.id}`,
+    token: custom_attributes?.[TOKEN_ATTRIBUTE],
+    identifier: meta?.hmac_verified ? contact?.identifier : undefined,
+    guestId: `guest_chatwoot_${account}_${contact?.id ?? `c${id}`}`,
   };
 }
 

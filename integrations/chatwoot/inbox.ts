@@ -1,13 +1,15 @@
 import { DeskError, type ErrorCode } from "../../domain/errors.ts";
+import { withSubject } from "../../domain/subject.ts";
 import { HUMAN } from "../../domain/ticket.ts";
 import type { Caller, ChatRequest } from "../../domain/wire.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
 import { CUSTOMER_LANE } from "../../outbox/plan.ts";
 import { ChatwootLinks, type Link } from "../../store/chatwoot-links.ts";
-import { Deliveries } from "../../store/deliveries.ts";
+import { Deliveries, NOT_PASSED_ON } from "../../store/deliveries.ts";
 import { KeyedQueue } from "../../store/keyed-queue.ts";
 import { CHATWOOT, staffName } from "./calls.ts";
-import type { ChatwootEvent, Conversation } from "./event.ts";
+import type { ChatwootEvent, Conversation, Written } from "./event.ts";
+import { type Claim, keyOf, type Writer, writerOf } from "./identity.ts";
 import { messageLimit } from "./message-limit.ts";
 
 type EventOf<T extends ChatwootEvent["type"]> = Extract<ChatwootEvent, { type: T }>;
@@ -29,19 +31,39 @@ export class Inbox {
   }
 
   /** Resolves once the event is on disk. A turn that it starts runs on. */
-  receive(event: ChatwootEvent): Promise<void> {
-    const { store } = this.#dependencies;
+  receive(event: ChatwootEvent, claim: Claim | undefined): Promise<void> {
+    const { store, operators } = this.#dependencies;
     if (event.type === "echo") {
       return store.atomically((db) => new Deliveries(db).confirm(event.deliveryId));
     }
-    return this.#conversations.run(event.conversation.path, async () => {
-      const links = await this.#links.ofConversation(event.conversation.path);
+    const { conversation } = event;
+    return this.#conversations.run(conversation.path, async () => {
+      if (event.type === "undelivered") return this.#undelivered(event.deliveryId);
+      const links = await this.#links.ofConversation(conversation.path);
       // A conversation that the desk never had is the staff's own business.
-      if (links.length === 0 && event.conversation.status !== "pending") return;
+      if (links.length === 0 && conversation.status !== "pending") return;
+      const writer = await writerOf(conversation, claim, this.#links);
+      if (event.type === "auto_reply") {
+        // To answer one could start a loop. But a contact form's mail is marked as automatic too.
+        if (links.length > 0) return;
+        const { ticketId } = await this.#link(conversation, writer.caller);
+        await operators.take(ticketId, staffName("Support"));
+        return;
+      }
       for (const link of links) await this.#followStatus(link, event);
-      if (event.type === "customer_wrote") await this.#customerWrote(event);
-      if (event.type === "staff_replied") await this.#staffReplied(event, links);
+      if (event.type === "customer_wrote") await this.#customerWrote(event, writer);
+      if (event.type === "staff_replied") await this.#staffReplied(event, writer, links);
     });
+  }
+
+  /** The ticket first, so that after a crash the event's repeat finds the delivery as it was. */
+  async #undelivered(deliveryId: string): Promise<void> {
+    const { store, handToPerson } = this.#dependencies;
+    const delivery = await new Deliveries(store.db).get(deliveryId);
+    if (!delivery || delivery.lastError === NOT_PASSED_ON) return;
+    const detail = "A reply did not reach the customer. Chatwoot shows the cause beside it.";
+    await handToPerson(delivery.ticketId, { reason: "undelivered", detail });
+    await store.atomically((db) => new Deliveries(db).bounce(deliveryId));
   }
 
   /**
@@ -65,22 +87,33 @@ export class Inbox {
     await this.#update(link, { status, statusAt: at });
   }
 
-  async #customerWrote({ conversation, id, text }: EventOf<"customer_wrote">): Promise<void> {
+  async #customerWrote(
+    event: EventOf<"customer_wrote">,
+    { caller, changed }: Writer,
+  ): Promise<void> {
     const { store, handToPerson, operators } = this.#dependencies;
-    const { caller, path, status } = conversation;
+    const { conversation, id } = event;
+    const { path, status } = conversation;
     const messageId = `chatwoot:${path}/${id}`;
     if (await store.tickets.turn(caller.customerId, messageId)) return;
     await this.#count(keyOf(caller));
 
-    const { ticketId, isNew } = await this.#link(conversation);
+    const { ticketId, isNew } = await this.#link(conversation, caller);
     if (isNew && status !== "pending") await operators.take(ticketId, CHATWOOT);
+    if (changed) {
+      const detail =
+        "The contact's identifier is not the one that this visitor had before, as after a merge " +
+        "of two contacts. The desk has read no record. Check who they are before you share any.";
+      await handToPerson(ticketId, { reason: "identity_changed", detail });
+    }
     if (await this.#missedQuestion(ticketId)) {
       const detail = "The customer wrote again before the desk's question had reached them.";
       await handToPerson(ticketId, { reason: "undelivered", detail });
     }
+    const message = textOf(event, !(await store.tickets.get(ticketId))?.subject);
     const refusal = await refusalOf(
       UNREADABLE,
-      this.#commit(caller, { message: text, messageId, ticketId }),
+      this.#commit(caller, { message, messageId, ticketId }),
     );
     if (refusal) {
       const detail = `Read message ${id} in Chatwoot: the desk could not. ${refusal.message}`;
@@ -88,10 +121,14 @@ export class Inbox {
     }
   }
 
-  async #staffReplied(event: EventOf<"staff_replied">, known: Link[]): Promise<void> {
+  async #staffReplied(
+    event: EventOf<"staff_replied">,
+    { caller }: Writer,
+    known: Link[],
+  ): Promise<void> {
     const { operators } = this.#dependencies;
     const name = staffName(event.name);
-    const links = known.length > 0 ? known : [await this.#link(event.conversation)];
+    const links = known.length > 0 ? known : [await this.#link(event.conversation, caller)];
     for (const link of links.filter(({ staffMessage }) => staffMessage < event.id)) {
       const reply = operators.reply(link.ticketId, name, event.text);
       if (await refusalOf(UNREADABLE, reply)) await operators.take(link.ticketId, name);
@@ -100,10 +137,20 @@ export class Inbox {
   }
 
   /** The link is committed before its ticket, so that no reply is ever made with nowhere to go. */
-  async #link({ path, caller, status, at = 0 }: Conversation): Promise<Link & { isNew: boolean }> {
+  async #link(
+    { path, session, status, at = 0 }: Conversation,
+    caller: Caller,
+  ): Promise<Link & { isNew: boolean }> {
     const { store, newId, openTicket } = this.#dependencies;
     const ticketId = newId("tkt");
-    const fresh = { ticketId, conversation: path, caller: keyOf(caller), status, statusAt: at };
+    const fresh = {
+      ticketId,
+      conversation: path,
+      caller: keyOf(caller),
+      session,
+      status,
+      statusAt: at,
+    };
     const link = await store.atomically((db) => new ChatwootLinks(db).getOrCreate(fresh));
     await openTicket(link.ticketId, caller);
     return { ...link, isNew: link.ticketId === ticketId };
@@ -138,8 +185,14 @@ export class Inbox {
   }
 }
 
-function keyOf({ customerId, guest }: Caller): string {
-  return `${guest ? "guest" : "customer"} ${customerId}`;
+/**
+ * A later mail's subject only repeats the thread's, and would keep a yes from being plain. The agents
+ * cannot open a file, so they are told of it, and a file with no words is left for a person.
+ */
+function textOf({ text, subject, attachments }: Written, isFirst: boolean): string {
+  const words = (isFirst ? withSubject(subject, text) : text).trim();
+  if (!words || attachments.length === 0) return words;
+  return `${words}\n\n[attachment: ${attachments.join(", ")}]`;
 }
 
 /** Gives the refusal, if `work` ends in one of these. */

@@ -6,7 +6,7 @@ import { type Attempt, DeliveryError, type Sender } from "../../outbox/sender.ts
 import { describeDraft, describeEscalation } from "../../outbox/staff-text.ts";
 import { ChatwootLinks } from "../../store/chatwoot-links.ts";
 import { DELIVERY_MARK } from "./event.ts";
-import type { ChatwootOptions } from "./options.ts";
+import { type ChatwootOptions, tokenHeaders } from "./options.ts";
 
 /** Short, since a customer is waiting: once they run out, a person gets the ticket. */
 const WAITS_MS = [2_000, 5_000, 15_000, MINUTE_MS, 3 * MINUTE_MS];
@@ -81,7 +81,7 @@ async function post(options: ChatwootOptions, path: string, body: object): Promi
   const { status, ok, json, retryAfterMs } = await callHttp({
     service: "Chatwoot",
     url: `${options.url}/api/v1/${path}`,
-    headers: { api_access_token: options.botToken },
+    headers: tokenHeaders(options),
     body: JSON.stringify(body),
     timeoutMs: options.timeoutMs,
     doubtMs: ECHO_MS,

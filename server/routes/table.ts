@@ -24,7 +24,7 @@ export function routeTable(
     ...offerRoutes(desk.operators),
     ...consoleRoutes(desk, feeds),
     ...labRoutes(lab, desk.logger),
-    ...webhookRoutes(desk.receiveWebhook),
+    ...webhookRoutes(desk.receiveWebhook, keys),
     ...operationsRoutes(desk, () => table),
     ...(keys.demo ? demoRoutes(desk) : []),
   ];

@@ -40,6 +40,8 @@ async function production() {
     CHATWOOT_URL: chatwoot.options.url,
     CHATWOOT_BOT_TOKEN: BOT_TOKEN,
     CHATWOOT_WEBHOOK_SECRET: BOT_SECRET,
+    CHATWOOT_REQUIRE_TOKEN: "true",
+    CUSTOMER_TOKEN_SECRET: "hunter2",
     SMTP_URL: smtp.options.smtpUrl,
     MAIL_FROM: smtp.options.from,
   };
@@ -82,6 +84,9 @@ test.each([
   [{ ARTICLES_DIR: "missing" }, "articles", "missing"],
   [{ SHOP_FILE: "missing.json" }, "shop", "missing.json"],
   [{ STRIPE_SECRET_KEY: "rk_test_hunter2" }, "stripe", "does not accept STRIPE_SECRET_KEY"],
+  [{ CHATWOOT_REQUIRE_TOKEN: "" }, "configuration", "a merge of two contacts", "warning"],
+  [{ CHATWOOT_REQUIRE_TOKEN: "maybe" }, "configuration", "must be true or false"],
+  [{ CUSTOMER_TOKEN_SECRET: "" }, "configuration", "Every customer is a guest", "warning"],
   [{ CHATWOOT_BOT_TOKEN: "hunter2" }, "chatwoot", "CHATWOOT_BOT_TOKEN is not accepted"],
   [{ CHATWOOT_BOT_TOKEN: "a-persons-token" }, "chatwoot", "is a person's token"],
 ])("%o is the one finding, and it gives the fix", async (changes, ...expected) => {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { HOUR_MS, MINUTE_MS } from "../../domain/clock.ts";
+import { move, play } from "../../lab/trial/moves.ts";
 import { scratchFolder } from "../shop/scratch.ts";
 import { BOT_SECRET, BOT_TOKEN } from "../support/fake-chatwoot.ts";
 import { chatwootDesk, PERSON, REFUND } from "./live-desk.ts";
@@ -92,6 +93,48 @@ test("a yes does not accept an offer that never reached the customer", async () 
   ]);
   expect(chat.replies().join()).not.toContain("yes or no");
   expect(chat.status).toBe("open");
+});
+
+test.each([
+  ["alone", ["ORD-3300"], "pending"],
+  ["beside an escalation", ["ORD-3300", "ORD-3305"], "open"],
+])("an offer made %s, which fails after its 200, is withdrawn", async (_name, refs, status) => {
+  const calls = refs.map((ref) => move.call("offer_refund", { ref, items: null, reason: "other" }));
+  const moves = [move.transfer("refund"), move.all(...calls)];
+  const model = { getResponse: () => play(moves.shift(), `m${moves.length}`, 100) };
+  const { chatwoot, desk } = await chatwootDesk({ model });
+  const chat = chatwoot.conversation();
+  await chat.say(`Refund ${refs.join(" and ")}`);
+  await desk.settle();
+  const offers = async () => (await desk.operators.refunds({ limit: 5 })).refunds;
+  expect(await offers()).toMatchObject([{ status: "offered" }]);
+  expect(chat.status).toBe(status);
+
+  const [offer] = chat.echoes;
+  expect(await chat.bounce(offer)).toBe(200);
+  await chatwoot.emit(offer);
+  await chat.say("yes");
+  await desk.settle();
+  expect([await offers(), chat.status]).toMatchObject([[{ status: "expired" }], "open"]);
+  expect(await desk.deliveries("failed")).toMatchObject([{ kind: "reply" }]);
+});
+
+test("failures start no loop, and the repeat of one does not undo a hand-back", async () => {
+  const { chatwoot, desk } = await chatwootDesk();
+  const chat = chatwoot.conversation();
+  await chat.say(WHERE);
+  await desk.settle();
+  for (const index of [0, 1]) {
+    await chat.bounce(chat.echoes[index]);
+    await desk.settle();
+  }
+  expect([chat.replies().length, chat.notes()]).toEqual([
+    2,
+    [expect.stringContaining("undelivered")],
+  ]);
+  await chat.setStatus("pending");
+  await chat.bounce(chat.echoes[0]);
+  expect(await desk.tickets()).toMatchObject([{ status: "open" }]);
 });
 
 test("an agent's reply that is still waiting when staff step in is dropped", async () => {

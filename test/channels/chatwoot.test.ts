@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MINUTE_MS } from "../../domain/clock.ts";
-import { client, heldModel, refusal } from "../support/http.ts";
+import { client, heldModel, refusal, tokenFor } from "../support/http.ts";
 import { chatwootDesk, liveDesk, PERSON, REFUND } from "./live-desk.ts";
 
 const WHERE = "Where is my order ORD-3304?";
@@ -123,6 +123,110 @@ test("an unverified identifier is a guest, who gets a ticket of their own on sig
   await ask("yes");
   expect(await desk.store.shopBook.entries("cus_demo")).toEqual([]);
   expect(await desk.tickets()).toHaveLength(2);
+});
+
+const SECRET = "the shop's secret for signing its customers in";
+const ORDERS = "What orders do I have?";
+
+async function customersOf(desk) {
+  return (await desk.tickets())
+    .map(({ guest, customerId }) => (guest ? "guest" : customerId))
+    .sort();
+}
+
+test("the shop's token signs a customer in, whatever the contact has been merged into", async () => {
+  const token = await tokenFor("cus_demo", { secret: SECRET });
+  const contact = { token, verified: false };
+  const { desk, chat, ask } = await opened({
+    contact,
+    customerTokenSecret: SECRET,
+    requireToken: true,
+  });
+  expect(await ask(REFUND)).toContain("$49.00");
+  chat.verified = true;
+  chat.mergeInto("cus_empty");
+  await ask("yes");
+  expect(await desk.store.shopBook.entries("cus_demo")).toMatchObject([{ amount: 4900 }]);
+  expect(await customersOf(desk)).toEqual(["cus_demo"]);
+  expect(await desk.written()).not.toContain(token);
+});
+
+test.each([
+  ["an identifier, where a token is required", () => null, true],
+  [
+    "a token that another secret signed",
+    () => tokenFor("cus_demo", { secret: "x".repeat(32) }),
+    false,
+  ],
+  ["what is no token", () => "demo:cus_demo", false],
+])("%s leaves a guest", async (_name, sign, requireToken) => {
+  const contact = { token: await sign() };
+  const { desk, ask } = await opened({ contact, customerTokenSecret: SECRET, requireToken });
+  expect(await ask(ORDERS)).not.toContain("ORD-");
+  expect(await customersOf(desk)).toEqual(["guest"]);
+});
+
+test.each(["conversation", "session"])(
+  "an identifier that changes within a %s reaches no record, and goes to a person each time",
+  async (within) => {
+    const {
+      chatwoot,
+      desk,
+      chat: first,
+      ask,
+    } = await opened({ contact: { identifier: "cus_empty" } });
+    await ask("Hello");
+    const chat = within === "session" ? chatwoot.conversation({ session: first.session }) : first;
+    chat.mergeInto("cus_demo");
+    for (const round of [1, 2]) {
+      await chat.say(WHERE);
+      await desk.settle();
+      expect(chat.notes()).toEqual(Array(round).fill(expect.stringContaining("identity_changed")));
+      expect(chat.status).toBe("open");
+      await chat.setStatus("pending");
+    }
+    expect(chat.replies().join()).not.toContain("ORD-");
+    expect(await customersOf(desk)).toEqual(["cus_empty", "guest"]);
+
+    const own = chatwoot.conversation();
+    await own.say(WHERE);
+    await desk.settle();
+    expect(own.replies()).toEqual([expect.stringContaining("ORD-3304")]);
+  },
+);
+
+test("a first mail is read with its subject, and a yes in the same thread is plain", async () => {
+  const { desk, chat } = await opened();
+  await chat.mail("I want a refund for this, please.", { subject: "Order ORD-3300" });
+  await desk.settle();
+  await chat.mail("yes", { subject: "Re: Order ORD-3300" });
+  await desk.settle();
+  expect(await desk.store.shopBook.entries("cus_demo")).toMatchObject([{ amount: 4900 }]);
+});
+
+test("an automatic reply is not answered, and accepts nothing", async () => {
+  const { desk, chat, ask } = await opened();
+  await ask(REFUND);
+  expect(await chat.mail("Yes", { auto_reply: true })).toBe(200);
+  await desk.settle();
+  expect([chat.posts.length, await desk.store.shopBook.entries("cus_demo")]).toEqual([1, []]);
+  expect(await ask("yes")).toContain("$49.00");
+});
+
+test("an automatic mail that starts a conversation is opened for staff, with no answer", async () => {
+  const { desk, chat } = await opened();
+  await chat.mail("A customer has filled in your contact form.", { auto_reply: true });
+  await desk.settle();
+  expect([chat.posts, chat.status]).toEqual([[], "open"]);
+});
+
+test.each([
+  [REFUND, "$49.00"],
+  ["Quiero un reembolso del pedido ORD-3300", "49,00"],
+])("the caption %j is answered, and its attachment is on record", async (caption, amount) => {
+  const { ask, ticket } = await opened();
+  expect(await ask(caption, { attachments: [{ file_type: "image" }] })).toContain(amount);
+  expect((await ticket()).messages[0].text).toBe(`${caption}\n\n[attachment: image]`);
 });
 
 test("a reply from staff ends the turn in progress, and opens the conversation", async () => {

@@ -14,11 +14,11 @@ export const PERSON = "I want to talk to a person";
 export const HOOK_SECRET = `whsec_${Buffer.from("fake key for the loopback receiver").toString("base64")}`;
 
 /** A desk as `serve` makes it, behind a real server, on a clock that stands still. */
-export async function liveDesk({ clock = fakeClock(), ...options } = {}) {
+export async function liveDesk({ clock = fakeClock(), customerTokenSecret = "", ...options } = {}) {
   const logs = [];
   const logger = pino({ level: "trace" }, { write: (line) => logs.push(line) });
   const desk = await createDesk({ databaseUrl: ":memory:", clock, logger, ...options });
-  const server = await serve(desk, { port: 0, operatorToken: OPERATOR_TOKEN });
+  const server = await serve(desk, { port: 0, operatorToken: OPERATOR_TOKEN, customerTokenSecret });
   let stopping = null;
   const stop = () => {
     stopping ??= server.close().then(() => desk.close());
@@ -57,11 +57,11 @@ export async function liveDesk({ clock = fakeClock(), ...options } = {}) {
 }
 
 /** A desk as the agent bot of a fake Chatwoot. */
-export async function chatwootDesk({ timeoutMs, channels, ...options } = {}) {
+export async function chatwootDesk({ timeoutMs, requireToken, channels, ...options } = {}) {
   const clock = fakeClock();
   const chatwoot = await fakeChatwoot(clock);
   async function start() {
-    const all = { ...channels, chatwoot: { ...chatwoot.options, timeoutMs } };
+    const all = { ...channels, chatwoot: { ...chatwoot.options, timeoutMs, requireToken } };
     const desk = await liveDesk({ clock, channels: all, ...options });
     chatwoot.botUrl = desk.url;
     return desk;

@@ -13,6 +13,7 @@ describe("init", () => {
     const { cwd, exited } = runNode(INIT);
     expect((await exited).code).toBe(0);
     const [, token] = /^OPERATOR_TOKEN=(\w{48})$/m.exec(readFileSync(join(cwd, ".env"), "utf8"));
+    expect(readFileSync(join(cwd, ".env"), "utf8")).toMatch(/^CHATWOOT_REQUIRE_TOKEN=true$/m);
     expect(statSync(join(cwd, ".env")).mode & 0o077).toBe(0);
     writeFileSync(
       join(cwd, "articles", "llamas.md"),

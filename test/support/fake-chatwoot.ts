@@ -33,19 +33,53 @@ export async function fakeChatwoot(clock) {
     return response.status;
   }
 
-  function conversation({ identifier = "cus_demo", verified = true, status = "pending" } = {}) {
+  function conversation({
+    identifier = "cus_demo",
+    verified = true,
+    status = "pending",
+    token = null,
+    session = null,
+  } = {}) {
     const id = conversations.size + 1;
     const snapshot = () => {
       lastChange += 0.25;
       const meta = { sender: it.contact, hmac_verified: it.verified };
-      return { id, status: it.status, updated_at: lastChange, meta, messages: [{ account_id: 1 }] };
+      return {
+        ...{ id, status: it.status, updated_at: lastChange, meta, messages: [{ account_id: 1 }] },
+        contact_inbox: { id: it.session, hmac_verified: it.verified },
+        custom_attributes: it.token ? { handoff_desk_token: it.token } : {},
+      };
     };
     const it = {
       status,
       verified,
+      token,
+      session: session ?? 500 + id,
       contact: { id: 100 + id, name: "Dana", email: "unverified@example.com", identifier },
-      /** What the bot posted. */
+      /** What the bot posted, and the event about each post. */
       posts: [],
+      echoes: [],
+      /** Makes the contact another one. The session stays verified, as it does in Chatwoot. */
+      mergeInto(other) {
+        it.contact = { ...it.contact, id: 999, identifier: other };
+      },
+      /** The channel behind Chatwoot refuses one of the bot's messages, some time after its 200. */
+      bounce(echo) {
+        const content_attributes = {
+          ...echo.content_attributes,
+          external_error: "131047: Too late",
+        };
+        return emit({
+          ...echo,
+          event: "message_updated",
+          content_attributes,
+          conversation: snapshot(),
+        });
+      },
+      mail: (content, email) =>
+        it.say(content, {
+          content_attributes: { email: { subject: "", auto_reply: false, ...email } },
+        }),
       replies: () => it.posts.filter((post) => !post.private).map(({ content }) => content),
       notes: () => it.posts.filter((post) => post.private).map(({ content }) => content),
       /** A `message_created` event, not yet sent. By default it is the customer's. */
@@ -80,7 +114,8 @@ export async function fakeChatwoot(clock) {
   }
 
   async function answer(request, fault) {
-    const token = request.headers.api_access_token;
+    // As behind nginx, which drops api_access_token.
+    const token = request.headers["api-access-token"];
     if (request.url === "/api") return [200, { version: fake.version }];
     if (token === "a-persons-token") return [200, { id: 7 }];
     if (token !== fake.token) return [401, { error: "Invalid Access Token" }];
@@ -95,6 +130,7 @@ export async function fakeChatwoot(clock) {
     }
     it.posts.push(body);
     const echo = it.message(body.content, { ...body, sender: { id: 1, type: "agent_bot" } });
+    it.echoes.push(echo);
     if (fault === "lose-response" || fault === "no-body") fake.heldEchoes.push(echo);
     else await emit(echo).catch(() => undefined);
     return [200, { id: echo.id, ...body }];
