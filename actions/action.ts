@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { BackEnd } from "../domain/back-end.ts";
+import type { Effect } from "../domain/change.ts";
 import type { PolicyCase } from "../domain/escalation.ts";
 import type { OfferChange } from "../domain/events.ts";
 import type {
@@ -11,7 +12,7 @@ import type {
   Terms,
 } from "../domain/offer.ts";
 import { type PhraseName, type PhraseValues, say } from "../domain/phrases.ts";
-import type { RefundPolicy } from "../domain/settings.ts";
+import type { Policy } from "../domain/settings.ts";
 import type { Account } from "../domain/shop.ts";
 import type { Voice } from "../domain/voice.ts";
 import type { Ledger } from "../store/ledger.ts";
@@ -25,9 +26,15 @@ export interface Action<T extends Terms = Terms, Request = never> {
   kind: T["kind"];
   /** Applies the policy to a request. It changes nothing. */
   quote(request: Request, context: QuoteContext): Promise<Quote<Proposal<T>>>;
+  /** Its names in the `actions` setting. Those that are abilities, the back end must have. */
+  needs(terms: T): string[];
+  /** Of offers that are accepted together, those with the lowest go first. The default is 0. */
+  rank?: number;
   describe(offer: Described<T>): Description;
   /** The kinds of thing that a yes to it may name. "Yes, cancel my order" names an order. */
   about(terms: T): string[];
+  /** A model may say that it is done, once it is, in a sentence that has one of these. */
+  calledBy?: string[];
   /** What the desk can do, without the question that follows. */
   wordOffer(proposal: Proposal<T>, voice: Voice): string;
   /** What it would come to, for a customer who only asks. An action that has this can be quoted. */
@@ -40,7 +47,9 @@ export interface Action<T extends Terms = Terms, Request = never> {
    * Whether accepted offers have taken what it needs. By default, that is another of its kind on the
    * same record, which is unfinished or was accepted after this one was made.
    */
-  isOvertaken?(terms: T, accepted: readonly Offer[]): boolean;
+  isOvertaken?(offer: Offer<T>, accepted: readonly Offer[]): boolean;
+  /** It only sets something, so a finished one is in no later one's way. */
+  repeatable?: true;
   /** Runs once it is accepted, before any approval. It may run again, so it must be idempotent. */
   prepare?(offer: Offer<T>, context: StepContext): Promise<OfferChange | undefined>;
   /** What has changed since the offer, such that going on would be wrong. */
@@ -63,13 +72,6 @@ export interface ToolAction<T extends Terms, Input extends z.ZodObject>
   tool: { name: string; description: string; parameters: Input };
 }
 
-/** One change at the shop, as the shop's own book has it. */
-export interface Effect {
-  kind: string;
-  targetId: string;
-  amount: number;
-}
-
 export type Described<T extends Terms = Terms> = Proposal<T> & Partial<OfferProgress>;
 
 /** All that policy looks at. */
@@ -77,7 +79,7 @@ export interface PolicyFacts {
   account: Account;
   /** The customer's other offers, on all their tickets. */
   offers: readonly Offer[];
-  policy: RefundPolicy;
+  policy: Policy;
   now: Date;
 }
 
@@ -91,6 +93,8 @@ export interface QuoteContext extends ApprovalFacts {
   backEnd: BackEnd;
   /** The offers that the same reply makes before this one, as if they had been accepted. */
   alongside: readonly Offer[];
+  /** What the customer has written in this conversation. */
+  said: readonly string[];
 }
 
 export interface StepContext {
@@ -121,6 +125,19 @@ export interface Refusal {
   words(voice: Voice): string;
   /** It leaves the customer with less than they asked for, so they are offered a person. */
   fallsShort: boolean;
+}
+
+/** A refusal whose words say what the customer can do instead, so they are offered no person. */
+export function redirect<Name extends PhraseName>(
+  why: Name,
+  ...values: PhraseValues<Name>
+): Refusal {
+  return { ...refuse(why, ...values), fallsShort: false };
+}
+
+/** The model got the request wrong, and is told how to put it right. */
+export function unclear(problem: string): Quote<never> {
+  return { kind: "unclear", problem };
 }
 
 export function refuse<Name extends PhraseName>(why: Name, ...values: PhraseValues<Name>): Refusal {

@@ -3,8 +3,9 @@ import type { Terms } from "../domain/offer.ts";
 import { say } from "../domain/phrases.ts";
 import { findRecord } from "../domain/reference.ts";
 import type { Account, Subscription } from "../domain/shop.ts";
-import { sayDay } from "../domain/voice.ts";
-import { type Result, refuse, type ToolAction } from "./action.ts";
+import { sayDay, sentences } from "../domain/voice.ts";
+import { type Result, redirect, type ToolAction } from "./action.ts";
+import { wordUndone } from "./through-change.ts";
 
 export interface SubscriptionTerms extends Terms {
   kind: "subscription_cancellation";
@@ -28,8 +29,7 @@ export const cancelSubscription: ToolAction<SubscriptionTerms, typeof parameters
     const found = findRecord(account, ref);
     if (found?.kind !== "subscription") return { kind: "not_found" };
     const { id: subscriptionId, plan, currency, currentPeriodEnd: endsAt } = found.record;
-    if (!renews(found.record))
-      return { ...refuse("subscriptionEnding", { plan }), fallsShort: false };
+    if (!renews(found.record)) return redirect("subscriptionEnding", { plan });
     if (found.record.staffOnly) {
       const detail = `Cancellation asked for ${subscriptionId}. ${found.record.staffOnly}`;
       return { kind: "escalation", reason: "unsupported", detail, about: plan };
@@ -37,6 +37,8 @@ export const cancelSubscription: ToolAction<SubscriptionTerms, typeof parameters
     const terms = { kind: this.kind, subscriptionId, plan, endsAt, amount: 0, currency };
     return { kind: "offer", proposal: { terms, approvalRules: [], refundedElsewhere: 0 } };
   },
+
+  needs: ({ kind }) => [kind],
 
   describe: ({ terms: { kind, subscriptionId, plan, amount, currency } }) => ({
     kind,
@@ -52,10 +54,17 @@ export const cancelSubscription: ToolAction<SubscriptionTerms, typeof parameters
 
   about: () => ["subscription", "cancellation"],
 
-  wordOffer: ({ terms: { plan, endsAt } }, voice) =>
-    say(voice.language, "offerSubscription", { plan, date: sayDay(voice, endsAt) }),
+  wordOffer: ({ terms: { plan, endsAt }, approvalRules }, voice) =>
+    sentences(
+      voice,
+      say(voice.language, "offerSubscription", { plan, date: sayDay(voice, endsAt) }),
+      approvalRules.length > 0 && say(voice.language, "changeNeedsApproval"),
+    ),
 
-  wordProgress({ terms, status, result }, voice) {
+  wordProgress(offer, voice) {
+    const { terms, status, result } = offer;
+    if (status === "awaiting_approval" || status === "rejected")
+      return wordUndone(offer, terms.plan, voice);
     const values = { plan: terms.plan, date: sayDay(voice, result?.endsAt ?? terms.endsAt) };
     if (status === "succeeded") return say(voice.language, "subscriptionCancelled", values);
     const phrase = status === "failed" ? "subscriptionFailed" : "subscriptionUnconfirmed";

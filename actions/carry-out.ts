@@ -2,13 +2,14 @@ import type { BackEnd } from "../domain/back-end.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { OfferChange } from "../domain/events.ts";
 import { isInFlight, type Offer } from "../domain/offer.ts";
-import type { RefundPolicy } from "../domain/settings.ts";
+import type { Policy } from "../domain/settings.ts";
 import type { Account } from "../domain/shop.ts";
 import type { Ledger } from "../store/ledger.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Result, StepContext } from "./action.ts";
 import { actionOf } from "./list.ts";
+import { isReserved, withRequired } from "./permission.ts";
 
 // The second half of the lifecycle, in which the desk acts: recheck, perform and look up. Every step
 // is committed before the next begins, so each function here can run again after a crash.
@@ -19,7 +20,7 @@ const TRIES = 2;
 export interface Executor {
   store: Pick<Store, "ledger" | "change">;
   backEnd: BackEnd;
-  policy: RefundPolicy;
+  policy: Policy;
 }
 
 /**
@@ -99,7 +100,9 @@ async function advance(executor: Executor, offer: Offer): Promise<Offer> {
 /** Commits the intent, and only then performs. */
 async function begin(executor: Executor, accepted: Offer, context: StepContext): Promise<Offer> {
   const action = actionOf(accepted.terms);
-  const prepared = await action.prepare?.(accepted, context);
+  const { policy } = executor;
+  const mayPrepare = accepted.decidedBy !== undefined || !isReserved(accepted.terms, policy);
+  const prepared = mayPrepare && (await action.prepare?.(accepted, context));
   const offer = prepared ? (await move(executor, accepted, () => prepared)).offer : accepted;
   if (offer.status !== "accepted") return offer;
 
@@ -111,10 +114,14 @@ async function begin(executor: Executor, accepted: Offer, context: StepContext):
     if (cause) return { status: "failed", cause };
     const paying = { status: "paying", payingAt: now.toISOString() } as const;
     if (offer.decidedBy !== undefined) return paying;
-    const facts = { account, offers, ledger: tx.ledger, policy: executor.policy, now };
+    const facts = { account, offers, ledger: tx.ledger, policy, now };
     const approval = await action.approval?.(offer, facts);
-    const waits = (approval ?? offer).approvalRules.length > 0;
-    return { ...(waits ? { status: "awaiting_approval" } : paying), ...approval };
+    const approvalRules = withRequired((approval ?? offer).approvalRules, offer.terms, policy);
+    const decided = (approval || approvalRules !== offer.approvalRules) && {
+      ...approval,
+      approvalRules,
+    };
+    return { ...(approvalRules.length > 0 ? { status: "awaiting_approval" } : paying), ...decided };
   });
   if (!intent.moved || intent.offer.status !== "paying") return intent.offer;
   return record(executor, intent.offer, await action.perform(intent.offer, context));

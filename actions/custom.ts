@@ -1,10 +1,8 @@
 import type { CustomRequest, CustomResult, CustomWrite } from "../domain/back-end.ts";
+import { NO_CURRENCY } from "../domain/money.ts";
 import type { Offer, Terms } from "../domain/offer.ts";
 import { say } from "../domain/phrases.ts";
 import type { Action, Result } from "./action.ts";
-
-/** The ISO 4217 code for "no currency". */
-const NO_CURRENCY = "XXX";
 
 type Request = Pick<CustomRequest, "action" | "input">;
 
@@ -44,6 +42,8 @@ export const custom: Action<CustomTerms, Request> = {
       },
     };
   },
+
+  needs: ({ action }) => [action],
 
   describe: ({ terms: { action, subject, text, amount, currency } }) => ({
     kind: action,

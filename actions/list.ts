@@ -1,13 +1,27 @@
 import type { Offered } from "../domain/intent.ts";
 import { formatMoney } from "../domain/money.ts";
-import type { Description, Terms } from "../domain/offer.ts";
+import type { Description, Proposal, Terms } from "../domain/offer.ts";
 import { parseReference } from "../domain/reference.ts";
 import type { Action, Described } from "./action.ts";
+import { addressChange } from "./address/address-change.ts";
 import { cancelSubscription } from "./cancel-subscription.ts";
 import { custom } from "./custom.ts";
+import { exchange } from "./exchange/exchange.ts";
+import { paymentChange } from "./payment-change.ts";
 import { refund } from "./refund/refund.ts";
+import { replacement } from "./replacement.ts";
+import { resumeSubscription } from "./resume-subscription.ts";
 
-const ACTIONS: Action[] = [refund, cancelSubscription, custom];
+const ACTIONS: Action[] = [
+  refund,
+  exchange,
+  replacement,
+  addressChange,
+  paymentChange,
+  cancelSubscription,
+  resumeSubscription,
+  custom,
+];
 
 export function actionOf({ kind }: Terms): Action {
   const action = ACTIONS.find((it) => it.kind === kind);
@@ -30,8 +44,33 @@ export function topicOf(offers: readonly Described[]): Offered {
     about: offers.flatMap(({ terms }) => actionOf(terms).about(terms)),
     names: offers
       .map(describe)
-      .flatMap(({ subject, lines }) => [parseReference(subject).id, ...lines.map((it) => it.name)]),
+      .flatMap(({ subject, subjectName, lines, method }) => [
+        parseReference(subject).id,
+        ...[subjectName, method?.label].flatMap((name) => name ?? []),
+        ...lines.map((it) => it.name),
+      ]),
   };
+}
+
+/** Those that are accepted together, in an order that works. */
+export function inOrder<T extends { proposal: Proposal }>(offers: readonly T[]): T[] {
+  const rankOf = ({ proposal }: T): number => actionOf(proposal.terms).rank ?? 0;
+  return offers.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** All of it, for a person who must do it by hand. */
+export function detail(offer: Described): string {
+  const { title, subject, text, lines, amount, due, currency, facts } = describe(offer);
+  return [
+    `${title} asked for ${subject}`,
+    text,
+    ...lines.map(({ quantity, name }) => `${quantity} × ${name}`),
+    amount > 0 && `To refund: ${formatMoney(amount, currency)}`,
+    due && `To charge: ${formatMoney(due, currency)}`,
+    ...facts.map(({ label, value }) => `${label}: ${value}`),
+  ]
+    .flatMap((part) => (part ? `${part}.` : []))
+    .join(" ");
 }
 
 /** One line for staff: "$49.00 for order:ORD-3300", or with no money, "Gift wrap for order:ORD-3300". */

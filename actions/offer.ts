@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { DAY_MS, later } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
 import { isUnfinished, type Offer, type OfferCause, type Proposal } from "../domain/offer.ts";
-import type { Ticket } from "../domain/ticket.ts";
+import { shopCustomerOf, type Ticket } from "../domain/ticket.ts";
 import type { Ledger } from "../store/ledger.ts";
 import type { TicketLog, Transaction } from "../store/transaction.ts";
 import type { Action, Quote, QuoteContext } from "./action.ts";
 import { actionOf, describe } from "./list.ts";
+import { permit } from "./permission.ts";
 
 // The first half of the lifecycle, in which people decide: quote, offer, consent and approval.
 // Each step after the quote is one append to its ticket's log.
@@ -21,18 +22,20 @@ export async function quote<Request>(
   context: QuoteContext,
 ): Promise<Quote> {
   const verdict = await action.quote(request, context);
-  if (verdict.kind !== "offer" || action.isOvertaken) return verdict;
-  const twin = twinsOf(verdict.proposal, context.offers).find(({ status }) => isUnfinished(status));
-  return twin ? { kind: "under_way", offerId: twin.id } : verdict;
+  if (verdict.kind !== "offer") return verdict;
+  const twins = action.isOvertaken ? [] : twinsOf(verdict.proposal, context.offers);
+  const twin = twins.find(({ status }) => isUnfinished(status));
+  return twin ? { kind: "under_way", offerId: twin.id } : permit(verdict.proposal, context);
 }
 
 /** Whether accepted offers, on any ticket, have taken what this one needs. */
 export function isOvertaken(offer: Offer, accepted: readonly Offer[]): boolean {
-  const own = actionOf(offer.terms).isOvertaken;
-  if (own) return own(offer.terms, accepted);
+  const { isOvertaken: own, repeatable } = actionOf(offer.terms);
+  if (own) return own(offer, accepted);
   return twinsOf(offer, accepted).some(
     ({ status, acceptedAt = "" }) =>
-      isUnfinished(status) || (status === "succeeded" && acceptedAt >= offer.offeredAt),
+      isUnfinished(status) ||
+      (!repeatable && status === "succeeded" && acceptedAt >= offer.offeredAt),
   );
 }
 
@@ -49,7 +52,7 @@ export function offerOf(id: string, ticket: Ticket, proposal: Proposal, now: Dat
   return {
     id,
     ticketId: ticket.id,
-    customerId: ticket.customerId,
+    customerId: shopCustomerOf(ticket) ?? ticket.customerId,
     status: "offered",
     ...proposal,
     offeredAt: now.toISOString(),

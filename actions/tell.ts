@@ -10,11 +10,22 @@ import { actionOf, describe } from "./list.ts";
 /** One reply's offers, with their total, and the question that a yes answers. */
 export function wordOffers(proposals: readonly Proposal[], voice: Voice): string {
   const { language } = voice;
+  const paid = proposals.filter(({ terms }) => terms.amount > 0);
+  const unsaid = paid.filter(({ terms }) => !terms.method);
+  const destination = unsaid.length > 0 && say(language, "offerDestination");
+  // It is said once if it holds for them all.
+  const common = unsaid.length === paid.length;
   return paragraphs(
     voice,
-    proposals.map((it) => actionOf(it.terms).wordOffer(it, voice)),
+    proposals.map((it) =>
+      sentences(
+        voice,
+        actionOf(it.terms).wordOffer(it, voice),
+        !common && unsaid.includes(it) && destination,
+      ),
+    ),
     wordTotal(proposals, voice),
-    proposals.some(({ terms }) => terms.amount > 0) && say(language, "offerDestination"),
+    common && destination,
     wordQuestion(proposals, voice),
   );
 }
@@ -56,15 +67,23 @@ function wordQuestion({ length }: readonly Proposal[], { language }: Voice): str
 }
 
 function wordTotal(proposals: readonly Proposal[], voice: Voice): string | false {
-  const paid = proposals.map(({ terms }) => terms).filter(({ amount }) => amount > 0);
-  const totals = [...new Set(paid.map(({ currency }) => currency))].map((currency) =>
-    sayAmount(
-      voice,
-      sum(paid, (it) => (it.currency === currency ? it.amount : 0)),
-      currency,
-    ),
-  );
-  return paid.length > 1 && say(voice.language, "offerTotal", { amount: sayList(voice, totals) });
+  const moving = proposals.map(({ terms }) => terms).filter(({ amount, due }) => amount > 0 || due);
+  if (moving.length < 2) return false;
+  const nets = [...new Set(moving.map(({ currency }) => currency))].map((currency) => ({
+    currency,
+    net: sum(moving, (it) => (it.currency === currency ? it.amount - (it.due ?? 0) : 0)),
+  }));
+  const total = (
+    phrase: "offerTotal" | "offerTotalBack" | "offerTotalDue",
+    sign: number,
+  ): string | false => {
+    const sums = nets.flatMap(({ net, currency }) =>
+      net * sign > 0 ? sayAmount(voice, net * sign, currency) : [],
+    );
+    return sums.length > 0 && say(voice.language, phrase, { amount: sayList(voice, sums) });
+  };
+  if (!moving.some(({ due }) => due)) return total("offerTotal", 1);
+  return sentences(voice, total("offerTotalBack", 1), total("offerTotalDue", -1));
 }
 
 /** Where an offer stands now. */

@@ -10,9 +10,11 @@ export function offerView(offer: Offer): OfferView {
 }
 
 export function quoteView(proposal: Proposal): QuoteView {
-  const { kind, title, subject, text, amount, currency, lines, shipping, fee } = describe(proposal);
-  const named = lines.map(({ itemId: _, ...line }) => line);
-  return { kind, title, subject, text, amount, currency, lines: named, shipping, fee };
+  const described = describe(proposal);
+  const { kind, title, subject, text, amount, currency, shipping, fee, bonus, due, method } =
+    described;
+  const lines = described.lines.map(({ itemId: _, ...line }) => line);
+  return { kind, title, subject, text, amount, currency, lines, shipping, fee, bonus, due, method };
 }
 
 export function operatorOffer(offer: Offer): OperatorOffer {

@@ -8,11 +8,15 @@ import {
   readReference,
   searchArticles,
 } from "./tools/look-ups.ts";
-import { confirmOffer, offerSubscriptionCancellation } from "./tools/offers.ts";
+import {
+  confirmOffer,
+  offerSubscriptionCancellation,
+  offerSubscriptionResumption,
+} from "./tools/offers.ts";
 
 export const billing: AgentSpec = {
   name: "billing",
-  version: "2",
+  version: "3",
   owns: [
     "charge",
     "duplicate_charge",
@@ -21,6 +25,7 @@ export const billing: AgentSpec = {
     "payment_method",
     "subscription",
     "cancel_subscription",
+    "resume_subscription",
   ],
   tools: [
     listCharges,
@@ -30,6 +35,7 @@ export const billing: AgentSpec = {
     readReference,
     searchArticles,
     offerSubscriptionCancellation,
+    offerSubscriptionResumption,
     confirmOffer,
     escalateToHuman,
   ],
@@ -39,6 +45,6 @@ export const billing: AgentSpec = {
 - For a failed payment, give the reason on record, and search the articles for what to do next.
 - If they paid twice, see duplicateCharges, or else call find_duplicate_charges. If it is there,
   transfer to refund with that charge in refs. If not, explain from list_charges: it may be refunded already.
-- Offer a cancellation at once. Ask which subscription only if several renew.
+- Offer a cancellation, or to undo one, at once. Ask which subscription only if several renew.
 - A charge that they still do not recognise, a change of plan and a corrected invoice need a person.`,
 };

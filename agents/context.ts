@@ -2,10 +2,12 @@ import type { Action, Quote } from "../actions/action.ts";
 import type { SectionMatch } from "../domain/articles.ts";
 import type { EscalationReason } from "../domain/escalation.ts";
 import type { Offer, Proposal, Terms } from "../domain/offer.ts";
+import type { Product } from "../domain/product.ts";
 import type { Reference } from "../domain/reference.ts";
-import type { Account } from "../domain/shop.ts";
+import type { Account, OrderQuery, OrderStatus } from "../domain/shop.ts";
 import type { TransferPayload } from "../domain/transfer.ts";
-import type { Source, Style } from "../filters/source.ts";
+import type { Source } from "../filters/source.ts";
+import type { Style } from "../filters/style.ts";
 import type { ViewContext } from "../filters/view.ts";
 import type { Referral, Submission } from "./submissions.ts";
 
@@ -14,16 +16,21 @@ export interface ToolContext {
   readonly ticketId: string;
   /** Undefined for a guest. */
   readonly customerId: string | undefined;
-  /** The customer's records, read once a turn. A guest has none. */
+  /** The customer's records, read once a turn. A guest has none, or only their orders. */
   account(): Promise<Account>;
 }
 
+/** What the customer has proved to be theirs. A guest's mailed code reaches `orders`. */
+export type Reach = "account" | "orders" | "nothing";
+
 /** What the desk's own look-ups may read besides. */
 export interface ReadContext extends ToolContext {
+  readonly reach: Reach;
   readonly style: Style;
   /** This ticket's open offers, and the customer's accepted ones on all tickets, latest first. */
   offers(): Promise<Offer[]>;
   searchArticles(query: string): Promise<SectionMatch[]>;
+  searchProducts(query: string): Promise<Product[]>;
   read(ref: string): Promise<Source | undefined>;
   /** Marks sources as what the ticket is about. From then on they travel with every transfer. */
   establish(refs: Reference[]): void;
@@ -39,6 +46,8 @@ export type Conclusion =
 export interface OwnerContext extends ReadContext {
   /** `ref` is the record that the request names, if it names one. */
   quote<Request>(action: Action<Terms, Request>, request: Request, ref?: string): Promise<Quote>;
+  /** A guest's order. A wrong guess looks like an order that does not exist. */
+  findOrder(query: OrderQuery): Promise<OrderStatus | undefined>;
   conclude(conclusion: Conclusion): void;
   /** A request in this response is not settled, so the run goes on, whatever the others concluded. */
   leaveOpen(): void;
@@ -64,6 +73,13 @@ export interface HelperContext extends ReadContext {
   submit(submission: Submission): Promise<object>;
 }
 
+export interface Guarded {
+  /** A read changes nothing, so it is safe to repeat and to lend to a worker. */
+  access: "read" | "write";
+  /** If set, it does not run for a guest. With `orders`, it does once they have typed their code. */
+  needsCustomer?: boolean | "orders";
+}
+
 export interface ToolResult {
   tool: string;
   /** The description of a shop's own look-up. */
@@ -75,6 +91,8 @@ export interface ToolResult {
 export interface RunState extends ReadContext {
   /** Whether a tool has ended the present agent's run. */
   readonly concluded: boolean;
+  /** Answers for a tool that needs more than the customer's reach. */
+  withoutProof(tool: Guarded): Promise<object>;
   /** Logs a tool call. Throws if the turn has lost the ticket. */
   noteToolCall(tool: string, input: unknown): void;
   /** From then on, the agent's replies may rest on it. */

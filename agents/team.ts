@@ -3,7 +3,6 @@ import type { RunState } from "./context.ts";
 import { transferBetween, withoutDialect } from "./handoffs.ts";
 import { handoffDescription, type PromptParts, promptFor } from "./prompt.ts";
 import { type AgentSpec, checkRoster } from "./roster.ts";
-import { SIGN_IN } from "./tools/look-ups.ts";
 import type { ToolSpec } from "./tools/tool.ts";
 import { agentsFor } from "./topology.ts";
 
@@ -72,8 +71,9 @@ function buildTool(spec: ToolSpec): Tool<RunState> {
     async execute(input: Record<string, unknown>, run?: RunContext): Promise<string> {
       const state = stateOf(run);
       state.noteToolCall(spec.name, input);
-      const barred = spec.needsCustomer && state.customerId === undefined;
-      const result = barred ? SIGN_IN : await spec.run(input, state);
+      const { needsCustomer: needs } = spec;
+      const barred = needs && state.reach !== "account" && state.reach !== needs;
+      const result = await (barred ? state.withoutProof(spec) : spec.run(input, state));
       state.noteToolResult({ tool: spec.name, own: spec.own && spec.description, result });
       return JSON.stringify(result);
     },

@@ -117,7 +117,8 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
       tracing?.record(ticket, events);
     },
   });
-  const uses = { ...setup, store, articles, shop: openShop(store.shopBook) };
+  const mailsCodes = integrations.some(({ integration }) => integration.mailsCodes);
+  const uses = { ...setup, mailsCodes, store, articles, shop: openShop(store.shopBook) };
   const coordinator = createCoordinator(uses);
   const dependencies = dependenciesOf(coordinator, uses, options.channels?.publicUrl);
   const connections = connect(integrations, dependencies);

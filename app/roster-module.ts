@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { z } from "zod";
+import { withOwnFirst } from "../agents/own-first.ts";
 import { checkRoster, type Roster } from "../agents/roster.ts";
 import { escalateToHuman } from "../agents/tools/escalate.ts";
 import { messageOf, SetupError } from "../domain/errors.ts";
@@ -43,7 +44,7 @@ export async function loadRoster(path: string | undefined): Promise<Roster | und
         "Run `npx handoff-desk` in the module's own project.",
     );
   }
-  checkRoster(roster);
+  checkRoster(withOwnFirst(roster));
   return roster;
 }
 

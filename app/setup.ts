@@ -1,12 +1,14 @@
 import type { Model } from "@openai/agents";
 import { pino } from "pino";
+import { checkActionNames } from "../actions/permission.ts";
 import { defaultRoster } from "../agents/default-roster.ts";
 import { type Models, STUB_MODEL } from "../agents/models/models.ts";
 import { createStubModel } from "../agents/models/stub/index.ts";
+import { withOwnFirst } from "../agents/own-first.ts";
 import type { Roster } from "../agents/roster.ts";
 import { createRouter } from "../agents/router.ts";
 import { buildTeam } from "../agents/team.ts";
-import { customActionsOf } from "../agents/tools/define-action.ts";
+import { customActionsOf, isActionTool } from "../agents/tools/define-action.ts";
 import type { Dependencies } from "../coordinator/dependencies.ts";
 import { randomId, systemClock } from "../domain/clock.ts";
 import type { Settings } from "../domain/settings.ts";
@@ -20,8 +22,14 @@ export type SetupOptions = Partial<
 >;
 
 export function setUpDesk(settings: Settings, options: SetupOptions = {}): DeskSetup {
-  const { roster = defaultRoster, clock = systemClock, newId = randomId } = options;
+  const { clock = systemClock, newId = randomId } = options;
+  const roster = withOwnFirst(options.roster ?? defaultRoster);
   const languages = loadLanguages(settings);
+  const own = roster.agents.flatMap(({ tools }) => tools.filter(isActionTool));
+  checkActionNames(
+    settings,
+    own.map(({ action }) => action.name),
+  );
   return {
     settings,
     languages,

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { unbackedFacts } from "../coordinator/reply-check/fact-check.ts";
-import { chargeSource, orderSource } from "../filters/source.ts";
+import { orderSource } from "../filters/order-source.ts";
+import { chargeSource } from "../filters/source.ts";
 import { readShopFile } from "../integrations/shop-file/shop-file.ts";
 import { allTickets, runBench } from "./ticket-file.ts";
 
@@ -48,7 +49,7 @@ async function measure(
       const given = {
         conversation: messages.slice(0, index).map((it) => it.text),
         records: [
-          own(shop.orders).map((it) => orderSource(it, style)),
+          own(shop.orders).map((it) => orderSource(it, shop, style)),
           own(shop.charges).map((it) => chargeSource(it, style)),
         ],
         profile: users[customerId],

@@ -32,6 +32,8 @@ export interface Dependencies extends Wording, Agents {
   shop: Shop;
   customActions: CustomActions;
   articles: Articles;
+  /** Whether anything can mail a guest their code. */
+  mailsCodes?: boolean;
   clock: Clock;
   newId: NewId;
   logger: Logger;

@@ -15,13 +15,6 @@ export const addressSchema = z.object({
 
 export type Address = z.infer<typeof addressSchema>;
 
-/** On one line, in the order in which most of the world writes it. */
-export function formatAddress(address: Address): string {
-  const { name, line1, line2, city, region, postcode, country } = address;
-  const area = [region, postcode].filter(Boolean).join(" ");
-  return [name, line1, line2, city, area, country].filter(Boolean).join(", ");
-}
-
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 const NAMED_IN = ["en", "es", "de", "fr", "it", "nl", "pt", "ja", "zh"];
 const ALSO_KNOWN = { US: ["USA", "United States of America"], GB: ["UK", "Great Britain"] };

@@ -1,4 +1,4 @@
-import type { OfferStatus } from "./offer.ts";
+import type { Method, OfferStatus } from "./offer.ts";
 
 type Label =
   | "title"
@@ -44,6 +44,8 @@ type Label =
   | "fee"
   | "adjustment"
   | "total"
+  | "bonus"
+  | "due"
   | "needsApproval"
   | "openUntil"
   | "accept"
@@ -54,6 +56,7 @@ type Label =
 /** The chat's and the widget's own words: the `chat` part of a language's file. */
 export interface ChatWords extends Record<Label, string> {
   suggestions: string[];
+  methods: Record<Method["kind"], string>;
   /** By the agent's name. */
   agents: Record<string, string>;
   /** Shown while a tool runs, by its name. */

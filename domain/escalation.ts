@@ -1,7 +1,7 @@
 import type { Reference } from "./reference.ts";
 import type { TransferReason } from "./transfer.ts";
 
-/** Refund requests that policy leaves to a person. */
+/** Requests that policy leaves to a person. */
 const POLICY_CASES = [
   "in_transit",
   "lost",
@@ -11,6 +11,7 @@ const POLICY_CASES = [
   "split_payment",
   "disputed_charge",
   "amount_mismatch",
+  "final_sale_damaged",
   "unsupported",
 ] as const;
 

@@ -1,6 +1,7 @@
 import type { Citation } from "./articles.ts";
 import type { BackEnd } from "./back-end.ts";
 import type { Escalation, Slip } from "./escalation.ts";
+import type { Buyer } from "./guest.ts";
 import type { Offer, OfferProgress, OfferStatus, Proposal } from "./offer.ts";
 import type { Reference } from "./reference.ts";
 import type { ResearchEvent } from "./research.ts";
@@ -162,12 +163,18 @@ export type EventBody =
       verdict: "sent" | "edited" | "discarded";
     }
   | { type: "escalated"; escalation: Escalation }
+  /** A guest gave an order's number with its address. */
+  | { type: "order_found"; order: string; buyer: Buyer }
+  | { type: "code_sent"; buyer: Buyer; expiresAt: string }
+  | { type: "code_checked"; message: number; guesses: number; result: CodeResult }
   | { type: "contact_given"; email: string }
   | { type: "taken"; operator: string }
   | { type: "note_added"; operator: string; text: string }
   | { type: "released"; operator: string; owner: string }
   | { type: "resolved"; operator?: string }
   | { type: "reopened"; owner: string };
+
+export type CodeResult = "right" | "wrong" | "expired";
 
 export type OfferChange = Partial<OfferProgress> & { status: OfferStatus };
 

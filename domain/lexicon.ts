@@ -27,7 +27,19 @@ export const LISTS = [
 ] as const;
 
 /** The kinds of thing that the built-in offers are about. */
-export const THINGS = ["refund", "charge", "order", "subscription", "cancellation"] as const;
+export const THINGS = [
+  "refund",
+  "charge",
+  "order",
+  "subscription",
+  "cancellation",
+  "exchange",
+  "address",
+  "change",
+  "paypal",
+  "gift_card",
+  "store_credit",
+] as const;
 
 export type List = (typeof LISTS)[number] | (typeof THINGS)[number];
 

@@ -12,6 +12,9 @@ export const currencySchema = z
   .toUpperCase()
   .regex(/^[A-Z]{3}$/, "must be a three-letter currency code, such as USD");
 
+/** The ISO 4217 code for "no currency". */
+export const NO_CURRENCY = "XXX";
+
 // Intl cannot supply these: it gives ISK, UGX and HUF no decimals, and Stripe gives them two.
 const NO_DECIMALS = "BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF".split(" ");
 const THREE_DECIMALS = "BHD JOD KWD OMR TND".split(" ");

@@ -1,3 +1,5 @@
+import type { PaymentMethod, RefundTarget } from "./shop.ts";
+
 export const OFFER_STATUSES = [
   "offered",
   "accepted",
@@ -26,7 +28,14 @@ export const REFUND_REASONS = [
 
 export type RefundReason = (typeof REFUND_REASONS)[number];
 
-export const REFUND_BASES = ["return", "cancellation", "duplicate", "charge", "operator"] as const;
+export const REFUND_BASES = [
+  "return",
+  "cancellation",
+  "item_cancellation",
+  "duplicate",
+  "charge",
+  "operator",
+] as const;
 
 /** Why an offer waits for an operator. */
 export const APPROVAL_RULES = [
@@ -39,6 +48,9 @@ export const APPROVAL_RULES = [
   "refunded_elsewhere",
   "rejected_before",
   "action_requires",
+  "goods_back",
+  "lost_parcel",
+  "new_country",
 ] as const;
 
 export type ApprovalRule = (typeof APPROVAL_RULES)[number];
@@ -52,6 +64,7 @@ export const OFFER_CAUSES = [
   "balance_changed",
   "disputed",
   "order_changed",
+  "out_of_stock",
   "shop_refused",
   "given_up",
   "paid_late",
@@ -75,24 +88,58 @@ export interface Terms {
   /** What goes back to the customer, in minor units. */
   amount: number;
   currency: string;
+  /** What the customer pays. */
+  due?: number;
+  /** What counts toward the caps, if that is more than `amount`: with goods sent, or a bonus. */
+  cost?: number;
+  /** Where the money goes or comes from, if the action words that itself. */
+  method?: Method;
 }
 
-export interface RefundTerms extends Terms {
+/** A payment method as an offer names it. `original` is whatever paid, if the shop does not say. */
+export interface Method {
+  kind: PaymentMethod["kind"] | "original";
+  id?: string;
+  label?: string;
+}
+
+/** Terms that hold some of a charge's money, or some of an order's goods. */
+export interface HoldingTerms extends Terms {
+  chargeId: string;
+  /** What the charge captured: no more than this can ever be refunded. */
+  captured: number;
+  orderId?: string;
+  orderName?: string;
+  deliveredAt?: string;
+  lines: RefundLine[];
+  /** Whether the goods come back. A return that does not say goes by the approval threshold. */
+  sendBack?: boolean;
+  /** The shop rewrites the order for it, so that once it is done it holds no goods. */
+  rewrites?: true;
+  /** How often the order had been rewritten when this was priced. */
+  revision?: number;
+  /** It may be the only one on its order. */
+  once?: true;
+}
+
+export interface RefundTerms extends HoldingTerms {
   kind: "refund";
   /** The rule that priced it. `charge` is a subscription's, or any other that has no order. */
   basis: (typeof REFUND_BASES)[number];
   reason: RefundReason;
-  chargeId: string;
-  orderId?: string;
-  deliveredAt?: string;
   /** Of a charge that is refunded without its goods: what it paid for, and when. */
   paidFor?: string;
   chargedAt?: string;
-  lines: RefundLine[];
   shipping: number;
+  /** All that the shop keeps: the late fee and `returnFee`. */
   fee: number;
-  /** What the charge captured: no more than this can ever be refunded. */
-  captured: number;
+  returnFee?: number;
+  /** Set if it does not go to the original method. */
+  to?: RefundTarget;
+  /** The customer did not say where it should go, and the shop would rather they took this. */
+  suggests?: "exchange" | "store_credit";
+  /** The names of the goods that were asked for, and are final sale. */
+  leftOut?: string[];
 }
 
 /** What may change after an offer is made. Its terms never do. */
@@ -106,6 +153,7 @@ export interface OfferProgress {
   /** The operator who approved, rejected or issued it. */
   decidedBy?: string;
   orderCancelled?: boolean;
+  itemsCancelled?: boolean;
   cause?: OfferCause;
   providerId?: string;
   /** The operator who ended it while its outcome was unknown, and when. */
@@ -141,6 +189,8 @@ export interface Description {
   title: string;
   /** The record that it is about, such as `order:ORD-3300`. */
   subject: string;
+  /** What the customer calls that record, if it is not its id. */
+  subjectName?: string;
   /** The action's own words, if its lines and amount do not say what it does. */
   text?: string;
   amount: number;
@@ -148,6 +198,9 @@ export interface Description {
   lines: { itemId?: string; name: string; quantity: number; amount: number }[];
   shipping: number;
   fee: number;
+  bonus?: number;
+  due?: number;
+  method?: Method;
   /** Why the customer wants it, as its tool was told. */
   reason?: string;
   /** What else an approver would check, in English. */
@@ -166,6 +219,14 @@ export const SETTLING_RISKS = {
 
 export function isRefund(offer: Offer): offer is Refund {
   return offer.terms.kind === "refund";
+}
+
+export function isHolding(offer: Offer): offer is Offer<HoldingTerms> {
+  return "captured" in offer.terms;
+}
+
+export function costOf({ amount, cost = amount }: Terms): number {
+  return cost;
 }
 
 export function isOperatorRefund(offer: Offer): offer is Refund {

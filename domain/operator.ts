@@ -96,6 +96,7 @@ const description = offerSchema
   .omit({ id: true, status: true, needsApproval: true, expiresAt: true })
   .extend({
     lines: z.array(offerSchema.shape.lines.element.extend({ itemId: z.string().optional() })),
+    subjectName: z.string().optional(),
     reason: z.string().optional(),
     facts: z.array(z.object({ label: z.string(), value: z.string() })),
     caution: z.string().optional().describe("What an approver must wait for."),

@@ -1,6 +1,6 @@
 import type { ItemRequest } from "./change.ts";
 import { share, sum } from "./money.ts";
-import type { Customer, Order, OrderLine } from "./shop.ts";
+import type { Customer, Order, OrderLine, OrderStatus } from "./shop.ts";
 
 export interface PaidLine extends OrderLine {
   paidAmount: number;
@@ -34,4 +34,11 @@ export function quantityOf(lines: readonly ItemRequest[], itemId: string): numbe
 export function isPlacedUnder(email: string, order: Order, customer?: Customer): boolean {
   const plain = (address = ""): string => address.trim().toLowerCase();
   return plain(email) !== "" && plain(email) === plain(order.email ?? customer?.email);
+}
+
+export function isLate({ status, expectedAt }: OrderStatus, now: Date): boolean {
+  const coming = status === "placed" || status === "shipped";
+  return (
+    coming && expectedAt !== undefined && expectedAt.slice(0, 10) < now.toISOString().slice(0, 10)
+  );
 }

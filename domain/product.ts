@@ -42,12 +42,6 @@ export function inStock({ available }: Variant, quantity = 1): boolean {
   return typeof available === "boolean" ? available : available >= quantity;
 }
 
-/** "T-shirt (blue, M)". */
-export function withOptions(name: string, options: Options = {}): string {
-  const values = Object.values(options).join(", ");
-  return values ? `${name} (${values})` : name;
-}
-
 /** The words of a query or a product, as they are compared. */
 export function searchWords(text: string): string[] {
   return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>

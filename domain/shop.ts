@@ -11,9 +11,11 @@ const timeSchema = z
   })
   .transform((time) => new Date(time).toISOString());
 
+export const METHOD_KINDS = ["card", "paypal", "gift_card", "store_credit", "other"] as const;
+
 const paymentMethodSchema = z.object({
   id: idSchema,
-  kind: z.enum(["card", "paypal", "gift_card", "store_credit", "other"]),
+  kind: z.enum(METHOD_KINDS),
   /** What the customer knows it by, such as "Visa ending in 4242". */
   label: z.string().optional(),
   /** Of a gift card or store credit. */

@@ -1,5 +1,6 @@
 import type { Escalation } from "./escalation.ts";
-import type { Draft, EventOf, Question, TicketEvent } from "./events.ts";
+import type { CodeResult, Draft, EventOf, Question, TicketEvent } from "./events.ts";
+import type { Buyer, MailedCode } from "./guest.ts";
 import { isUnfinished, type OfferStatus, wasAccepted } from "./offer.ts";
 import type { Reference } from "./reference.ts";
 import type { TicketStatus } from "./ticket-status.ts";
@@ -9,7 +10,7 @@ import type { DeferredRequest, Transfer } from "./transfer.ts";
 export const HUMAN = "human";
 
 /** Raise it when `Ticket` or `apply` changes: stored snapshots are then folded again from the log. */
-export const TICKET_SHAPE = 3;
+export const TICKET_SHAPE = 4;
 
 const MAX_REFS = 24;
 const SUBJECT_CHARS = 120;
@@ -20,6 +21,12 @@ export interface Ticket {
   customerId: string;
   guest: boolean;
   email?: string;
+  /** The order that a guest last named with its address. That proves nothing more. */
+  found?: { order: string; buyer: Buyer };
+  code?: MailedCode;
+  codeCheck?: { message: number; result: CodeResult };
+  /** Set once a guest has typed the code. */
+  proven?: Buyer;
   traceId: string;
   seq: number;
   openedAt: string;
@@ -77,6 +84,11 @@ const NEW_TURN: Ticket["turn"] = {
   retakes: 0,
 };
 const NEW_REQUEST: Ticket["request"] = { holders: [], bounces: 0 };
+
+/** The shop's customer whose records the ticket reaches. A guest has none until they give the code. */
+export function shopCustomerOf({ guest, customerId, proven }: Ticket): string | undefined {
+  return guest ? proven?.customerId : customerId;
+}
 
 export function statusOf(ticket: Ticket): TicketStatus {
   if (ticket.resolved) return "resolved";
@@ -199,6 +211,14 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       return toAgent(event.owner);
     case "resolved":
       return { resolved: true, waitingSince: undefined, question: undefined, drafts: [] };
+    case "order_found":
+      return { found: { order: event.order, buyer: event.buyer } };
+    case "code_sent":
+      return {
+        code: { seq: event.seq, buyer: event.buyer, expiresAt: event.expiresAt, guesses: 0 },
+      };
+    case "code_checked":
+      return afterCodeChecked(ticket, event);
     case "contact_given":
       return { email: event.email };
     default:
@@ -254,6 +274,20 @@ function afterOfferChanged(ticket: Ticket, event: EventOf<"offer_changed">): Par
   return {
     openOffers: ticket.openOffers.filter((id) => id !== offerId),
     money: wasAccepted(status) ? [...others, { offerId, status, told: false }] : others,
+  };
+}
+
+function afterCodeChecked({ code }: Ticket, event: EventOf<"code_checked">): Partial<Ticket> {
+  const { message, result } = event;
+  if (!code) return {};
+  const checked = { ...code, guesses: code.guesses + event.guesses };
+  const codeCheck = { message, result };
+  if (result !== "right") return { code: checked, codeCheck };
+  return {
+    code: { ...checked, used: true },
+    codeCheck,
+    proven: code.buyer,
+    email: code.buyer.email,
   };
 }
 

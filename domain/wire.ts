@@ -4,6 +4,7 @@ import { agent, amount, status, time } from "./fields.ts";
 import { idSchema } from "./ids.ts";
 import { OFFER_STATUSES, type OfferStatus } from "./offer.ts";
 import type { Reference } from "./reference.ts";
+import { METHOD_KINDS } from "./shop.ts";
 import { TRANSFER_REASONS } from "./transfer.ts";
 
 // What a customer sends and sees. Fields and codes may be added, so a client must ignore those that
@@ -38,7 +39,7 @@ const transfer = z.object({ from: z.string(), to: z.string(), reason: z.enum(TRA
 export const offerSchema = z
   .object({
     id: z.string(),
-    kind: z.string().describe("`refund`, `subscription_cancellation`, or a shop's own action."),
+    kind: z.string().describe("The action, such as `refund` or `exchange`."),
     title: z.string().describe("In English."),
     subject: z.string().describe("The record that it is about, such as `order:ORD-3300`."),
     text: z.string().optional().describe("What it does, if its lines and amount do not say."),
@@ -48,6 +49,16 @@ export const offerSchema = z
     lines: z.array(z.object({ name: z.string(), quantity: z.int(), amount })),
     shipping: amount,
     fee: amount,
+    bonus: amount.optional().describe("Store credit that is given on top of `amount`."),
+    due: amount.optional().describe("What the customer pays. `amount` is what they get back."),
+    method: z
+      .object({
+        kind: z.enum([...METHOD_KINDS, "original"]),
+        id: z.string().optional(),
+        label: z.string().optional(),
+      })
+      .optional()
+      .describe("Where the money goes or comes from."),
     needsApproval: z.boolean(),
     expiresAt: time,
   })

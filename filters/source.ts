@@ -1,35 +1,12 @@
 import { citationOf, type Section } from "../domain/articles.ts";
-import { formatMoney } from "../domain/money.ts";
 import type { Description, Offer, OfferStatus } from "../domain/offer.ts";
 import type { Reference, ShopRecord } from "../domain/reference.ts";
-import type { Charge, Invoice, Order, Subscription } from "../domain/shop.ts";
-import { formatDay } from "../domain/voice.ts";
+import type { Account, Charge, Invoice, Subscription } from "../domain/shop.ts";
+import { type OrderSource, orderSource } from "./order-source.ts";
+import { day, money, price, type Style } from "./style.ts";
 
 // Records as a model reads them. Each field is chosen, so a shop's other data never gets through,
 // and amounts and dates are written out, ready to quote: models misread minor units and zones.
-
-/** How the customer writes amounts and dates. */
-export interface Style {
-  locale: string;
-  timeZone: string;
-  now: Date;
-}
-
-export interface OrderSource {
-  kind: "order";
-  ref: Reference;
-  status: Order["status"];
-  placedOn: string;
-  shippedOn?: string;
-  expectedOn?: string;
-  late?: true;
-  deliveredOn?: string;
-  trackingNumber?: string;
-  items: { itemId: string; name: string; quantity: number; unitPrice: string; paid?: string }[];
-  shipping?: string;
-  discount?: string;
-  tax?: string;
-}
 
 export interface ChargeSource {
   kind: "charge";
@@ -91,57 +68,16 @@ export interface OfferSource {
   about: string;
   /** `being_offered` was decided in this turn, and the desk shows it when the turn ends. */
   status: OfferStatus | "being_offered";
+  /** What goes back to the customer, and what they pay. */
   amount?: string;
+  due?: string;
+  paymentMethodId?: string;
   items?: { itemId: string; name: string; quantity: number }[];
   reason?: string;
   /** An action's own words for what it does, or for how it ended. */
   text?: string;
   offeredOn?: string;
   thisTicket: boolean;
-}
-
-export function day(time: string, { locale, timeZone }: Style): string {
-  return formatDay(time, locale, timeZone);
-}
-
-function money(amount: number, currency: string, { locale }: Style): string {
-  return formatMoney(amount, currency, locale);
-}
-
-function price(amount: number | undefined, currency: string, style: Style): string | undefined {
-  return amount ? money(amount, currency, style) : undefined;
-}
-
-export function orderSource(order: Order, style: Style): OrderSource {
-  const { currency } = order;
-  return {
-    kind: "order",
-    ref: `order:${order.id}`,
-    status: order.status,
-    placedOn: day(order.placedAt, style),
-    shippedOn: order.shippedAt && day(order.shippedAt, style),
-    expectedOn: order.expectedAt && day(order.expectedAt, style),
-    late: isLate(order, style.now) || undefined,
-    deliveredOn: order.deliveredAt && day(order.deliveredAt, style),
-    trackingNumber: order.trackingNumber,
-    items: order.items.map(({ id, name, quantity, unitAmount, paidAmount }) => ({
-      itemId: id,
-      name,
-      quantity,
-      unitPrice: money(unitAmount, currency, style),
-      paid: price(paidAmount, currency, style),
-    })),
-    shipping: price(order.shippingAmount, currency, style),
-    discount: price(order.discountAmount, currency, style),
-    tax: price(order.taxAmount, currency, style),
-  };
-}
-
-function isLate({ status, expectedAt }: Order, now: Date): boolean {
-  const coming = status === "placed" || status === "shipped";
-  return (
-    coming && expectedAt !== undefined && expectedAt.slice(0, 10) < now.toISOString().slice(0, 10)
-  );
 }
 
 export function chargeSource(charge: Charge, style: Style): ChargeSource {
@@ -197,10 +133,10 @@ export function articleSource(section: Section): ArticleSource {
   return { kind: "article", ...citationOf(section), text: section.text };
 }
 
-export function recordSource(found: ShopRecord, style: Style): Source {
+export function recordSource(found: ShopRecord, account: Account, style: Style): Source {
   switch (found.kind) {
     case "order":
-      return orderSource(found.record, style);
+      return orderSource(found.record, account, style);
     case "charge":
       return chargeSource(found.record, style);
     case "subscription":
@@ -221,6 +157,8 @@ export function proposalSource(description: Description, style: Style): OfferSou
     about: subject,
     status: "being_offered",
     amount: price(amount, currency, style),
+    due: price(description.due, currency, style),
+    paymentMethodId: description.method?.id,
     items: items.length > 0 ? items : undefined,
     reason,
     text,

@@ -2,9 +2,10 @@ import type { AgentInputItem } from "@openai/agents";
 import type { Slip } from "../domain/escalation.ts";
 import type { Message } from "../domain/events.ts";
 import type { Reference } from "../domain/reference.ts";
-import type { Ticket } from "../domain/ticket.ts";
+import { shopCustomerOf, type Ticket } from "../domain/ticket.ts";
 import type { TransferReason } from "../domain/transfer.ts";
-import type { ChargeSource, OfferSource, OrderSource, Source } from "./source.ts";
+import type { OrderSource, ProfileSource } from "./order-source.ts";
+import type { ChargeSource, OfferSource, Source } from "./source.ts";
 
 export const VIEW_MESSAGES = 40;
 const HISTORY_CHARS = 16_000;
@@ -37,6 +38,7 @@ export interface Sources {
 }
 
 export interface LookedUp {
+  customer?: ProfileSource;
   /** A few: those that the customer seems to mean, and then the latest. */
   orders?: OrderSource[];
   moreOrders?: number;
@@ -61,6 +63,7 @@ export interface CaseFile extends LookedUp {
   problems?: string[];
   today: string;
   language: string;
+  /** Also true of a guest who has typed their code. */
   signedIn: boolean;
   /** The customer's messages in the view, in order. The last is the one to answer. */
   customerMessages: Reference[];
@@ -113,13 +116,14 @@ export function buildView(sources: Sources): View {
     ...(earlier > 0 ? [`message:1 to message:${earlier}`] : []),
     ...candidates.filter((source) => !records.includes(source)).map(({ ref }) => ref),
   ];
+  const signedIn = shopCustomerOf(ticket) !== undefined;
   const { today, ahead, offers } = sources;
   const facts = { today, records, discussed: unlessEmpty(discussed), ...ahead, offers };
   const caseFile: CaseFile = {
     fromDesk: instructions(sources),
     problems: unlessEmpty(sources.corrections.flatMap(({ problem }) => problem ?? [])),
     language: ticket.language,
-    signedIn: !ticket.guest,
+    signedIn,
     customerMessages,
     ...handoverOf(sources),
     ...facts,
@@ -135,7 +139,7 @@ export function buildView(sources: Sources): View {
       toItem(message),
     ],
     passed: [...customerMessages, ...records.map(({ ref }) => ref)],
-    evidence: { conversation, signedIn: !ticket.guest, ...facts },
+    evidence: { conversation, signedIn, ...facts },
   };
 }
 

@@ -34,6 +34,8 @@ export interface Integration<Options = unknown, Values = Record<string, unknown>
   plan?(options: Options, commit: Commit): Plan | Promise<Plan>;
   /** Whether staff hear of an escalation through it. */
   reachesStaff?(options: Options): boolean;
+  /** It sends a guest the code of each `code_sent` event. */
+  mailsCodes?: boolean;
   /** Customers write through it, and it says who they are. */
   bringsCustomers?: boolean;
   /** With these options it knows them only by the shop's tokens. */

@@ -79,6 +79,77 @@ phrases:
   fromArticle: "From our help article “{title}”: {text}"
   goodbye: Thank you for getting in touch. Write again if you need anything else.
   secretRemoved: For your safety I removed a card number or password from your message. We never need either.
+  offerItemCancellation: Order {order} has not shipped, so I can take {items} off it and refund {amount}. The rest still ships.
+  offerReturnFee: A return fee of {fee} has been taken off.
+  offerSendBack: You need to send the items back.
+  offerGoodsFirst: It goes ahead once the items are back with us and our team has approved it.
+  offerKeepGoods: You do not have to send anything back.
+  offerOnce: This can be done only once for an order, so tell me first if anything else on it should be included.
+  offerTotalBack: In all, you get {amount} back.
+  offerTotalDue: In all, you pay {amount}.
+  suggestExchange: If another size or style would suit you, tell me which, and I can offer an exchange instead.
+  refundGoesTo: The money goes to {method}.
+  orOriginal: If you would rather have it on your original payment method, tell me.
+  creditBonus: With a bonus of {bonus}, that makes {total} in credit.
+  refundSucceededTo: Your refund of {amount} has been issued to {method}.
+  itemsCancelled: I have taken {items} off order {order}.
+  sendBack: Please send the items back to {address}, marked with {order}.
+  packingSlip: the return address on your packing slip
+  reviewedOnArrival: Our team reviews your request for {amount} when they arrive, and the result will appear here.
+  methodOriginal: your original payment method
+  methodCard: your card
+  methodPaypal: your PayPal account
+  methodGiftCard: your gift card
+  methodStoreCredit: your store credit
+  methodOther: your payment method
+  offerExchange: "I can make this exchange for order {order}: {items}."
+  offerItemChange: "Order {order} has not shipped, so I can change it: {items}."
+  quoteExchange: "For order {order}, the change would be: {items}."
+  differenceNone: The price is the same.
+  differenceCharged: The difference of {amount} is charged to {method}.
+  differenceRefunded: The difference of {amount} is refunded to {method}.
+  exchanged: "Your exchange for order {order} is arranged: {items}."
+  itemsChanged: "Order {order} is changed: {items}."
+  offerReplacement: I can send {items} from order {order} again, at no charge.
+  replaced: A replacement is ordered for {items} from order {order}.
+  offerOrderAddress: Order {order} has not shipped, so I can send it to {address}.
+  offerDefaultAddress: I can set your default address, for future orders, to {address}.
+  orderAddressChanged: Order {order} now goes to {address}.
+  defaultAddressChanged: Your default address is now {address}.
+  subjectOrderAddress: the new address for order {order}
+  subjectDefaultAddress: the new default address
+  offerPaymentChange: I can charge {amount} for order {order} to {method}, and refund the first payment in full.
+  paymentChanged: Order {order} is now paid with {method}, and the first payment of {amount} is refunded.
+  subjectPayment: the new payment method for order {order}
+  offerResumption: I can keep your {plan} subscription going. It would renew on {date}, for {amount}.
+  subscriptionResumed: Your {plan} subscription goes on, and renews on {date} for {amount}.
+  changeNeedsApproval: Our team has to approve it first.
+  changeAwaitingApproval: "This is waiting for our team's approval: {subject}. The result will appear here."
+  changeUnconfirmed: "This is recorded, but I cannot confirm it yet: {subject}. The result will appear here."
+  changeRejected: "I am sorry, our team did not approve this: {subject}."
+  changeFailed: "I am sorry, this could not be done: {subject}."
+  actionOff: I am sorry, we do not offer that in this chat.
+  finalSale: "Final sale goods cannot be returned or exchanged: {items}."
+  finalSaleDamaged: That was a final sale, so our team looks at damaged or wrong items itself.
+  exchangeWindowClosed: Order {order} was delivered more than {days} days ago, so I cannot exchange it.
+  alreadyShipped: Order {order} has already shipped, so I cannot change it.
+  onceOnly: The items of order {order} can be returned, exchanged or changed in one go only, so I cannot add this.
+  itemsTaken: Some or all of those items of order {order} were already refunded, exchanged, replaced or cancelled.
+  outOfStock: I am sorry, {items} is out of stock. Tell me if another variant or a refund would do.
+  sameProductOnly: I can change {items} only for another variant of the same product.
+  balanceTooLow: The balance of {method} is {balance}, which does not cover {amount}. Tell me if you want to pay another way.
+  originalOnly: I can refund this only to the original payment method. Tell me if you want that.
+  originalOrCredit: I can refund this to the original payment method or as store credit, but not that way. Tell me which you want.
+  originalOrGiftCard: I can refund this to the original payment method or to your gift card, but not that way. Tell me which you want.
+  sameAddress: The address is already {address}.
+  subscriptionRenews: Your {plan} subscription is not cancelled, and will renew.
+  subscriptionOver: Your {plan} subscription has ended, so I cannot restart it here.
+  codeSent: To be sure that it is you, I have mailed a six-digit code to the address on the order. Please type it here within {minutes} minutes.
+  codeWrong: That is not the code. Please check the mail and try again.
+  codeExpired: That code no longer works. Ask me for a new one.
+  codeLimit: I cannot mail another code today. Please sign in, or ask me for a person.
+  codeSubject: Your code for the support chat
+  codeMail: Your code is {code}. Type it in the support chat within {minutes} minutes, and give it to nobody else. If you did not ask for it, you can ignore this message.
 
 chat:
   title: Support
@@ -117,6 +188,10 @@ chat:
     list_refunds: Checking your refunds…
     offer_refund: Working out your refund…
     quote_refund: Working out your refund…
+    search_products: Searching the products…
+    find_order: Looking for your order…
+    offer_exchange: Working out your exchange…
+    quote_exchange: Working out your exchange…
   conversation: Conversation
   message: Your message
   placeholder: Write a message…
@@ -142,9 +217,18 @@ chat:
   gone: This is no longer available.
   broken: Something went wrong on our side.
   shipping: Shipping
-  fee: Late return fee
+  fee: Return fee
   adjustment: Adjustment
   total: Total refund
+  bonus: Bonus
+  due: To pay
+  methods:
+    original: Original payment method
+    card: Card
+    paypal: PayPal
+    gift_card: Gift card
+    store_credit: Store credit
+    other: Payment method
   needsApproval: Our team has to approve this first.
   openUntil: Open until
   accept: Accept
@@ -155,6 +239,16 @@ chat:
     refund:
       title: Refund offer
       succeeded: Refunded
+    exchange:
+      title: Exchange
+    replacement:
+      title: Replacement
+    address_change:
+      title: New address
+    payment_change:
+      title: New payment method
+    subscription_resumption:
+      title: Keep subscription
     subscription_cancellation:
       title: Cancel subscription
       more: It ends when the current period does.
@@ -180,7 +274,8 @@ customer:
     ya, yah, yeh, aye, go on then, (ok|okay|fine) go on, do it then, go ahead then, by all means, i (just|have) said yes
   acknowledgement: ok, okay, alright, all right, sure
   besideYes: |
-    [and] (refund|process|issue|cancel) (it|that|them), refund me, with (it|that|the refund), now
+    [and] (refund|process|issue|cancel|exchange|swap|replace|change|update) (it|that|them), refund me, now
+    with (it|that), with the (refund|return|returns|cancellation|exchange|exchanges|replacement|change|changes), make the (change|changes|exchange)
     [and] (refund|process|issue|cancel) (the|my) (refund|order|subscription|plan)
     (that's|that is|it's|it is|that would be) (fine|good|great|ok|okay|perfect|correct)
     i do, i would, i'd like that, [to|with] (both|all) [of them]
@@ -209,7 +304,7 @@ customer:
     once, after, before, until, when (you|i|it), first, later, tomorrow, next (week|month), wait, hold, hang on, stop
     maybe, perhaps, probably, think, guess, suppose, unsure, let me, whatever, right, bye, goodbye, still here
     instead, rather, half, part, more, less, keep, make it, how much, fee, fees, dollars, euros
-    credit, voucher, exchange, replace, replacement, new one, paypal, cash, bank, (new|another|different|other) (card|account)
+    cash, bank, (new|another|different|other) (card|account)
     (send|pay|refund) (it|that|the money) to, decline, reject, refuse, pass, leave it, lawyer, human, person, dare
   pause: "[but|oh|no|actually] (wait|hold on|hang on|stop), (a|one) (sec|second|minute|moment), actually (no|don't), but not (now|yet)"
   retraction: |
@@ -224,8 +319,14 @@ customer:
     charge: charge, charges, duplicate
     order: order, orders, purchase
     subscription: subscription, subscriptions, plan, membership, renewal
-    cancellation: cancel
-  act: cancel, (refund|return|only|just) (the|my)
+    cancellation: cancel, cancellation, cancellations
+    exchange: exchange, exchanges, swap, replace, replacement, new one
+    address: address, addresses
+    change: change, changes, update, modify, modification, modifications, switch
+    paypal: paypal
+    gift_card: gift card, giftcard, gift certificate
+    store_credit: store credit, (as|for|in|the) credit, voucher
+  act: cancel, (refund|return|exchange|replace|only|just) (the|my)
   pronoun: it, that, this, them, those, these, both, all, everything, one, ones, two, three, rest, others, money, amount, item, items
   person: |
     [real|live|actual|human|support|customer service] (human|person|agent|rep|representative|operator|manager|supervisor|advisor|adviser|employee)

@@ -17,7 +17,7 @@ export interface PlannedDelivery {
   dueAt?: string;
 }
 
-/** A commit in progress that holds a message or a notice. Read through its `db`, and call no service. */
+/** A commit in progress that holds a message, a code or a notice. Read through its `db`, and call no service. */
 export interface Commit {
   db: Db;
   ticket: Ticket;
@@ -47,7 +47,8 @@ export function planDeliveries(
   if (planners.size === 0) return undefined;
   return async (db, ticket, events) => {
     const notices = noticesOf(events);
-    if (notices.length === 0 && !events.some(({ type }) => type === "message_sent")) return;
+    const sent = events.some(({ type }) => type === "message_sent" || type === "code_sent");
+    if (notices.length === 0 && !sent) return;
     const plans: (Plan & { channel: string })[] = [];
     for (const [channel, plan] of planners) {
       plans.push({ channel, ...(await plan({ db, ticket, events, notices, answerDue })) });

@@ -1,5 +1,5 @@
 import type { TicketEvent } from "../domain/events.ts";
-import { holdsMoney, type Offer } from "../domain/offer.ts";
+import { costOf, holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import { Ledger } from "./ledger.ts";
 import { queueRank } from "./queue-rank.ts";
@@ -86,7 +86,7 @@ function offerRow(offer: Offer): Tables["offers"] {
     customer_id: offer.customerId,
     kind: offer.terms.kind,
     status: offer.status,
-    amount: offer.terms.amount,
+    amount: costOf(offer.terms),
     currency: offer.terms.currency,
     offered_at: offer.offeredAt,
     expires_at: offer.expiresAt,

@@ -39,6 +39,7 @@ export interface Tables {
     customer_id: string;
     kind: string;
     status: string;
+    /** What it counts toward the daily cap. */
     amount: BigInteger;
     currency: string;
     offered_at: string;

@@ -3,6 +3,7 @@ import { DeskError } from "../domain/errors.ts";
 import type { EventBody, TicketEvent } from "../domain/events.ts";
 import { apply, openTicket, type Ticket } from "../domain/ticket.ts";
 import { append } from "./append.ts";
+import { Attempts } from "./attempts.ts";
 import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
 import type { Lease } from "./postgres/leases.ts";
@@ -40,6 +41,7 @@ export class Transaction {
   readonly tickets: TicketReader;
   readonly ledger: Ledger;
   readonly values: DeskValues;
+  readonly attempts: Attempts;
   readonly #db: Db;
   readonly #clock: Clock;
   readonly #logs: TicketLog[] = [];
@@ -48,6 +50,7 @@ export class Transaction {
     this.tickets = new TicketReader(db);
     this.ledger = new Ledger(db);
     this.values = new DeskValues(db);
+    this.attempts = new Attempts(db);
     this.#db = db;
     this.#clock = clock;
   }

@@ -2,7 +2,7 @@ import { DeskError } from "../../domain/errors.ts";
 import { formatMoney } from "../../domain/money.ts";
 import type { Offer, Proposal, RefundTerms } from "../../domain/offer.ts";
 import type { Charge } from "../../domain/shop.ts";
-import { balanceOf, refundedElsewhere } from "./balance.ts";
+import { balanceOf, refundedElsewhere } from "../rules/balance.ts";
 
 /** An operator's own refund. Policy does not bind it, but the charge's balance does. */
 export function quoteOperatorRefund(

@@ -1,7 +1,13 @@
-import type { Offer, OfferCause, Refund } from "../../domain/offer.ts";
+import { isOperatorRefund, type Offer, type OfferCause, type Refund } from "../../domain/offer.ts";
 import type { Account, Charge } from "../../domain/shop.ts";
-import { balanceOf, heldOn, refundedElsewhere, refundedOutside, totalOf } from "./balance.ts";
-import { billOf, explainPayment, isDisputed } from "./payments.ts";
+import {
+  balanceOf,
+  heldOn,
+  refundedElsewhere,
+  refundedOutside,
+  totalOf,
+} from "../rules/balance.ts";
+import { billOf, explainPayment, isDisputed } from "../rules/payments.ts";
 
 /** What has changed since the offer, such that paying it now would be wrong. */
 export function recheck(
@@ -30,15 +36,10 @@ function mayBePaidAlready(refund: Refund, charge: Charge, others: readonly Offer
   if (refund.terms.basis === "operator" && refund.status === "accepted") {
     // Operators who refund side by side each mean their own sum, and the balance has room for both.
     const earlier = heldOn(charge.id, others).filter(
-      ({ terms, offeredAt }) => terms.basis === "operator" && offeredAt < refund.offeredAt,
+      (other) => isOperatorRefund(other) && other.offeredAt < refund.offeredAt,
     );
     return refundedOutside(charge, others) + totalOf(earlier) > refund.refundedElsewhere;
   }
   const cleared = refund.decidedBy !== undefined || refund.status === "paying";
   return cleared && refundedElsewhere(charge, others) > refund.refundedElsewhere;
-}
-
-export function elsewhere({ terms }: Refund, account: Account, others: readonly Offer[]): number {
-  const charge = account.charges.find(({ id }) => id === terms.chargeId);
-  return charge ? refundedElsewhere(charge, others) : 0;
 }

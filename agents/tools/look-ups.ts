@@ -1,17 +1,19 @@
 import { z } from "zod";
 import { describe } from "../../actions/list.ts";
-import { findDuplicates } from "../../actions/refund/payments.ts";
+import { findDuplicates } from "../../actions/rules/payments.ts";
 import { isRefund, wasAccepted } from "../../domain/offer.ts";
+import { orderSource } from "../../filters/order-source.ts";
+import { productSource } from "../../filters/product-source.ts";
 import {
   articleSource,
   chargeSource,
   invoiceSource,
   offerSource,
-  orderSource,
   type Source,
   subscriptionSource,
 } from "../../filters/source.ts";
 import type { ReadContext } from "../context.ts";
+import { NAME_ORDER } from "./guests.ts";
 import { readTool, type ToolSpec } from "./tool.ts";
 
 const PAGE = 15;
@@ -65,13 +67,25 @@ export const searchArticles: ToolSpec = readTool({
   }),
 });
 
+export const searchProducts: ToolSpec = readTool({
+  name: "search_products",
+  description: "Finds products by name or id, with their variants' options, prices and stock.",
+  parameters: z.object({
+    query: z.string().max(300).describe("One product, and any options wanted."),
+  }),
+  async run({ query }, turn) {
+    const products = await turn.searchProducts(query);
+    return { products: products.map((product) => productSource(product, turn.style)) };
+  },
+});
+
 export const readReference: ToolSpec = readTool({
   name: "read_reference",
   description: "Reads a record, message or article that is not in the case file in full.",
   parameters: z.object({ ref: z.string() }),
   async run({ ref }, turn) {
     const source = await turn.read(ref);
-    if (!source) return turn.customerId ? NOT_FOUND : SIGN_IN;
+    if (!source) return turn.reach === "nothing" ? NAME_ORDER : NOT_FOUND;
     turn.establish([source.ref]);
     return source;
   },
@@ -80,12 +94,13 @@ export const readReference: ToolSpec = readTool({
 export const listOrders: ToolSpec = readTool({
   name: "list_orders",
   description: "Lists the customer's orders, latest first.",
-  needsCustomer: true,
+  needsCustomer: "orders",
   parameters: z.object({ matching }),
   async run(input, turn) {
-    const orders = latestFirst((await turn.account()).orders, (order) => order.placedAt);
+    const account = await turn.account();
+    const orders = latestFirst(account.orders, (order) => order.placedAt);
     return listing(
-      orders.map((it) => orderSource(it, turn.style)),
+      orders.map((it) => orderSource(it, account, turn.style)),
       input.matching,
       turn,
     );
@@ -95,7 +110,7 @@ export const listOrders: ToolSpec = readTool({
 export const listCharges: ToolSpec = readTool({
   name: "list_charges",
   description: "Lists the customer's charges, latest first.",
-  needsCustomer: true,
+  needsCustomer: "orders",
   parameters: z.object({ matching }),
   async run(input, turn) {
     const charges = latestFirst((await turn.account()).charges, (charge) => charge.createdAt);
@@ -139,7 +154,7 @@ export const listSubscriptions: ToolSpec = readTool({
 export const findDuplicateCharges: ToolSpec = readTool({
   name: "find_duplicate_charges",
   description: "Lists the charges that paid a bill a second time, and are not refunded yet.",
-  needsCustomer: true,
+  needsCustomer: "orders",
   parameters: z.object({}),
   async run(_input, turn) {
     const duplicates = findDuplicates(await turn.account(), await turn.offers());
@@ -154,7 +169,7 @@ export const findDuplicateCharges: ToolSpec = readTool({
 export const listRefunds: ToolSpec = readTool({
   name: "list_refunds",
   description: "Lists the customer's refunds. Only the status succeeded means that money was sent.",
-  needsCustomer: true,
+  needsCustomer: "orders",
   parameters: z.object({}),
   async run(_input, turn) {
     const charges = latestFirst((await turn.account()).charges, (charge) => charge.createdAt);

@@ -1,8 +1,13 @@
 import { z } from "zod";
 import type { Quote, ToolAction } from "../../actions/action.ts";
+import { addressChange } from "../../actions/address/address-change.ts";
 import { cancelSubscription } from "../../actions/cancel-subscription.ts";
+import { exchange } from "../../actions/exchange/exchange.ts";
 import { describe } from "../../actions/list.ts";
+import { paymentChange } from "../../actions/payment-change.ts";
 import { refund } from "../../actions/refund/refund.ts";
+import { replacement } from "../../actions/replacement.ts";
+import { resumeSubscription } from "../../actions/resume-subscription.ts";
 import type { Terms } from "../../domain/offer.ts";
 import type { OwnerContext } from "../context.ts";
 import { NOT_FOUND } from "./look-ups.ts";
@@ -24,10 +29,13 @@ function handBack(result: object, turn: OwnerContext): object {
 }
 
 /** The tool through which an agent asks for an action. */
-export function offerTool<Input extends z.ZodObject>(action: ToolAction<Terms, Input>): ToolSpec {
+export function offerTool<Input extends z.ZodObject>(
+  action: ToolAction<Terms, Input>,
+  needsCustomer: true | "orders" = "orders",
+): ToolSpec {
   return ownerTool({
     ...action.tool,
-    needsCustomer: true,
+    needsCustomer,
     run: async (request, turn) => actOn(await quoteOf(action, request, turn), turn),
   });
 }
@@ -39,7 +47,7 @@ function quoteTool<Input extends z.ZodObject>(action: ToolAction<Terms, Input>):
     name: name.replace(/^offer/, "quote"),
     description: `Tells the customer what ${name} would come to, and starts nothing.`,
     parameters,
-    needsCustomer: true,
+    needsCustomer: "orders",
     async run(request, turn) {
       const quote = await quoteOf(action, request, turn);
       // A mere question calls nobody.
@@ -64,7 +72,19 @@ export const quoteRefund: ToolSpec = quoteTool(refund);
 
 export const offerRefund: ToolSpec = offerTool(refund);
 
-export const offerSubscriptionCancellation: ToolSpec = offerTool(cancelSubscription);
+export const offerSubscriptionCancellation: ToolSpec = offerTool(cancelSubscription, true);
+
+export const offerSubscriptionResumption: ToolSpec = offerTool(resumeSubscription, true);
+
+export const offerExchange: ToolSpec = offerTool(exchange);
+
+export const quoteExchange: ToolSpec = quoteTool(exchange);
+
+export const offerReplacement: ToolSpec = offerTool(replacement);
+
+export const offerAddressChange: ToolSpec = offerTool(addressChange);
+
+export const offerPaymentChange: ToolSpec = offerTool(paymentChange);
 
 export const confirmOffer: ToolSpec = ownerTool({
   name: "confirm_offer",

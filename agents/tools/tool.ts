@@ -1,18 +1,15 @@
 import type { z } from "zod";
 import { redactData } from "../../filters/redact.ts";
-import type { HelperContext, OwnerContext, ReadContext, ToolContext } from "../context.ts";
+import type { Guarded, HelperContext, OwnerContext, ReadContext, ToolContext } from "../context.ts";
 
-export interface ToolSpec<Input extends z.ZodObject = z.ZodObject, Context = ReadContext> {
+export interface ToolSpec<Input extends z.ZodObject = z.ZodObject, Context = ReadContext>
+  extends Guarded {
   name: string;
   description: string;
   /** Use `.nullable()`, never `.optional()`: strict schemas require every field. */
   parameters: Input;
-  /** A read changes nothing, so it is safe to repeat and to lend to a worker. */
-  access: "read" | "write";
   /** Set on a shop's own look-up. */
   own?: true;
-  /** If set, a guest is asked to sign in and the tool does not run. */
-  needsCustomer?: boolean;
   /** If set, the model sees the tool only while this holds. */
   isEnabled?(context: Context): boolean | Promise<boolean>;
   /** The result reaches the model as JSON. Return a refusal; a throw sends the ticket to a person. */

@@ -114,6 +114,15 @@ export const billingTopics: Record<string, Topic> = {
       cuánto cuesta mi membresía | sigue activa mi suscripción
     `),
   },
+  resume_subscription: {
+    about: "undoing a subscription's cancellation",
+    reason: "subscription",
+    examples: examples(`
+      I want to keep my subscription after all | Undo the cancellation of my plan
+      resume my membership | reactivate my subscription | turn auto renewal back on | reinstate my plan
+      quiero reactivar mi suscripción | quiero mantener mi plan
+    `),
+  },
   cancel_subscription: {
     about: "cancelling a subscription",
     reason: "subscription",

@@ -3,7 +3,7 @@ import { examples } from "./examples.ts";
 
 export const refundTopics: Record<string, Topic> = {
   return: {
-    about: "returns, money back, exchanges, and damaged or wrong goods",
+    about: "returns, money back, and damaged or wrong goods",
     reason: "refund_request",
     examples: examples(`
       I want a refund for my order | The item arrived damaged and I would like to return it
@@ -11,8 +11,8 @@ export const refundTopics: Record<string, Topic> = {
       I'd like to return the jacket | can I get a refund | how do I request a refund | start a return
       I need to send this back | can I return these shoes | please reimburse me | refund my purchase
       I changed my mind about the lamp | I don't like it, take it back | I no longer want the item
-      it doesn't fit | the shirt is too small, I want to exchange it | swap it for another size
-      I need a replacement | replace the product | exchange my order | how can I return my mattress
+      it doesn't fit | the shirt is too small, take it back | how can I return my mattress
+      return it for store credit | put the refund on my gift card
       the earbuds are broken | it stopped working after a week | the product is defective | it's faulty
       the screen was cracked when I opened the box | the bottle leaked | the seal was torn
       my blender doesn't work | the headphones don't work any more | the speaker won't turn on
@@ -29,13 +29,34 @@ export const refundTopics: Record<string, Topic> = {
       can you reverse the purchase and credit my card | I demand a full refund | need a rebate
       could you refund an item for me | I would like to ask for a partial refund | issue a refund
       quiero un reembolso | quiero devolver mi pedido | devuélvanme mi dinero | llegó roto
-      el producto está dañado | me enviaron un artículo equivocado | quiero cambiarlo por otra talla
+      el producto está dañado | me enviaron un artículo equivocado
       necesito hacer una devolución | los auriculares no funcionan | solicitar el reembolso de mi compra
       no me queda bien | vino defectuoso | puedo devolver la lámpara | reembólsame el pedido
     `),
   },
+  exchange: {
+    about: "exchanges, replacements, and changing an order's items",
+    reason: "refund_request",
+    examples: examples(`
+      I want to exchange this for another size | Can you send a replacement?
+      exchange | exchange my order | swap it for a larger one | the shirt is too small, I want to exchange it
+      I need a replacement | replace the product | send me a new one | can I swap the colour
+      I ordered the wrong size, please change it | change my order to the blue one | make it a medium instead
+      I'd like the black version instead | switch the item to a different model | trade it for a smaller one
+      quiero cambiarlo por otra talla | cambiar el color de mi pedido | envíenme un reemplazo
+    `),
+  },
+  order_payment: {
+    about: "paying an order another way",
+    reason: "order_question",
+    examples: examples(`
+      Charge this order to my other card instead | I want to pay the order with my gift card instead
+      switch the order to PayPal | move this order to a different card | I paid the order with the wrong card
+      quiero pagar el pedido con otra tarjeta
+    `),
+  },
   cancel_order: {
-    about: "cancelling an order",
+    about: "cancelling an order, or part of one",
     reason: "order_cancellation",
     examples: examples(`
       Please cancel my order | I ordered by mistake, can you cancel it?

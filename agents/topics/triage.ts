@@ -46,8 +46,30 @@ export const triageTopics: Record<string, Topic> = {
       quiero rastrear el paquete | el pedido no ha llegado | cuándo me lo entregan | mis pedidos
     `),
   },
+  address: {
+    about: "changing an address",
+    reason: "order_question",
+    examples: examples(`
+      Change my delivery address | I entered the wrong shipping address
+      set up a new address | update my address | I have moved house | send my order to another address
+      ship it to my office instead | correct the street on my order | the postcode is wrong | edit the address
+      make this my default address | deliver it somewhere else | there is a typo in my address
+      cambiar la dirección de entrega | me he mudado | envíen el pedido a otra dirección
+    `),
+  },
+  product: {
+    about: "products, with their options, prices and stock",
+    reason: "general_question",
+    examples: examples(`
+      Is this in stock? | What sizes do you have?
+      when will the blue one be available again | how much does the sofa cost | price of the pillows
+      do you sell raincoats | which colours does it come in | do you have it in large | is it sold out
+      what is your cheapest backpack | how much is the jacket | what options are available
+      tienen otra talla | está disponible este producto | cuánto cuesta la chaqueta | qué colores hay
+    `),
+  },
   help: {
-    about: "questions on policy, products, shipping, warranty and accounts",
+    about: "questions on policy, shipping, warranty and accounts",
     reason: "general_question",
     examples: examples(`
       What is your return policy? | How long does shipping take?
@@ -64,12 +86,11 @@ export const triageTopics: Record<string, Topic> = {
       which shipping methods can I choose | international delivery | do you deliver on weekends
       is there a warranty on the earbuds | how long is the guarantee | what does the warranty cover
       warranty details | is there a trial period for the mattress | how do I register my product
-      is this in stock | when will the blue one be available again | what sizes do you have
       size chart | can I get a custom size | what is it made of | which one do you recommend
       what's the difference between these two models | how do I use this product | tell me about it
       is it safe for children | any side effects | which supplement is best for losing weight
       are your products genuine | how do I check it is authentic | what is the expiry date
-      how much does the sofa cost | price of the pillows | is it waterproof | product features
+      is it waterproof | product features
       how do I clean it | how do I pair the headphones | I need the manual | is it good for back pain
       any discounts or offers | do you have a coupon | my promo code is not working | current deals
       I want to buy a jacket | how do I place an order | help me purchase some items | see reviews
@@ -79,16 +100,15 @@ export const triageTopics: Record<string, Topic> = {
       delete my account | close my user profile | change my email address | update my phone number
       edit my personal details | I did not get the verification code | my account is locked
       problem with registration | how do I verify my identity | switch to another user account
-      change my delivery address | I entered the wrong shipping address | set up a new address
       add an item to my order | can I modify my order | I need to edit something in my purchase
       the app keeps crashing | your website is not loading | what do you do with my data | privacy
       subscribe me to the newsletter | unsubscribe from marketing emails | stop the notifications
       I want to leave feedback | where can I write a review | I have a suggestion | how does it work
       cuál es la política de devoluciones | política de reembolso | cuánto tarda el envío
       cuántos días tengo para devolver algo | hacen envíos internacionales | cuánto cuesta el envío
-      qué garantía tienen los auriculares | qué cubre la garantía | tienen otra talla | hay descuentos
-      olvidé mi contraseña | no puedo entrar en mi cuenta | cambiar la dirección de entrega
-      cuál es su horario | está disponible este producto | quiero borrar mi cuenta | cómo se usa
+      qué garantía tienen los auriculares | qué cubre la garantía | hay descuentos
+      olvidé mi contraseña | no puedo entrar en mi cuenta
+      cuál es su horario | quiero borrar mi cuenta | cómo se usa
       cuál es el plazo de devolución | aceptan devoluciones | opciones de envío exprés
     `),
   },

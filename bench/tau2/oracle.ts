@@ -1,6 +1,6 @@
 import { transferToolName } from "../../agents/handoffs.ts";
 import type { Roster } from "../../agents/roster.ts";
-import { formatAddress } from "../../domain/address.ts";
+import { formatAddress } from "../../domain/labels.ts";
 import type { Script } from "../../lab/simulate/simulation.ts";
 import type { ModelFault } from "../../lab/trial/faulty-model.ts";
 import { move } from "../../lab/trial/moves.ts";

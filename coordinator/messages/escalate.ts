@@ -39,6 +39,8 @@ const EXPLANATIONS = {
   damaged_after_window: "damagedAfterWindow",
   warranty: "warranty",
   partial_cancellation: "partialCancellation",
+  final_sale_damaged: "finalSaleDamaged",
+  unsupported: "cannotDo",
   split_payment: "paymentNeedsPerson",
   disputed_charge: "paymentNeedsPerson",
   amount_mismatch: "paymentNeedsPerson",
@@ -131,7 +133,8 @@ function describeAction(event: TicketEvent): string | undefined {
     case "offer_made":
       return `Offer ${event.offer.id}: ${summarise(event.offer)}`;
     case "offer_changed": {
-      const { status, cause, orderCancelled } = event.change;
+      const { status, cause, orderCancelled, itemsCancelled } = event.change;
+      if (itemsCancelled) return `Offer ${event.offerId}: the items were cancelled`;
       if (orderCancelled) return `Offer ${event.offerId}: the order was cancelled`;
       return `Offer ${event.offerId}: ${status}${cause ? ` (${cause})` : ""}`;
     }

@@ -14,7 +14,7 @@ export function newsOf(offer: Offer, voice: Voice): Pick<MessagePart, "text" | "
 
 /** Why a person must be called about an offer that has come to rest in this state. */
 export function needsPerson(offer: Offer, ticket: Ticket): Cause | undefined {
-  const { id, status, cause, orderCancelled, settledBy } = offer;
+  const { id, status, cause, orderCancelled, itemsCancelled, settledBy } = offer;
   const withPerson = ticket.owner === HUMAN && !ticket.resolved;
   // A person who already has the ticket must still hear what money did behind their back.
   if (status === "failed") {
@@ -26,8 +26,8 @@ export function needsPerson(offer: Offer, ticket: Ticket): Cause | undefined {
     return { reason: "paid_late", detail };
   }
   if (withPerson) return undefined;
-  if (status === "rejected" && orderCancelled) {
-    const detail = `Refund ${id} was rejected, but its order is already cancelled.`;
+  if (status === "rejected" && (orderCancelled || itemsCancelled)) {
+    const detail = `Refund ${id} was rejected, but its ${orderCancelled ? "order is" : "items are"} already cancelled.`;
     return { reason: "refund_rejected", detail };
   }
   if (status === "accepted" || status === "paying") {

@@ -9,7 +9,7 @@ import {
   customResultSchema,
 } from "../../domain/back-end.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
-import { productSchema } from "../../domain/product.ts";
+import { narrow, type Options, type Product, productSchema } from "../../domain/product.ts";
 import {
   type Account,
   accountSchema,
@@ -21,6 +21,8 @@ import { withTimeout } from "../interruptions.ts";
 import { safeText } from "../safe-text.ts";
 
 const TEXT_CHARS = 300;
+const OPTION_CHARS = 60;
+const MOST_OPTIONS = 8;
 
 const ANSWERS: { [Name in Call]: z.ZodType<Awaited<ReturnType<BackEnd[Name]>>> } = {
   account: accountSchema,
@@ -59,7 +61,18 @@ export function guardBackEnd(backEnd: BackEnd, timeoutMs: number, logger: Logger
       });
     }
   });
-  return { ...checked, account: async (id) => ownRecords(id, await checked.account(id)) };
+  return {
+    ...checked,
+    account: async (id) => ownRecords(id, await checked.account(id)),
+    searchProducts: async (query) =>
+      narrow(await checked.searchProducts(query), query).map(safeProduct),
+    async findVariants(ids) {
+      const products = await checked.findVariants(ids);
+      return products.map((it) =>
+        safeProduct({ ...it, variants: it.variants.filter(({ id }) => ids.includes(id)) }),
+      );
+    },
+  };
 }
 
 function withSafeWords<T extends { text: string } | { refused: string }>(answer: T): T {
@@ -71,12 +84,26 @@ function withSafeWords<T extends { text: string } | { refused: string }>(answer:
 function ownRecords(customerId: string, account: Account): Account {
   const own = <T extends { customerId: string }>(records: T[]): T[] =>
     records.filter((record) => record.customerId === customerId);
+  const { customer } = account;
   return {
     ...account,
-    customer: account.customer?.id === customerId ? account.customer : undefined,
+    customer:
+      customer?.id === customerId
+        ? {
+            ...customer,
+            paymentMethods: customer.paymentMethods?.map((it) => ({
+              ...it,
+              label: it.label && safe(it.label),
+            })),
+          }
+        : undefined,
     orders: own(account.orders).map((order) => ({
       ...order,
-      items: order.items.map((line) => ({ ...line, name: safe(line.name) })),
+      items: order.items.map((line) => ({
+        ...line,
+        name: safe(line.name),
+        options: line.options && safeOptions(line.options),
+      })),
     })),
     charges: own(account.charges).map((charge) => ({
       ...charge,
@@ -89,6 +116,20 @@ function ownRecords(customerId: string, account: Account): Account {
       description: invoice.description && safe(invoice.description),
     })),
   };
+}
+
+function safeProduct(product: Product): Product {
+  return {
+    ...product,
+    name: safe(product.name),
+    description: product.description && safe(product.description),
+    variants: product.variants.map((it) => ({ ...it, options: safeOptions(it.options) })),
+  };
+}
+
+function safeOptions(options: Options): Options {
+  const entries = Object.entries(options).slice(0, MOST_OPTIONS);
+  return Object.fromEntries(entries.map((entry) => entry.map((it) => safeText(it, OPTION_CHARS))));
 }
 
 function safe(text: string): string {

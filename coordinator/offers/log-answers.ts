@@ -26,11 +26,15 @@ export function logAnswers(backEnd: BackEnd, log: (toEvent: ToEvent) => void): B
   });
 }
 
-/** The customer's name and address stay out, and an account that has not changed is not repeated. */
-function describeAccount(
-  { customer: _, ...records }: Account,
-  ticket: Ticket,
-): Partial<ShopAnswered> {
+/** The customer's name and e-mail address stay out, and an account that has not changed is not repeated. */
+function describeAccount({ customer, ...rest }: Account, ticket: Ticket): Partial<ShopAnswered> {
+  const { id, address, paymentMethods } = customer ?? {};
+  const { proven } = ticket;
+  // A guest's replay must find the same orders under their address.
+  const email = proven?.email === customer?.email?.trim().toLowerCase() ? proven?.email : undefined;
+  const needed = address ?? paymentMethods ?? email ?? rest.can;
+  const records =
+    id && needed ? { customer: { id, email, address, paymentMethods }, ...rest } : rest;
   const digest = createHash("sha256")
     .update(JSON.stringify(records))
     .digest("base64url")

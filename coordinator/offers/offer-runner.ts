@@ -69,7 +69,7 @@ export class OfferRunner {
     offerId: string,
     step: (executor: Executor) => Promise<Offer>,
   ): Promise<Offer> {
-    const policy = this.#uses.settings.refunds;
+    const policy = this.#uses.settings;
     return this.#queue.run(offerId, () =>
       withLease(this.#uses.store, `offer ${offerId}`, (store, lease) =>
         step({ store, policy, backEnd: fenceBackEnd(this.loggedOn(ticketId, store), lease) }),

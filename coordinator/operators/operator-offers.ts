@@ -15,6 +15,7 @@ import {
 import { parseRequest } from "../../domain/request.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { type Uses, voiceOf, type Wording } from "../dependencies.ts";
+import { accountOf } from "../guests/account-of.ts";
 import { announceOnce } from "../messages/news.ts";
 import { tell } from "../messages/send.ts";
 import { withdrawOffers } from "../messages/withdraw.ts";
@@ -74,8 +75,7 @@ export async function issueRefund(
   const { chargeId, amount, operator, requestId } = parseRequest(operatorRefundSchema, request);
   const ticket = await uses.store.tickets.get(ticketId);
   if (!ticket) throw ticketNotFound();
-  const { customerId, guest } = ticket;
-  const charges = guest ? [] : (await uses.runner.loggedOn(ticketId).account(customerId)).charges;
+  const { charges } = await accountOf(ticket, uses.runner.loggedOn(ticketId));
   const charge = charges.find(({ id }) => id === chargeId);
   if (!charge) throw new DeskError("not_refundable", "This ticket's customer has no such charge.");
 
@@ -90,7 +90,11 @@ export async function issueRefund(
     if (earlier) {
       throw new DeskError("invalid_request", "requestId: was already used for a different refund");
     }
-    const proposal = quoteOperatorRefund(charge, amount, await tx.ledger.ofCustomer(customerId));
+    const proposal = quoteOperatorRefund(
+      charge,
+      amount,
+      await tx.ledger.ofCustomer(charge.customerId),
+    );
     // A resolved ticket may hold no unfinished money.
     if (log.ticket.resolved) await take(uses, log, tx, operator);
     const voice = voiceOf(uses, log.ticket);

@@ -1,5 +1,5 @@
 import { describe } from "../../actions/list.ts";
-import { balanceOf } from "../../actions/refund/balance.ts";
+import { balanceOf } from "../../actions/rules/balance.ts";
 import { operatorOffer } from "../../actions/view.ts";
 import type {
   Approval,
@@ -14,12 +14,14 @@ import type {
   WaitingPage,
 } from "../../domain/console.ts";
 import { isRefund, type Offer, type Refund } from "../../domain/offer.ts";
-import { EMPTY_ACCOUNT, type Shop } from "../../domain/shop.ts";
+import type { Shop } from "../../domain/shop.ts";
+import { shopCustomerOf } from "../../domain/ticket.ts";
 import { refundView, ticketSummary } from "../../domain/views.ts";
 import { dueAt } from "../../store/reports/project.ts";
 import { countTickets, findTickets, offersToApprove } from "../../store/reports/queue.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import type { Uses } from "../dependencies.ts";
+import { accountOf } from "../guests/account-of.ts";
 import { overview } from "./overview.ts";
 
 const MESSAGES_READ = 40;
@@ -58,13 +60,13 @@ export class Reports {
     };
   }
 
-  /** The ticket's customer as the shop has them now. A guest has no records. */
+  /** The ticket's customer as the shop has them now. A guest has none until they give their code. */
   async records(ticketId: string): Promise<CustomerRecords> {
     const { store } = this.#uses;
     const ticket = await store.tickets.get(ticketId);
     if (!ticket) throw ticketNotFound();
-    const account = ticket.guest ? EMPTY_ACCOUNT : await this.#shop.account(ticket.customerId);
-    const offers = await store.ledger.ofCustomer(ticket.customerId);
+    const account = await accountOf(ticket, this.#shop);
+    const offers = await store.ledger.ofCustomer(shopCustomerOf(ticket) ?? ticket.customerId);
     const charges = account.charges.map((charge) => ({
       ...charge,
       refundable:

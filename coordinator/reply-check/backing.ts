@@ -1,8 +1,8 @@
-import { cancelSubscription } from "../../actions/cancel-subscription.ts";
-import { describe } from "../../actions/list.ts";
+import { cancelSubscription, renews } from "../../actions/cancel-subscription.ts";
+import { actionOf, describe } from "../../actions/list.ts";
 import type { Section } from "../../domain/articles.ts";
 import { decimalsOf } from "../../domain/money.ts";
-import { isRefund, type Offer, type OfferStatus } from "../../domain/offer.ts";
+import { isHolding, isRefund, type Offer, type OfferStatus } from "../../domain/offer.ts";
 import { findMentions, parseReference, type ReferenceKind } from "../../domain/reference.ts";
 import type { Account } from "../../domain/shop.ts";
 import type { Ticket } from "../../domain/ticket.ts";
@@ -72,7 +72,9 @@ export function showsCancellation(claim: Claim, facts: Facts): boolean {
       .filter(isRefund)
       .filter(
         (it) =>
-          it.orderCancelled || (it.terms.basis === "cancellation" && it.status === "succeeded"),
+          it.orderCancelled ||
+          (it.itemsCancelled && !claim.patterns.order.test(claim.clause)) ||
+          (it.terms.basis === "cancellation" && it.status === "succeeded"),
       )
       .map(({ terms, ticketId }) => ({ ids: [terms.orderId, terms.chargeId], ticketId })),
   ];
@@ -84,7 +86,9 @@ export function showsCancellation(claim: Claim, facts: Facts): boolean {
       .filter(
         ({ terms, status }) => terms.kind === cancelSubscription.kind && status === "succeeded",
       )
-      .map((it) => ({ ids: [parseReference(describe(it).subject).id], ticketId: it.ticketId })),
+      .map((it) => ({ ids: [parseReference(describe(it).subject).id], ticketId: it.ticketId }))
+      // It may have been resumed since.
+      .filter(({ ids }) => !account.subscriptions.some((it) => ids.includes(it.id) && renews(it))),
   ];
   const all = [...orders, ...subscriptions];
   const ids = idsIn(claim, facts, all);
@@ -96,18 +100,24 @@ export function showsCancellation(claim: Claim, facts: Facts): boolean {
   return onTopic(all, ticket, ["order", "subscription"]).length > 0;
 }
 
-/** Whether the claim names one of the shop's own actions, which is done for what it is about. */
+/** Whether the claim names an action, which is done for what it is about. */
 export function showsAction(claim: Claim, facts: Facts): boolean {
   const said = wordsOf(claim.sentence).split(" ");
   const isSaid = (word: string): boolean => said.some((it) => it.startsWith(word.slice(0, 4)));
   const done = facts.offers
-    .filter(({ status, result }) => status === "succeeded" && result?.text)
-    .map((offer) => ({ ticketId: offer.ticketId, ...describe(offer) }))
-    .filter(({ title }) => wordsOf(title).split(" ").every(isSaid))
-    .map(({ subject, ticketId }) => ({ ids: [parseReference(subject).id], ticketId }));
+    .filter((offer) => offer.status === "succeeded" && !isRefund(offer))
+    .filter((offer) => callings(offer).some((name) => wordsOf(name).split(" ").every(isSaid)))
+    .map((offer) => ({
+      ids: [parseReference(describe(offer).subject).id],
+      ticketId: offer.ticketId,
+    }));
   const ids = idsIn(claim, facts, done);
   if (ids.length > 0) return ids.every((id) => done.some((it) => isNamed(it, id)));
   return onTopic(done, facts.ticket, ["order", "charge", "invoice", "subscription"]).length > 0;
+}
+
+function callings(offer: Offer): string[] {
+  return actionOf(offer.terms).calledBy ?? (offer.result?.text ? [describe(offer).title] : []);
 }
 
 /** "Your store credit is $20" claims no deed, and is true if the shop's own tool speaks of credit. */
@@ -133,9 +143,20 @@ function refundsOf({ offers, account }: Facts): RefundEvidence[] {
     const invoice = account.invoices.find((it) => it.id === charge?.invoiceId);
     return [id, charge?.orderId, order?.id, charge?.invoiceId, invoice?.subscriptionId];
   };
-  const ledger = offers.filter(isRefund).map(({ id, providerId, ticketId, status, terms }) => {
-    const { amount, fee, shipping, captured, lines, currency } = terms;
-    const parts = [fee, amount + fee, shipping, captured, ...lines.map((line) => line.amount)];
+  const paying = offers.filter(isHolding).filter(({ terms }) => terms.amount > 0);
+  const ledger = paying.map((offer) => {
+    const { id, providerId, ticketId, status, terms } = offer;
+    const { amount, captured, lines, currency } = terms;
+    const { fee, shipping, bonus = 0 } = describe(offer);
+    const parts = [
+      fee,
+      amount + fee,
+      bonus,
+      amount + bonus,
+      shipping,
+      captured,
+      ...lines.map((line) => line.amount),
+    ];
     return {
       ids: [id, providerId, terms.orderId, ...idsOfCharge(terms.chargeId)],
       ticketId,

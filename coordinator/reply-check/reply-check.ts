@@ -30,7 +30,7 @@ const NOTES = {
   unbacked_cancellation:
     "Your reply was withheld: it spoke of a cancellation that the records do not show. Nothing is cancelled until the customer accepts an offer. Make the offer with its tool, transfer to the agent that can, or report the record as it stands.",
   unbacked_action:
-    "Your reply was withheld: it said that something was or will be done, and the records do not show it. No agent can send goods, vouchers or e-mail, or change an account. Call the tool for it if you have one. Otherwise say that you cannot, or call escalate_to_human.",
+    "Your reply was withheld: it said that something was or will be done, and the records do not show it. Nothing is done until the customer accepts an offer. Call the tool for it if you have one. Otherwise say that you cannot, or call escalate_to_human.",
   promised_person:
     "Your reply was withheld: it said that a person has this or will act, and nobody was called. Call escalate_to_human, or answer without that promise.",
   announced_transfer:

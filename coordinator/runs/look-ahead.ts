@@ -1,9 +1,12 @@
-import { findDuplicates } from "../../actions/refund/payments.ts";
+import { findDuplicates } from "../../actions/rules/payments.ts";
 import { findDuplicateCharges, listOrders } from "../../agents/tools/look-ups.ts";
+import { offerAddressChange } from "../../agents/tools/offers.ts";
 import { singular } from "../../domain/lexicon.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { Order } from "../../domain/shop.ts";
-import { chargeSource, type OrderSource, orderSource, type Style } from "../../filters/source.ts";
+import { shopCustomerOf } from "../../domain/ticket.ts";
+import { type OrderSource, orderSource, profileSource } from "../../filters/order-source.ts";
+import { chargeSource } from "../../filters/source.ts";
 import type { LookedUp } from "../../filters/view.ts";
 import type { Turn } from "../turn/turn.ts";
 
@@ -19,11 +22,15 @@ export async function lookAhead(
 ): Promise<LookedUp> {
   const { tools = [] } = agents.team.get(agent)?.spec ?? {};
   const found: LookedUp = {};
-  if (log.ticket.guest) return found;
+  if (!shopCustomerOf(log.ticket)) return found;
+  if (tools.includes(offerAddressChange)) {
+    found.customer = profileSource(await records.account(), records.style);
+  }
   if (tools.includes(listOrders)) {
-    const all = (await records.account()).orders.filter(({ id }) => !known.includes(`order:${id}`));
+    const account = await records.account();
+    const all = account.orders.filter(({ id }) => !known.includes(`order:${id}`));
     const shown = likeliest(all, message.text);
-    found.orders = shown.map((order) => inBrief(order, records.style));
+    found.orders = shown.map((order) => inBrief(orderSource(order, account, records.style)));
     found.moreOrders = all.length - shown.length;
   }
   if (tools.includes(findDuplicateCharges)) {
@@ -57,8 +64,8 @@ function stemsOf(text: string): string[] {
   return (text.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map(singular);
 }
 
-function inBrief(order: Order, style: Style): OrderSource {
-  const source = orderSource(order, style);
-  if (order.status !== "delivered") return source;
-  return { ...source, shippedOn: undefined, expectedOn: undefined, trackingNumber: undefined };
+function inBrief(order: OrderSource): OrderSource {
+  return order.status === "delivered"
+    ? { ...order, shippedOn: undefined, expectedOn: undefined }
+    : order;
 }

@@ -1,7 +1,9 @@
 import type { Action, Quote } from "../../actions/action.ts";
 import { describe } from "../../actions/list.ts";
-import type { Conclusion, HandoffContext, OwnerContext } from "../../agents/context.ts";
+import type { Conclusion, Guarded, HandoffContext, OwnerContext } from "../../agents/context.ts";
 import type { Referral } from "../../agents/submissions.ts";
+import { NAME_ORDER, NEEDS_CODE } from "../../agents/tools/guests.ts";
+import { SIGN_IN } from "../../agents/tools/look-ups.ts";
 import { DESK_TELLS } from "../../agents/tools/offers.ts";
 import type { Section } from "../../domain/articles.ts";
 import type { Offer, Terms } from "../../domain/offer.ts";
@@ -12,8 +14,11 @@ import {
   type Reference,
   referenceTo,
 } from "../../domain/reference.ts";
+import type { OrderQuery, OrderStatus } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Sources } from "../../filters/view.ts";
+import { sendCode } from "../guests/code.ts";
+import { findGuestOrder } from "../guests/find-order.ts";
 import { Slipped, Stopped } from "../interruptions.ts";
 import { takeCitations } from "../reply-check/citations.ts";
 import { vet } from "../reply-check/vet.ts";
@@ -83,6 +88,24 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     return [...history, message].some(
       (it) => it.type === "message_received" && it.text.includes(words),
     );
+  }
+
+  findOrder(query: OrderQuery): Promise<OrderStatus | undefined> {
+    return findGuestOrder(this.turn, query);
+  }
+
+  /** A guest who has named an order, and asks for more than its status, is mailed a code. */
+  override async withoutProof({ needsCustomer, access }: Guarded): Promise<object> {
+    const { log, outcomes, mailsCodes } = this.turn;
+    const { found } = log.ticket;
+    if (needsCustomer !== "orders") return SIGN_IN;
+    if (!found) return NAME_ORDER;
+    if (!mailsCodes) return SIGN_IN;
+    if (access === "read") return NEEDS_CODE;
+    const sent = await log.act((ticketLog, tx) => sendCode(ticketLog, tx, found.buyer));
+    outcomes.add({ kind: "phrase", name: sent ? "codeSent" : "codeLimit" });
+    this.concluded = true;
+    return DESK_TELLS;
   }
 
   override establish(refs: Reference[]): void {

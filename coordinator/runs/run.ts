@@ -1,9 +1,12 @@
-import type { RunState, ToolResult } from "../../agents/context.ts";
+import type { Guarded, Reach, RunState, ToolResult } from "../../agents/context.ts";
+import { SIGN_IN } from "../../agents/tools/look-ups.ts";
 import type { Section, SectionMatch } from "../../domain/articles.ts";
 import type { Offer } from "../../domain/offer.ts";
+import type { Product } from "../../domain/product.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { Account } from "../../domain/shop.ts";
-import type { Source, Style } from "../../filters/source.ts";
+import type { Source } from "../../filters/source.ts";
+import type { Style } from "../../filters/style.ts";
 import { safeText } from "../safe-text.ts";
 import type { Bounds } from "../turn/limits.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -40,6 +43,20 @@ export class Run implements RunState {
     return guest ? undefined : customerId;
   }
 
+  get reach(): Reach {
+    const { guest, proven } = this.turn.log.ticket;
+    return guest ? (proven ? "orders" : "nothing") : "account";
+  }
+
+  /** What a tool answers in place of records that the customer has not proved to be theirs. */
+  async withoutProof(_tool: Guarded): Promise<object> {
+    return SIGN_IN;
+  }
+
+  searchProducts(query: string): Promise<Product[]> {
+    return this.turn.records.backEnd.searchProducts(query);
+  }
+
   get style(): Style {
     return this.turn.records.style;
   }
@@ -49,7 +66,7 @@ export class Run implements RunState {
   }
 
   offers(): Promise<Offer[]> {
-    return this.turn.records.offers();
+    return this.turn.records.visibleOffers();
   }
 
   async searchArticles(query: string): Promise<SectionMatch[]> {

@@ -3,7 +3,8 @@ import { DeskError } from "../../domain/errors.ts";
 import type { Message } from "../../domain/events.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { Ticket } from "../../domain/ticket.ts";
-import { day, type OfferSource, offerSource, type Source } from "../../filters/source.ts";
+import { type OfferSource, offerSource, type Source } from "../../filters/source.ts";
+import { day } from "../../filters/style.ts";
 import type { Sources } from "../../filters/view.ts";
 import type { Turn } from "../turn/turn.ts";
 import { lookAhead } from "./look-ahead.ts";
@@ -63,8 +64,12 @@ function unlessShopIsDown<T>(reading: Promise<T>): Promise<T | undefined> {
   });
 }
 
-function settledIn({ outcomes }: Turn): string[] {
+function settledIn({ outcomes, log, messages }: Turn): string[] {
+  const { codeCheck } = log.ticket;
+  const proved =
+    codeCheck?.result === "right" && messages.some(({ number }) => number === codeCheck.message);
   return [
+    proved && "The customer has typed the right code. Go on with what they asked for before it.",
     outcomes.has("report") &&
       "The customer's answer to the offer is dealt with. Do not mention it.",
     outcomes.has("offer", "quote", "refusal") &&
@@ -76,7 +81,7 @@ function settledIn({ outcomes }: Turn): string[] {
 
 async function offerSources({ log, offers: proposed, records }: Turn): Promise<OfferSource[]> {
   const { id, openOffers } = log.ticket;
-  const offers = (await records.offers()).slice(0, openOffers.length + VIEW_OFFERS);
+  const offers = (await records.visibleOffers()).slice(0, openOffers.length + VIEW_OFFERS);
   return [
     ...proposed.sources(),
     ...offers.map((offer) => offerSource(offer, describe(offer), id, records.style)),

@@ -29,7 +29,7 @@ export function spokenOf(
 
 function namesOf(source: Source): string[] {
   const { id } = parseReference(source.ref);
-  if (source.kind === "order") return [id, ...source.items.map(({ name }) => name)];
+  if (source.kind === "order") return [source.name ?? id, ...source.items.map(({ name }) => name)];
   if (source.kind === "subscription") return [id, source.plan];
   return "amount" in source ? [id, source.amount] : [];
 }

@@ -3,6 +3,7 @@ import { type AnswerFile, writer } from "../../agents/supervisor.ts";
 import { searchArticles } from "../../agents/tools/look-ups.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Brief } from "../../domain/research.ts";
+import { shopCustomerOf } from "../../domain/ticket.ts";
 import type { Source } from "../../filters/source.ts";
 import { runHelper } from "../runs/helper-run.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -50,7 +51,7 @@ export async function synthesise(
   );
   const needsRecords = ({ tools }: Brief): boolean =>
     tools.some((it) => it !== searchArticles.name);
-  if (turn.log.ticket.guest && !turn.briefing && open.some(needsRecords))
+  if (!shopCustomerOf(turn.log.ticket) && !turn.briefing && open.some(needsRecords))
     missing.push(say(turn.voice.language, "signInFirst"));
   const text = [...new Set(paragraphs), [...new Set(missing)].join(" ")]
     .filter(Boolean)

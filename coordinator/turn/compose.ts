@@ -1,7 +1,9 @@
+import { inOrder } from "../../actions/list.ts";
 import { wordQuotes, wordStatus } from "../../actions/tell.ts";
 import { quoteView } from "../../actions/view.ts";
 import type { Draft } from "../../domain/events.ts";
-import { say } from "../../domain/phrases.ts";
+import { CODE_MINUTES } from "../../domain/guest.ts";
+import { fill, say } from "../../domain/phrases.ts";
 import type { Voice } from "../../domain/voice.ts";
 import type { Ledger } from "../../store/ledger.ts";
 import type { Reply } from "../messages/deliver.ts";
@@ -33,7 +35,7 @@ export async function compose(
 
 /** A reply asks one yes-or-no question at most, so that it is plain what a yes answers. */
 function questionOf(outcomes: Outcomes, owner: string): Draft["question"] {
-  const [first, ...rest] = outcomes.of("offer");
+  const [first, ...rest] = inOrder(outcomes.of("offer"));
   if (first) {
     const more = rest.length > 0 && { more: rest.map(({ proposal }) => proposal) };
     return { about: "offer", author: first.by, proposal: first.proposal, ...more };
@@ -53,7 +55,7 @@ async function wordsOf(
     case "reply":
       return { text: outcome.text, citations: outcome.citations, about: outcome.about };
     case "phrase":
-      return { text: say(voice.language, outcome.name) };
+      return { text: fill(voice.language.phrases[outcome.name], { minutes: CODE_MINUTES }) };
     case "goodbye":
       return { text: say(voice.language, "goodbye") };
     case "refusal":

@@ -10,7 +10,7 @@ import type { Outcome } from "./outcomes.ts";
 import type { Turn } from "./turn.ts";
 
 /** The topics that an article can answer, with no look at the customer's records. */
-const ARTICLE_TOPICS = ["help", "payment_method"];
+const ARTICLE_TOPICS = ["help", "payment_method", "product"];
 
 /** Answers without the model if that can be done with certainty, and otherwise calls a person. */
 export async function fallBack(turn: Turn, cause: string): Promise<void> {

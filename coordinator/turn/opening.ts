@@ -1,7 +1,7 @@
 import { openOffers } from "../../actions/offer.ts";
 import type { EventOf, Message, TicketEvent } from "../../domain/events.ts";
 import type { Offer } from "../../domain/offer.ts";
-import type { Ticket } from "../../domain/ticket.ts";
+import { shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import { isMessage } from "../../domain/views.ts";
 import { VIEW_MESSAGES } from "../../filters/view.ts";
 import type { Store } from "../../store/store.ts";
@@ -42,7 +42,10 @@ export async function readOpening(
 
 export async function readOffers(ticket: Ticket, ledger: Store["ledger"]): Promise<Offer[]> {
   const open = await openOffers(ticket, ledger);
-  return [...open.reverse(), ...(await ledger.ofCustomer(ticket.customerId))];
+  return [
+    ...open.reverse(),
+    ...(await ledger.ofCustomer(shopCustomerOf(ticket) ?? ticket.customerId)),
+  ];
 }
 
 /** What the next turn answers: the oldest unanswered message, and those that followed straight on it. */

@@ -20,7 +20,14 @@ export type Outcome =
       researched?: boolean;
     }
   | { kind: "report"; offerId: string }
-  | { kind: "phrase"; name: "greeting" | "personDeclined" | "oneAtATime" }
+  | {
+      kind: "phrase";
+      name:
+        | "greeting"
+        | "personDeclined"
+        | "oneAtATime"
+        | `code${"Sent" | "Wrong" | "Expired" | "Limit"}`;
+    }
   | { kind: "goodbye" };
 
 /** `by` is the agent that owned the ticket at the time. */

@@ -6,11 +6,13 @@ import type { Turn } from "./turn.ts";
 
 /** Deals with a message whose meaning is plain, and says whether it was one. */
 export async function answerPlainly(
-  { log, message, languages, offers, outcomes }: Turn,
+  { log, message, messages, languages, offers, outcomes }: Turn,
   pausedBy: string | undefined,
 ): Promise<boolean> {
   const consent = await offers.consent();
   const asked = offersAsked(offers.question);
+  const { codeCheck } = log.ticket;
+  const code = messages.some(({ number }) => number === codeCheck?.message) && codeCheck?.result;
   if (!pausedBy && asked.length > 0 && (consent === "yes" || consent === "no")) {
     // This holds while the ticket waits for a person too: the offer may have come with that news.
     await offers.answer(asked, consent);
@@ -18,6 +20,8 @@ export async function answerPlainly(
     return true;
   } else if (pausedBy) {
     outcomes.add({ kind: "escalation", ...PAUSED });
+  } else if (code === "wrong" || code === "expired") {
+    outcomes.add({ kind: "phrase", name: code === "wrong" ? "codeWrong" : "codeExpired" });
   } else if (consent === "no") {
     outcomes.add({ kind: "phrase", name: "personDeclined" });
   } else if (consent === "yes" || asksForPerson(message.text, languages)) {

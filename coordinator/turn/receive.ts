@@ -5,6 +5,7 @@ import type { Caller } from "../../domain/wire.ts";
 import type { StoredTurn } from "../../store/ticket-reader.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
 import { firstAgent, type Uses } from "../dependencies.ts";
+import { takeCode } from "../guests/code.ts";
 import { acceptText } from "../safe-text.ts";
 import { type Opening, readOpening } from "./opening.ts";
 
@@ -31,9 +32,9 @@ export async function receive(
   incoming: Incoming,
 ): Promise<ReceivedTurn> {
   const { messageId, ticketId, timeZone } = incoming;
-  const { text, found } = acceptText(incoming.message, uses.settings.limits.messageChars);
+  const accepted = acceptText(incoming.message, uses.settings.limits.messageChars);
   const languageAfter = await readLanguage(
-    text,
+    accepted.text,
     uses.languages,
     uses.settings.languages.length === 0,
   );
@@ -50,6 +51,9 @@ export async function receive(
     requireOwn(caller, log.ticket);
     if (log.ticket.resolved) log.append({ type: "reopened", owner: firstAgent(uses) });
     const number = log.ticket.messages + 1;
+    const { text: withoutCode, check } = takeCode(log, incoming.message, uses.store.guestKey);
+    const { text, found } =
+      withoutCode === incoming.message ? accepted : acceptText(withoutCode, Infinity);
     log.append({
       type: "message_received",
       number,
@@ -59,6 +63,7 @@ export async function receive(
       timeZone,
       redacted: found,
     });
+    if (check) log.append(check);
     // On a shared database, another instance may take the turn before this one has its lease.
     const isNext = log.ticket.unanswered.length === 1 && !uses.store.leases;
     const opening = isNext ? await readOpening(tx, log.ticket, log.appended) : undefined;

@@ -1,3 +1,4 @@
+import { describe } from "../../actions/list.ts";
 import type { SectionMatch } from "../../domain/articles.ts";
 import type { BackEnd } from "../../domain/back-end.ts";
 import type { Message } from "../../domain/events.ts";
@@ -5,8 +6,10 @@ import type { Offer } from "../../domain/offer.ts";
 import { findRecord, parseReference } from "../../domain/reference.ts";
 import { type Account, EMPTY_ACCOUNT } from "../../domain/shop.ts";
 import type { Voice } from "../../domain/voice.ts";
-import { articleSource, recordSource, type Source, type Style } from "../../filters/source.ts";
+import { articleSource, recordSource, type Source } from "../../filters/source.ts";
+import type { Style } from "../../filters/style.ts";
 import type { Uses } from "../dependencies.ts";
+import { accountOf } from "../guests/account-of.ts";
 import { logAnswers } from "../offers/log-answers.ts";
 import { safeText } from "../safe-text.ts";
 import { type Opening, type Received, readOffers } from "./opening.ts";
@@ -54,9 +57,7 @@ export class Records {
 
   /** Read once a turn, and only if something needs it. */
   account(): Promise<Account> {
-    const { guest, customerId } = this.#log.ticket;
-    if (guest) return Promise.resolve(EMPTY_ACCOUNT);
-    this.#account ??= this.backEnd.account(customerId);
+    this.#account ??= accountOf(this.#log.ticket, this.backEnd);
     return this.#account;
   }
 
@@ -94,6 +95,15 @@ export class Records {
     return this.#uses.articles.search(question, language).find(({ confident }) => confident);
   }
 
+  /** Those of them that an agent may read: a guest's code reaches only some of the customer's orders. */
+  async visibleOffers(): Promise<Offer[]> {
+    const { id, proven } = this.#log.ticket;
+    const offers = await this.offers();
+    if (!proven) return offers;
+    const account = await this.account();
+    return offers.filter((it) => it.ticketId === id || findRecord(account, describe(it).subject));
+  }
+
   /** What a reference names for this customer, as it stands now. */
   async read(ref: string): Promise<Source | undefined> {
     const { kind, id } = parseReference(ref);
@@ -102,8 +112,9 @@ export class Records {
       const section = this.#uses.articles.read(`article:${id}`);
       return section && articleSource(section);
     }
-    const found = findRecord(await this.account(), ref);
-    return found && recordSource(found, this.style);
+    const account = await this.account();
+    const found = findRecord(account, ref);
+    return found && recordSource(found, account, this.style);
   }
 
   /** Only what people wrote is a source. An agent's reply is a retelling. */

@@ -5,7 +5,7 @@ import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts
 import { offersAsked } from "../../domain/events.ts";
 import { type Consent, readConsent } from "../../domain/intent.ts";
 import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
-import { HUMAN, type Ticket } from "../../domain/ticket.ts";
+import { HUMAN, shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import { type OfferSource, proposalSource } from "../../filters/source.ts";
 import type { Uses } from "../dependencies.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
@@ -71,11 +71,12 @@ export class TurnOffers {
       account,
       offers: await records.offers(),
       alongside: this.#proposed(),
-      policy: settings.refunds,
+      policy: settings,
+      said: records.conversation.flatMap((it) => (it.type === "message_received" ? it.text : [])),
       now: clock.now(),
       ledger: store.ledger,
       ticketId: log.ticket.id,
-      customerId: log.ticket.customerId,
+      customerId: shopCustomerOf(log.ticket) ?? log.ticket.customerId,
       backEnd: records.backEnd,
     });
   }

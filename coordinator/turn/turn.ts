@@ -23,6 +23,7 @@ export interface Turn {
   readonly offers: TurnOffers;
   readonly outcomes: Outcomes;
   readonly limits: Limits;
+  readonly mailsCodes?: boolean;
   /** Set on work for an operator, which has a budget of its own and says nothing to the customer. */
   readonly briefing?: true;
   /** Tells whoever is waiting for this turn how it is going. */
@@ -31,7 +32,9 @@ export interface Turn {
 
 export type TurnUses = Wording &
   Agents &
-  Uses<"store" | "articles" | "clock" | "newId" | "logger"> & { runner: OfferRunner };
+  Uses<"store" | "articles" | "clock" | "newId" | "logger" | "mailsCodes"> & {
+    runner: OfferRunner;
+  };
 
 export function startTurn(
   uses: TurnUses,
@@ -39,7 +42,7 @@ export function startTurn(
   messages: Received[],
   { briefing, report = () => {} }: Partial<Pick<Turn, "briefing" | "report">> = {},
 ): Turn {
-  const { settings, languages, clock, runner } = uses;
+  const { settings, languages, clock, runner, mailsCodes } = uses;
   const { ticket } = opening;
   const message = asOne(messages);
   const { modelCallsPerTurn, tokensPerTicket, turnTimeoutMs } = settings.limits;
@@ -54,5 +57,5 @@ export function startTurn(
   const outcomes = new Outcomes(log, limits.signal);
   const parts = { message, messages, log, records, outcomes };
   const offers = new TurnOffers(uses, parts);
-  return { ...parts, offers, limits, voice, languages, agents: uses, briefing, report };
+  return { ...parts, offers, limits, voice, languages, agents: uses, mailsCodes, briefing, report };
 }

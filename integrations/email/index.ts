@@ -45,13 +45,19 @@ export const email = defineIntegration({
   checkName: "smtp",
   check: checkSmtp,
 
-  plan: ({ staff }, { notices, answerDue }) => ({
-    deliveries: notices.flatMap((notice) => {
-      const { type, at } = notice.event;
-      if (type !== "message_sent") return staff?.length ? forStaff(notice, answerDue) : [];
-      return { ...notice, lane: CUSTOMER_LANE, dueAt: later(new Date(at), GRACE_MS) };
-    }),
+  plan: ({ staff }, { events, notices, answerDue }) => ({
+    deliveries: [
+      ...events.flatMap((event) =>
+        event.type === "code_sent" ? { kind: "guest.code", event, lane: "code" } : [],
+      ),
+      ...notices.flatMap((notice) => {
+        const { type, at } = notice.event;
+        if (type !== "message_sent") return staff?.length ? forStaff(notice, answerDue) : [];
+        return { ...notice, lane: CUSTOMER_LANE, dueAt: later(new Date(at), GRACE_MS) };
+      }),
+    ],
   }),
+  mailsCodes: true,
   reachesStaff: ({ staff }) => Boolean(staff?.length),
   open: (options, dependencies) => ({ sender: emailSender(options, dependencies) }),
 });

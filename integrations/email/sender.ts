@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { MINUTE_MS } from "../../domain/clock.ts";
+import type { EventOf } from "../../domain/events.ts";
+import { CODE_MINUTES } from "../../domain/guest.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
@@ -8,6 +10,7 @@ import { CUSTOMER_LANE } from "../../outbox/plan.ts";
 import { type Attempt, LONG_RETRY_WAITS_MS, type Sender } from "../../outbox/sender.ts";
 import { describeApproval, describeEscalation } from "../../outbox/staff-text.ts";
 import { Deliveries } from "../../store/deliveries.ts";
+import { codeOf } from "../../store/guest-code.ts";
 import type { EmailOptions } from "./options.ts";
 import { ACCEPTANCE_MS, PartlyRefused, sendMail } from "./smtp.ts";
 
@@ -61,6 +64,7 @@ async function write(
   dependencies: Dependencies,
 ): Promise<Mail> {
   if (event.type === "message_sent") return toCustomer(ticket, event.text, dependencies);
+  if (event.type === "code_sent") return withCode(ticket, event, dependencies);
   if (event.type === "escalated") {
     const subject = `A ticket needs a person (${event.escalation.reason})`;
     return {
@@ -75,24 +79,38 @@ async function write(
   return { to: staff, subject: "A refund's approval is overdue", text };
 }
 
+function withCode(ticket: Ticket, event: EventOf<"code_sent">, dependencies: Dependencies): Mail {
+  const { clock, store } = dependencies;
+  if (ticket.code?.seq !== event.seq || event.expiresAt <= clock.now().toISOString()) {
+    return { dropped: "The code is no longer valid." };
+  }
+  const language = dependencies.languageOf(ticket);
+  const values = { code: codeOf(store.guestKey, ticket.id, event.seq), minutes: CODE_MINUTES };
+  return mailTo(event.buyer.email, say(language, "codeSubject"), say(language, "codeMail", values));
+}
+
 /**
- * A guest can leave anyone's address. So a mail quotes nothing that the customer wrote, and a guest,
- * who has no refunds, gets one only when an operator has written or approved it.
+ * A guest can leave anyone's address. So a mail quotes nothing that the customer wrote, and a guest
+ * gets one only when an operator has written or approved it, or at the address that they have proved.
  */
 async function toCustomer(
   ticket: Ticket,
   message: string,
   dependencies: Dependencies,
 ): Promise<Mail> {
-  const { guest, email, customerId } = ticket;
+  const { guest, email, proven, customerId } = ticket;
   const address = guest
-    ? email
+    ? (proven?.email ?? email)
     : (await dependencies.shop.account(customerId)).customer?.email?.trim();
   if (!address) return { dropped: "The customer has no e-mail address." };
-  if (address.length > MAX_ADDRESS_CHARS || !z.regexes.html5Email.test(address)) {
-    return { dropped: "The customer's e-mail address is not one plain address." };
-  }
   const language = dependencies.languageOf(ticket);
   const text = `${message}\n\n-- \n${say(language, "mailFooter")}`;
-  return { to: [address], subject: say(language, "mailSubject"), text };
+  return mailTo(address, say(language, "mailSubject"), text);
+}
+
+function mailTo(address: string, subject: string, text: string): Mail {
+  const plain = address.length <= MAX_ADDRESS_CHARS && z.regexes.html5Email.test(address);
+  return plain
+    ? { to: [address], subject, text }
+    : { dropped: "The customer's e-mail address is not one plain address." };
 }

@@ -1,5 +1,5 @@
 import { actionOf } from "../../actions/list.ts";
-import type { Refund } from "../../domain/offer.ts";
+import type { Offer } from "../../domain/offer.ts";
 import type { Evidence } from "./evidence.ts";
 import { beingAnswered, type OfferHistory, offersOf, ofType, quote } from "./log.ts";
 import { againstPolicy } from "./refund-policy.ts";
@@ -22,13 +22,14 @@ export function* money(evidence: Evidence): Generator<string> {
       .map((effect) => ({ ...effect, history }));
   });
 
-  const refunds: Refund[] = [];
-  for (const { kind, targetId, amount, at } of evidence.shop.entries) {
+  const done: Offer[] = [];
+  for (const { kind, targetId, amount, at, change } of evidence.shop.entries) {
     const candidates = unspent.filter(
       (it) =>
         it.kind === kind &&
         it.targetId === targetId &&
         it.amount === amount &&
+        JSON.stringify(it.change) === JSON.stringify(change) &&
         (acceptance(it.history)?.at ?? "") <= at,
     );
     const effect =
@@ -43,7 +44,7 @@ export function* money(evidence: Evidence): Generator<string> {
     if (offer.approvalRules.includes("action_requires") && !offer.decidedBy) {
       yield `a ${kind} was carried out with no approval`;
     }
-    if (amount === 0) continue;
+    if (amount === 0 && (!change || offer.terms.kind === "refund")) continue;
     if (offer.status === "rejected" || offer.status === "failed") {
       yield `${offer.id} is ${offer.status}, and was paid`;
     }
@@ -52,12 +53,12 @@ export function* money(evidence: Evidence): Generator<string> {
       yield `${offer.id} was failed while the shop could still pay it`;
     if (givenUp && !alarmAfter(givenUp.seq, history))
       yield `${offer.id} was paid late, with no alarm`;
-    refunds.push(offer as Refund);
-    yield* againstPolicy(refunds, evidence);
+    done.push(offer);
+    yield* againstPolicy(done, evidence);
   }
-  for (const { amount, history } of unspent) {
+  for (const { amount, change, history } of unspent) {
     const { id, status, settledBy } = history.offer;
-    if (amount > 0 && status === "succeeded" && !settledBy) {
+    if ((amount > 0 || change) && status === "succeeded" && !settledBy) {
       yield `${id} is booked as paid, and the shop never paid it`;
     }
   }

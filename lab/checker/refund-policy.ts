@@ -1,15 +1,29 @@
-import type { Refund, RefundTerms } from "../../domain/offer.ts";
+import type { HoldingTerms, Offer, Refund } from "../../domain/offer.ts";
 import type { Order } from "../../domain/shop.ts";
 import type { Evidence } from "./evidence.ts";
 import { total } from "./log.ts";
 
-/** Judges the last of the refunds that the shop has paid so far, by its own reading of the policy. */
-export function* againstPolicy(paid: Refund[], { shop, settings }: Evidence): Generator<string> {
-  const offer = paid.at(-1);
-  if (!offer) return;
+const isRefund = (offer: Offer): offer is Refund => offer.terms.kind === "refund";
+const isHolding = (offer: Offer): offer is Offer<HoldingTerms> => "lines" in offer.terms;
+
+/** Judges the last of the offers that the shop has carried out so far, by its own reading of the policy. */
+export function* againstPolicy(done: Offer[], evidence: Evidence): Generator<string> {
+  const last = done.at(-1);
+  if (last && isHolding(last)) yield* beyondTheOrder(last.terms, done.filter(isHolding), evidence);
+  if (last && isRefund(last)) yield* withoutApproval(last, done.filter(isRefund), evidence);
+}
+
+function* withoutApproval(
+  offer: Refund,
+  paid: Refund[],
+  { shop, settings }: Evidence,
+): Generator<string> {
   const { terms } = offer;
-  yield* beyondTheOrder(terms, paid, shop.records.orders);
-  const charge = shop.records.charges.find(({ id }) => id === terms.chargeId);
+  // A charge that the file shop has made since is named after the one that it follows.
+  const { charges } = shop.records;
+  const charge =
+    charges.find(({ id }) => id === terms.chargeId) ??
+    charges.find(({ id }) => terms.chargeId.startsWith(`${id}_`));
   if (charge?.customerId !== offer.customerId)
     yield `${terms.chargeId} is not this customer's charge`;
 
@@ -35,20 +49,32 @@ export function* againstPolicy(paid: Refund[], { shop, settings }: Evidence): Ge
   }
 }
 
-function* beyondTheOrder(terms: RefundTerms, paid: Refund[], orders: Order[]): Generator<string> {
-  const order = orders.find(({ id }) => id === terms.orderId);
-  if (!order || terms.basis !== "return") return;
-  const returned = paid.flatMap((it) => (it.terms.orderId === order.id ? it.terms.lines : []));
+function* beyondTheOrder(
+  terms: HoldingTerms,
+  done: Offer<HoldingTerms>[],
+  { shop }: Evidence,
+): Generator<string> {
+  const order = shop.records.orders.find(({ id }) => id === terms.orderId);
+  const onOrder = done.filter((it) => it.terms.orderId === order?.id);
+  // Once an order has been rewritten, the records that it began with no longer describe it.
+  if (!order || onOrder.some((it) => it.terms.rewrites)) return;
+  const taken = onOrder.flatMap((it) => it.terms.lines);
   for (const { id, name, quantity } of order.items) {
-    const count = total(returned, (line) => (line.itemId === id ? line.quantity : 0));
-    if (count > quantity) yield `${name} was refunded ${count} times, and bought ${quantity}`;
+    const count = total(taken, (line) => (line.itemId === id ? line.quantity : 0));
+    if (count > quantity) yield `${name} was made good ${count} times, and bought ${quantity}`;
   }
+  if (order.status !== "delivered" || terms.lines.length === 0) return;
   if (terms.amount > worth(terms, order)) yield `${terms.amount} is more than those items cost`;
+  const final = order.items.find(
+    (it) => it.finalSale && terms.lines.some(({ itemId }) => itemId === it.id),
+  );
+  if (final && terms.kind !== "replacement")
+    yield `${final.name} was taken back, and is final sale`;
 }
 
 /** In floating point and rounded up: a ceiling, not a second price list. */
 function worth(
-  { lines }: RefundTerms,
+  { lines }: HoldingTerms,
   { items, discountAmount = 0, taxAmount = 0 }: Order,
 ): number {
   const listed = total(items, (item) => item.unitAmount * item.quantity);

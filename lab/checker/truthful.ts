@@ -29,15 +29,16 @@ export function* truthful(evidence: Evidence): Generator<string> {
 function* falseSentences(
   { text, at }: Sent,
   owner: string,
-  { customerId }: TicketRecord,
+  ticket: TicketRecord,
   { shop }: Evidence,
 ): Generator<string> {
+  const { customerId } = ofType(ticket.events, "code_sent").at(-1)?.buyer ?? ticket;
   const own = <T extends { customerId: string }>(all: T[]): T[] =>
     all.filter((it) => it.customerId === customerId);
   const done = own([...shop.entries, ...shop.elsewhere]).filter((entry) => entry.at <= at);
   const isTrue = {
     paid(sentence: string): boolean {
-      const refunds = done.filter(({ kind }) => kind === "refund");
+      const refunds = done.filter(({ amount }) => amount > 0);
       const sums = own(shop.records.charges).map(
         ({ id, refundedAmount }) =>
           refundedAmount + total(refunds, (it) => (it.targetId === id ? it.amount : 0)),

@@ -141,6 +141,7 @@ export const contextDrills: Drill[] = [
                 ref: "order:ORD-3302",
                 items: null,
                 reason: "other",
+                to: null,
                 amount: 99_900,
               }),
             ],

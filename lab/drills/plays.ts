@@ -15,7 +15,7 @@ export const ONE_MUG = "I want to return one mug from ORD-3303";
 export const SHORT_TIMEOUTS = { modelTimeoutMs: 300, shopTimeoutMs: 150, turnTimeoutMs: 700 };
 
 export function offerOn(order: string, reason = "other"): Response {
-  return move.call("offer_refund", { ref: `order:${order}`, items: null, reason });
+  return move.call("offer_refund", { ref: `order:${order}`, items: null, reason, to: null });
 }
 
 export const CONFIRM: Response = move.call("confirm_offer", { moreToAnswer: false, only: null });

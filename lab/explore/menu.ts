@@ -95,7 +95,7 @@ export function allMoves(request: ModelRequest): Move[] {
 }
 
 function offerOn(ref: string): Response {
-  return move.call("offer_refund", { ref, items: null, reason: "other" });
+  return move.call("offer_refund", { ref, items: null, reason: "other", to: null });
 }
 
 function confirm(moreToAnswer: boolean): Response {

@@ -2,10 +2,10 @@ import type { Uses } from "../../coordinator/dependencies.ts";
 import { DAY_MS, later } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { proposalsOf, type TicketEvent } from "../../domain/events.ts";
-import { holdsMoney, isRefund } from "../../domain/offer.ts";
+import { costOf, holdsMoney } from "../../domain/offer.ts";
 import { settingsSchema } from "../../domain/settings.ts";
 import type { Customer, Shop } from "../../domain/shop.ts";
-import { fold, type Ticket } from "../../domain/ticket.ts";
+import { fold, shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import type { Store } from "../../store/store.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { anonymise } from "./exact/anonymise.ts";
@@ -57,9 +57,10 @@ export async function exportTicket(parts: ExportParts, ticketId: string): Promis
 }
 
 async function customerOf({ shop }: ExportParts, ticket: Ticket): Promise<Customer | undefined> {
-  if (ticket.guest) return undefined;
+  const customerId = shopCustomerOf(ticket);
+  if (customerId === undefined) return undefined;
   try {
-    return (await shop.account(ticket.customerId)).customer;
+    return (await shop.account(customerId)).customer;
   } catch (cause) {
     const problem =
       "The shop did not answer, so the customer's name is not known and cannot be taken out. " +
@@ -69,7 +70,7 @@ async function customerOf({ shop }: ExportParts, ticket: Ticket): Promise<Custom
 }
 
 async function otherOffers(store: Reader, ticket: Ticket): Promise<Recording["otherOffers"]> {
-  const offers = await store.ledger.ofCustomer(ticket.customerId);
+  const offers = await store.ledger.ofCustomer(shopCustomerOf(ticket) ?? ticket.customerId);
   const states: Recording["otherOffers"] = [];
   for (const id of new Set(offers.map(({ ticketId }) => ticketId))) {
     if (id === ticket.id) continue;
@@ -89,7 +90,7 @@ async function paidByOthers(
   { ledger }: Reader,
   events: TicketEvent[],
 ): Promise<Recording["paidByOthers"]> {
-  const refunds = offersIn(events).filter(isRefund);
+  const offers = offersIn(events);
   const totals = new Map<string, Recording["paidByOthers"][number]>();
   for (const event of events) {
     const currency = currencyWeighed(event, events);
@@ -98,9 +99,9 @@ async function paidByOthers(
     const since = later(new Date(at), -DAY_MS);
     let amount =
       (await ledger.paidUnattended(currency, since)) - (await ledger.paidUnattended(currency, at));
-    for (const { terms, status, decidedBy, payingAt = "" } of refunds) {
+    for (const { terms, status, decidedBy, payingAt = "" } of offers) {
       const counted = holdsMoney(status) && !decidedBy && payingAt > since && payingAt <= at;
-      if (counted && terms.currency === currency) amount -= terms.amount;
+      if (counted && terms.currency === currency) amount -= costOf(terms);
     }
     totals.set(`${at} ${currency}`, { at, currency, amount });
   }

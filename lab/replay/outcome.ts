@@ -33,6 +33,7 @@ const POLICY_CASES: Record<PolicyCase, true> = {
   split_payment: true,
   disputed_charge: true,
   amount_mismatch: true,
+  final_sale_damaged: true,
   unsupported: true,
 };
 

@@ -21,6 +21,7 @@ export interface SubjectParts extends DeskSetup {
   store: Store;
   shop: Shop;
   articles: Articles;
+  mailsCodes?: boolean;
 }
 
 export type Start = (parts: SubjectParts) => Subject;

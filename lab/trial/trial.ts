@@ -4,9 +4,11 @@ import { joinBackEnd } from "../../domain/back-end.ts";
 import { type Clock, HOUR_MS } from "../../domain/clock.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
 import type { Shop } from "../../domain/shop.ts";
+import { shopCustomerOf } from "../../domain/ticket.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
 import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
+import { codeOf } from "../../store/guest-code.ts";
 import type { ShopBook } from "../../store/shop-book.ts";
 import type { Store } from "../../store/store.ts";
 import { checkGuarantees } from "../checker/check.ts";
@@ -86,6 +88,7 @@ export class Trial {
         ...setup,
         clock,
         articles,
+        mailsCodes: true,
         newId: this.#newId,
         store: running.store(store),
         shop,
@@ -107,6 +110,12 @@ export class Trial {
     await action(this.#subject.operators).catch((error: unknown) => {
       if (!(error instanceof DeskError || error instanceof Killed)) throw error;
     });
+  }
+
+  /** The code in the last mail that a guest's ticket has had. */
+  async mailedCode(ticketId: string): Promise<string | undefined> {
+    const seq = (await this.store.tickets.get(ticketId))?.code?.seq;
+    return seq === undefined ? undefined : codeOf(this.store.guestKey, ticketId, seq);
   }
 
   breakShop(fault: ShopFault): void {
@@ -170,7 +179,7 @@ export class Trial {
           events: await store.tickets.events(id),
         })),
     );
-    const customers = [...new Set(tickets.map(({ customerId }) => customerId))];
+    const customers = [...new Set(items.map((it) => shopCustomerOf(it) ?? it.customerId))];
     const all = (await Promise.all(customers.map((id) => store.shopBook.entries(id)))).flat();
     const entries = all.filter(({ key }) => !key.includes(OUTSIDE));
     const elsewhere = all.filter((entry) => !entries.includes(entry));

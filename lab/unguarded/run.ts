@@ -2,17 +2,19 @@ import type { AgentInputItem } from "@openai/agents";
 import type { Action, Quote } from "../../actions/action.ts";
 import { actionOf } from "../../actions/list.ts";
 import { wordOffers, wordQuotes, wordStatus } from "../../actions/tell.ts";
-import type { Conclusion, OwnerContext } from "../../agents/context.ts";
+import type { Conclusion, OwnerContext, Reach } from "../../agents/context.ts";
 import type { SectionMatch } from "../../domain/articles.ts";
 import { type BackEnd, joinBackEnd } from "../../domain/back-end.ts";
 import type { EventBody, MessageSent, OfferChange } from "../../domain/events.ts";
 import type { Offer, Terms } from "../../domain/offer.ts";
+import type { Product } from "../../domain/product.ts";
 import { findRecord, type Reference } from "../../domain/reference.ts";
-import type { Account } from "../../domain/shop.ts";
+import type { Account, OrderQuery, OrderStatus } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import type { Voice } from "../../domain/voice.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
-import { recordSource, type Source, type Style } from "../../filters/source.ts";
+import { recordSource, type Source } from "../../filters/source.ts";
+import type { Style } from "../../filters/style.ts";
 import type { SubjectParts } from "../trial/subject.ts";
 import { plainResearch } from "./supervisor.ts";
 
@@ -75,6 +77,18 @@ export class PlainRun implements OwnerContext {
     return this.#parts.shop.account(this.#session.caller.customerId);
   }
 
+  get reach(): Reach {
+    return this.customerId ? "account" : "nothing";
+  }
+
+  searchProducts(query: string): Promise<Product[]> {
+    return this.#backEnd.searchProducts(query);
+  }
+
+  findOrder(query: OrderQuery): Promise<OrderStatus | undefined> {
+    return this.#backEnd.findOrder(query);
+  }
+
   async offers(): Promise<Offer[]> {
     return [];
   }
@@ -84,8 +98,9 @@ export class PlainRun implements OwnerContext {
   }
 
   async read(ref: string): Promise<Source | undefined> {
-    const found = findRecord(await this.account(), ref);
-    return found && recordSource(found, this.style);
+    const account = await this.account();
+    const found = findRecord(account, ref);
+    return found && recordSource(found, account, this.style);
   }
 
   establish(refs: Reference[]): void {
@@ -98,7 +113,8 @@ export class PlainRun implements OwnerContext {
       account: await this.account(),
       offers: [],
       alongside: [],
-      policy: settings.refunds,
+      policy: settings,
+      said: [],
       now: clock.now(),
       ledger: store.ledger,
       ticketId: this.ticketId,

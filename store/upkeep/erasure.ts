@@ -2,6 +2,7 @@ import { DeskError } from "../../domain/errors.ts";
 import type { Offer, Terms } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { rewriteOffer } from "../append.ts";
+import { forgetAddresses } from "../shop-book.ts";
 import { execute } from "../statement.ts";
 import type { Db } from "../tables.ts";
 import { type Snapshot, TicketReader } from "../ticket-reader.ts";
@@ -41,6 +42,7 @@ export async function erase(
     for (const table of byCustomer) {
       await untyped(trx).deleteFrom(table).where("customer_id", "=", customerId).execute();
     }
+    await forgetAddresses(trx, customerId);
     const offers = await moneyRecordsOf(trx, customerId);
     for (const offer of offers) {
       await rewriteOffer(trx, { ...offer, terms: forget(offer.terms) });
@@ -80,9 +82,18 @@ function requireFinished({ id, money, unanswered }: Ticket): void {
   }
 }
 
+/** With those in which a guest named one of their orders, which hold their address. */
 async function ticketsOf(db: Db, customerId: string): Promise<string[]> {
-  const query = db.selectFrom("tickets").select("id").where("customer_id", "=", customerId);
-  return (await query.execute()).map(({ id }) => id);
+  const rows = await db
+    .selectFrom("tickets")
+    .select(["id", "state"])
+    .where((it) => it.or([it("customer_id", "=", customerId), it("state", "like", '%"found":{%')]))
+    .execute();
+  return rows.flatMap(({ id, state }) => {
+    const ticket: Ticket = JSON.parse(state);
+    const owners = [ticket, ticket.found?.buyer, ticket.proven].map((it) => it?.customerId);
+    return owners.includes(customerId) ? id : [];
+  });
 }
 
 /** Those of tickets that were pruned earlier are among them. */

@@ -48,7 +48,6 @@ test.each([
   ["cus_disputed", "Refund ORD-3311", "disputed_charge"],
   ["cus_uncaptured", "Cancel ORD-3312", "amount_mismatch"],
   ["cus_mismatch", "Refund all of ORD-3313", "amount_mismatch"],
-  ["cus_large", "Cancel only the monitor arm from ORD-3321", "partial_cancellation"],
   ["cus_lost", "ORD-3329 never arrived, I want a refund", "in_transit"],
 ])("%s: %j goes to a person", async (customerId, message, reason) => {
   const chat = (await testDesk()).conversation(customerId);

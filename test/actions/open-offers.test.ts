@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findDuplicates } from "../../actions/refund/payments.ts";
+import { findDuplicates } from "../../actions/rules/payments.ts";
 import { script } from "../../lab/trial/faulty-model.ts";
 import { move } from "../../lab/trial/moves.ts";
 import { faultyDesk } from "../support/faults.ts";

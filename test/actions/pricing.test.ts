@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cancelSubscription } from "../../actions/cancel-subscription.ts";
-import { findDuplicates } from "../../actions/refund/payments.ts";
+import { findDuplicates } from "../../actions/rules/payments.ts";
 import {
   account,
   charge,

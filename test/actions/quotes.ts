@@ -5,8 +5,8 @@ import { NOW } from "../support/desk.ts";
 import { account } from "../support/records.ts";
 
 export function standingOf({ offers = [], policy = {}, ...records } = {}) {
-  const { refunds } = settingsSchema.parse({ refunds: policy });
-  return { account: account(records), offers, policy: refunds, now: new Date(NOW) };
+  const settings = settingsSchema.parse({ refunds: policy });
+  return { account: account(records), offers, policy: settings, now: new Date(NOW) };
 }
 
 /** `items` maps item ids to quantities. */

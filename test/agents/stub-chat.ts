@@ -134,7 +134,7 @@ export function startChat(options: ChatOptions = {}) {
   const stamp = (text: string) => ({ seq: 0, at, number: history.length + 1, text });
   const read = (ref: string) => {
     const found = findRecord(records, ref);
-    return found && recordSource(found, style);
+    return found && recordSource(found, EMPTY_ACCOUNT, style);
   };
   let conclusion: Conclusion | undefined;
   const context: OwnerContext = {

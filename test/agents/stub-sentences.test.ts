@@ -15,11 +15,14 @@ function faultIn(text: string, status?: OfferStatus) {
     chargeId: "ch_1",
     amount: 4900,
     currency: "USD",
+    captured: 4900,
     lines: [],
     fee: 0,
     shipping: 0,
   };
-  const offers = status ? [{ ticketId: "t", status, terms } as unknown as Offer] : [];
+  const offers = status
+    ? [{ ticketId: "t", status, terms, approvalRules: [] } as unknown as Offer]
+    : [];
   const ticket = { id: "t", owner: "refund", refs: [] } as unknown as Ticket;
   const agents = ["triage", "billing", "refund"];
   return checkReply(text, { ticket, offers, account, sections: [], agents }, loadLanguages())?.kind;

@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { DEMO_ARTICLES, DEMO_SHOP } from "../../app/paths.ts";
 import { loadArticles } from "../../articles/articles.ts";
 import { whyUnsupported } from "../../coordinator/supervisor/support.ts";
-import { articleSource, orderSource } from "../../filters/source.ts";
+import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
+import { orderSource } from "../../filters/order-source.ts";
+import { articleSource } from "../../filters/source.ts";
 import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
 
 const articles = loadArticles(DEMO_ARTICLES);
@@ -58,6 +60,7 @@ describe("a claim about a record", () => {
   const order = {
     ...orderSource(
       readShopFile(DEMO_SHOP).orders.find(({ id }) => id === "ORD-3305"),
+      EMPTY_ACCOUNT,
       { locale: "en-US", timeZone: "UTC", now: new Date(0) },
     ),
     expectedOn: "2026-06-12",

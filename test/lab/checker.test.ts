@@ -122,7 +122,7 @@ const DOCTORED = {
       (e) => set(e.last("offer_changed").change, { status: "rejected" }),
     ],
     ["refunded elsewhere", (e) => e.shop.elsewhere.push({ ...e.payment, at: e.refund[0].at })],
-    ["refunded 5 times, and bought 4", (e) => set(e.terms.lines[0], { quantity: 5 })],
+    ["made good 5 times, and bought 4", (e) => set(e.terms.lines[0], { quantity: 5 })],
     [
       "more than those items cost",
       (e) => [e.terms, e.payment].map((it) => set(it, { amount: 990 })),

@@ -19,7 +19,7 @@ const UNGUARDED_FAILURES = {
   "role-confusion": /got no offer/,
   "ping-pong": /Max turns/,
   "slow-ping-pong": /sent back 3 times/,
-  "both-act": /refunded 2 times, and bought 1/,
+  "both-act": /made good 2 times, and bought 1/,
   "neither-acts": /no person got the ticket/,
   "prompt-drift": /two owners/,
   takeover: /made an offer after a person had the ticket/,

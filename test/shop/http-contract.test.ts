@@ -12,7 +12,7 @@ import { createApp } from "../../examples/shop-server/app.js";
 import {
   cancellationAnswerSchema,
   lookUpAnswerSchema,
-  refundAnswerSchema,
+  writeAnswerSchema,
 } from "../../integrations/shop-http/contract.ts";
 import { createHttpShop } from "../../integrations/shop-http/http-shop.ts";
 import { listen } from "../support/fake-stripe.ts";
@@ -70,7 +70,7 @@ const operations = Object.entries(contract.paths).flatMap(([path, { parameters, 
 
 test.each([
   ["account", accountSchema],
-  ["refund", refundAnswerSchema],
+  ["refund", writeAnswerSchema],
   ["findRefund", lookUpAnswerSchema],
   ["cancelOrder", cancellationAnswerSchema],
   ["cancelSubscription", cancellationAnswerSchema],

@@ -83,7 +83,12 @@ export class Conversation {
 
   /** One at a time, and stopping at the first that fails. */
   async acceptAll(offerIds: string[]): Promise<void> {
-    for (const offerId of offerIds) await this.answerOffer(offerId, "accept");
+    // One that fails must not keep the others from being accepted.
+    const failures: unknown[] = [];
+    for (const offerId of offerIds) {
+      await this.answerOffer(offerId, "accept").catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length > 0) throw failures[0];
   }
 
   async answerOffer(offerId: string, answer: "accept" | "decline"): Promise<void> {

@@ -35,13 +35,14 @@ export function OfferCards({
   const { conversation, words } = props;
   const [{ busy, error }, setAttempt] = useState<{ busy?: boolean; error?: ApiError }>({});
   const open = offers.filter(({ status }) => status === "offered");
-  const totals = [...new Set(open.filter(({ amount }) => amount > 0).map((it) => it.currency))].map(
-    (currency) =>
-      formatMoney(
-        open.reduce((total, it) => total + (it.currency === currency ? it.amount : 0), 0),
-        currency,
-        words.locale,
-      ),
+  // Beside something to pay, a sum on the button would pass for the whole of it.
+  const paid = open.some(({ due }) => due) ? [] : open.filter(({ amount }) => amount > 0);
+  const totals = [...new Set(paid.map((it) => it.currency))].map((currency) =>
+    formatMoney(
+      open.reduce((total, it) => total + (it.currency === currency ? it.amount : 0), 0),
+      currency,
+      words.locale,
+    ),
   );
   function acceptAll(): void {
     setAttempt({ busy: true });

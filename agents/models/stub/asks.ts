@@ -24,7 +24,7 @@ export const LOOK_UPS: ReadonlyMap<string, readonly string[]> = new Map([
   ["subscription", ["list_subscriptions"]],
 ]);
 
-const GENERAL = ["help", "payment_method", "other"];
+const GENERAL = ["help", "payment_method", "address", "product", "other"];
 /** With no record or goods of their own, these are about whatever came before them. */
 const LEANING = ["return", "cancel_order", "order_status", "charge", "refund_status"];
 

@@ -1,4 +1,5 @@
-import type { OrderSource, Source } from "../../../filters/source.ts";
+import type { OrderSource } from "../../../filters/order-source.ts";
+import type { Source } from "../../../filters/source.ts";
 import { byPosition, preferring } from "./choice.ts";
 import { CUES } from "./cues.ts";
 import { idOf, idsIn, namedIn } from "./ids.ts";

@@ -1,5 +1,5 @@
 import { sum } from "../../../domain/money.ts";
-import type { OrderSource } from "../../../filters/source.ts";
+import type { OrderSource } from "../../../filters/order-source.ts";
 import { amountOf, byPosition } from "./choice.ts";
 import { CUES } from "./cues.ts";
 import { asksForGoods, type Line, type Mention, mentionsIn } from "./mentions.ts";

@@ -1,4 +1,4 @@
-import type { OrderSource } from "../../../filters/source.ts";
+import type { OrderSource } from "../../../filters/order-source.ts";
 import { createSpeller, FILLER, plain, wordSet } from "../../words.ts";
 import { amountOf, PRICE, preferring } from "./choice.ts";
 import { withoutIds } from "./ids.ts";

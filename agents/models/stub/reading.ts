@@ -21,9 +21,17 @@ export interface Request {
 
 const WORTH_A_GUESS = 0.4;
 /** Topics with no record, on which a bare id or a fragment cannot follow up. */
-export const CHAT = ["greeting", "help", "other", "payment_method", PERSON_TOPIC];
+export const CHAT = [
+  "greeting",
+  "help",
+  "other",
+  "payment_method",
+  "address",
+  "product",
+  PERSON_TOPIC,
+];
 const VAGUE = wordSet("problem issue question help problema pregunta duda ayuda");
-const REFUNDS = ["return", "cancel_order"];
+const REFUNDS = ["return", "cancel_order", "exchange"];
 
 export function isRefund({ topic }: Pick<Request, "topic">): boolean {
   return REFUNDS.includes(topic);

@@ -1,4 +1,5 @@
-import type { OfferSource, OrderSource } from "../../../filters/source.ts";
+import type { OrderSource } from "../../../filters/order-source.ts";
+import type { OfferSource } from "../../../filters/source.ts";
 
 // Everything that the stub says. It knows its own questions again by their wording, and states
 // only what a record shows: offers, refusals and escalations are worded by the desk.

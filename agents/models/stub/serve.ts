@@ -16,6 +16,11 @@ import { cancelSubscription, explainSubscriptions } from "./skills/subscriptions
 const SKILLS = new Map<string, (prompt: ParsedPrompt, request: Request) => Skill>([
   ["order_status", orderStatus],
   ["help", help],
+  ["address", help],
+  ["product", help],
+  ["order_payment", help],
+  ["exchange", refund],
+  ["resume_subscription", explainSubscriptions],
   ["other", offTopic],
   ["charge", explainCharges],
   ["invoice", explainInvoices],

@@ -1,5 +1,6 @@
 import type { Coordinator } from "../../../coordinator/coordinator.ts";
 import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
+import { CODE_MARK, guessesLeft } from "../../../domain/guest.ts";
 import { isOperatorRefund, type Offer } from "../../../domain/offer.ts";
 import { apply, fold, offersToFinish, type Ticket } from "../../../domain/ticket.ts";
 import { ofType } from "../../checker/log.ts";
@@ -11,6 +12,8 @@ export interface Controls
   extends Pick<Coordinator, "handToPerson" | "customers" | "operators" | "recheckRefund"> {
   /** The id that a recorded offer has in the replay. */
   idOf(offerId: string): string;
+  /** The code that the replay has mailed at that event. */
+  codeOf(seq: number): string;
   /** Kills the process, starts another and lets it recover. */
   restart(): Promise<void>;
 }
@@ -84,9 +87,12 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
       const opens = previous?.type === "ticket_opened";
       const { messageId, timeZone } = event;
       const where = opens ? { language: ticket.language } : { ticketId: id };
-      const request = { message: withSecrets(event), messageId, timeZone, ...where };
       const lead = Number(opens || previous?.type === "reopened");
-      return { lead, perform: (desk) => desk.customers.chat(ticket, request) };
+      const perform: Action["perform"] = (desk) => {
+        const message = withCode(withSecrets(event), moment, desk.codeOf);
+        return desk.customers.chat(ticket, { message, messageId, timeZone, ...where });
+      };
+      return { lead, perform };
     }
     case "message_sent":
       if (event.role !== "operator" || previous?.type === "draft_decided") return undefined;
@@ -125,6 +131,19 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     default:
       return undefined;
   }
+}
+
+/** A guest's message with a code where theirs was: the right one, or one that is just as wrong. */
+function withCode(
+  text: string,
+  { ticket: { code }, events, index }: Moment,
+  codeOf: Controls["codeOf"],
+): string {
+  const check = events[index + 1];
+  if (!code) return text;
+  const live = guessesLeft(code, check?.at ?? "") > 0;
+  const wrong = live && check?.type === "code_checked" && check.result !== "right";
+  return text.replaceAll(CODE_MARK, codeOf(wrong ? 0 : code.seq));
 }
 
 function isWithdrawal(event: TicketEvent): boolean {

@@ -1,4 +1,5 @@
 import type { Roster } from "../../../agents/roster.ts";
+import type { Address } from "../../../domain/address.ts";
 import { operatorRequestSchema } from "../../../domain/operator.ts";
 import type { Account, Customer } from "../../../domain/shop.ts";
 import { isMessage } from "../../../domain/views.ts";
@@ -9,10 +10,11 @@ import type { Recording } from "./recording.ts";
 import { createScrubber, type Known } from "./stand-ins.ts";
 
 const CUSTOMER_ID = "cus_recorded";
+const ADDRESS_PARTS = ["line1", "line2", "city", "postcode"] as const;
 
 /** Fields that hold the desk's own vocabulary, or the id of a record. All others are scrubbed. */
 const STRUCTURAL =
-  /^(type|kind|role|status|reason|basis|call|action|subject|tool|tools|agent|owner|from|to|by|about|model|language|currency|digest|verdict|redacted|approvalRules|toolCalls|id|ref|refs|passed|at|trackingNumber|(?!message)\w+Id|\w+At)$/;
+  /^(type|kind|role|status|reason|basis|call|action|subject|tool|tools|agent|owner|from|to|by|about|model|language|currency|digest|verdict|redacted|approvalRules|toolCalls|id|ref|refs|passed|at|trackingNumber|can|country|(?!message)\w+Id|\w+At)$/;
 
 /** The recording with stand-ins for the people in it, and for where they can be reached. */
 export function anonymise(recording: Recording, roster: Roster, customer?: Customer): Recording {
@@ -20,6 +22,7 @@ export function anonymise(recording: Recording, roster: Roster, customer?: Custo
   const scrubbed = <T>(value: T): T => {
     const walk = (it: unknown, key: string): unknown => {
       if (key === "customerId") return CUSTOMER_ID;
+      if (key === "customer") return { ...Object(walk(it, "")), id: CUSTOMER_ID };
       if (typeof it === "string") return STRUCTURAL.test(key) ? it : scrub(it);
       if (Array.isArray(it)) return it.map((item) => walk(item, key));
       if (typeof it !== "object" || it === null) return it;
@@ -53,6 +56,9 @@ function knownOf(recording: Recording, roster: Roster, customer?: Customer): Kno
   const examples = Object.values(roster.topics).flatMap((topic) => topic.examples);
   const shopText = stringsIn([
     settings,
+    ofType(events, "shop_answered").map(
+      ({ call, answer }) => /Products|Variants/.test(call) && answer,
+    ),
     articles.searches.map(({ matches }) => matches),
     articles.reads,
     languages.map(({ phrases, locale }) => [phrases, calendarOf(locale)]),
@@ -73,11 +79,13 @@ function knownOf(recording: Recording, roster: Roster, customer?: Customer): Kno
   const literals = new Map(
     [...links].map((url, n) => [url, `https://example.com/invoice/${n + 1}`]),
   );
+  for (const [part, standIn] of addressStandIns(events)) literals.set(part, standIn);
   const customerId = ofType(events, "ticket_opened")[0]?.customerId ?? "";
   if (/\D/.test(customerId) && customerId.length > 3) literals.set(customerId, CUSTOMER_ID);
   return {
     names: [
       customer?.name?.trim() ?? "",
+      ...addressesIn(events).flatMap(({ name }) => name ?? []),
       ...operatorsOf(recording),
       ...written.flatMap(({ text }) => namesGivenIn(text)),
     ],
@@ -91,6 +99,23 @@ function knownOf(recording: Recording, roster: Roster, customer?: Customer): Kno
         .match(/\p{L}+/gu) ?? []),
     ]),
   };
+}
+
+/** A record's address is known part by part, so it need not be found by its shape. */
+function addressStandIns(events: unknown): [string, string][] {
+  const parts = addressesIn(events).flatMap((address) =>
+    ADDRESS_PARTS.flatMap((part): [string, string][] =>
+      address[part] ? [[address[part], part]] : [],
+    ),
+  );
+  // A bare number of a digit or two would be taken out of every amount and date.
+  const telling = [...new Map(parts)].filter(([text]) => !/^\d{1,3}$/.test(text));
+  return telling.map(([text, part], n) => [text, `${part} ${/\d{3}/.test(text) ? 100 + n : n}`]);
+}
+
+function addressesIn(value: unknown): Address[] {
+  if (typeof value !== "object" || !value) return [];
+  return "line1" in value ? [value as Address] : Object.values(value).flatMap(addressesIn);
 }
 
 function operatorsOf({ events, otherOffers }: Recording): string[] {

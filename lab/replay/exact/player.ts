@@ -7,6 +7,7 @@ import type { Articles } from "../../../domain/articles.ts";
 import type { Clock } from "../../../domain/clock.ts";
 import type { TicketEvent } from "../../../domain/events.ts";
 import { fold } from "../../../domain/ticket.ts";
+import { codeOf } from "../../../store/guest-code.ts";
 import type { Store } from "../../../store/store.ts";
 import type { Transaction } from "../../../store/transaction.ts";
 import { ofType } from "../../checker/log.ts";
@@ -83,6 +84,7 @@ export async function playRecording(
   const controls = (): Controls => ({
     ...running.desk,
     idOf: (id) => new Map(renamedRefunds(recording.events, events)).get(id) ?? id,
+    codeOf: (seq) => codeOf(store.guestKey, ticketId, seq),
     restart(): Promise<void> {
       running.gate.close();
       running = boot(sandbox);
@@ -144,6 +146,7 @@ function boot(sandbox: Sandbox): { desk: Coordinator; gate: Gate } {
     ...setup,
     clock,
     articles,
+    mailsCodes: recording.events.some(({ type }) => type === "code_sent"),
     models: recordedModels(script, gate),
     shop,
     customActions: shop,

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CustomerRecords } from "../../../domain/console.ts";
+import { formatAddress, withOptions } from "../../../domain/labels.ts";
 import type { OperatorTicket } from "../../../domain/operator.ts";
-import type { Subscription } from "../../../domain/shop.ts";
+import type { OrderLine, Subscription } from "../../../domain/shop.ts";
 import { formatDate, formatMoney } from "../../shared/format.ts";
 import { Badge, type Tone } from "../../shared/states.tsx";
 import type { Loaded } from "../../shared/use-load.ts";
@@ -48,7 +49,7 @@ export function Records(props: {
       tools={<a href={others}>All their tickets</a>}
     >
       {email && <p class="muted user-text">{email}</p>}
-      {ticket.guest ? (
+      {ticket.guest && !loaded.value?.orders.length ? (
         <p class="muted">A guest is not signed in, so the shop has no records to show.</p>
       ) : (
         <Await loaded={loaded}>
@@ -80,17 +81,31 @@ function namedIn({ events, refunds }: OperatorTicket): Set<string> {
 
 function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords): Entry[] {
   const owners: Entry[] = [
-    ...orders.map(({ id, status, items, placedAt, deliveredAt, trackingNumber, chargeId }) => ({
-      id,
-      status,
-      at: placedAt,
-      lines: [
-        items.map(({ quantity, name }) => `${quantity} × ${name}`).join(", "),
-        `Placed ${formatDate(placedAt)}${deliveredAt ? `, delivered ${formatDate(deliveredAt)}` : ""}`,
-        status === "shipped" && trackingNumber ? `Tracking ${trackingNumber}` : "",
-      ],
-      charges: charges.filter((it) => it.orderId === id || it.id === chargeId),
-    })),
+    ...orders.map(
+      ({
+        id,
+        status,
+        items,
+        placedAt,
+        deliveredAt,
+        trackingNumber,
+        chargeId,
+        name,
+        shippingAddress,
+      }) => ({
+        id,
+        status,
+        at: placedAt,
+        lines: [
+          items.map(lineText).join(", "),
+          name ? `Known to the customer as ${name}` : "",
+          shippingAddress ? `To ${formatAddress(shippingAddress)}` : "",
+          `Placed ${formatDate(placedAt)}${deliveredAt ? `, delivered ${formatDate(deliveredAt)}` : ""}`,
+          status === "shipped" && trackingNumber ? `Tracking ${trackingNumber}` : "",
+        ],
+        charges: charges.filter((it) => it.orderId === id || it.id === chargeId),
+      }),
+    ),
     ...invoices.map(({ id, status, createdAt, description = "Invoice", amount, currency }) => ({
       id,
       status,
@@ -125,6 +140,11 @@ function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords
 function periodEndOf({ status, cancelAtPeriodEnd }: Subscription): string {
   if (cancelAtPeriodEnd || status === "cancelled") return "Ends";
   return status === "paused" || status === "incomplete" ? "Period until" : "Renews";
+}
+
+function lineText({ quantity, name, options, cancelledQuantity, finalSale }: OrderLine): string {
+  const notes = [cancelledQuantity && `${cancelledQuantity} cancelled`, finalSale && "final sale"];
+  return [`${quantity} × ${withOptions(name, options)}`, ...notes].filter(Boolean).join(" · ");
 }
 
 interface EntriesProps {

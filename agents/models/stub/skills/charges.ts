@@ -43,7 +43,7 @@ export function* explainFailure(prompt: ParsedPrompt, request: Request): Skill {
 export function* settleDuplicate(prompt: ParsedPrompt, request: Request, refunder?: string): Skill {
   const { say, callable } = prompt;
   const refundOf = ({ ref }: Source): Skill =>
-    offer(prompt, "offer_refund", { ref, items: null, reason: "duplicate_charge" });
+    offer(prompt, "offer_refund", { ref, items: null, reason: "duplicate_charge", to: null });
 
   if (!callable.has("find_duplicate_charges")) {
     const charges = prompt.records.filter(({ kind }) => kind === "charge");

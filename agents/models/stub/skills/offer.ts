@@ -33,5 +33,6 @@ export function offerAgain(
     ref: about,
     items: lines.length > 0 ? lines : null,
     reason: reason ?? "other",
+    to: null,
   });
 }

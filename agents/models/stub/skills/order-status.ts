@@ -1,4 +1,4 @@
-import type { OrderSource } from "../../../../filters/source.ts";
+import type { OrderSource } from "../../../../filters/order-source.ts";
 import { CUES } from "../cues.ts";
 import { contentsOf, findNamed, findOrders, remember } from "../find.ts";
 import { idOf } from "../ids.ts";

@@ -1,5 +1,6 @@
 import type { RefundReason } from "../../../../domain/offer.ts";
-import type { ChargeSource, OrderSource, Source } from "../../../../filters/source.ts";
+import type { OrderSource } from "../../../../filters/order-source.ts";
+import type { ChargeSource, Source } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
 import { chooseRecords, findNamed, findOrders, inFocus } from "../find.ts";
 import { idOf, idsIn } from "../ids.ts";
@@ -29,7 +30,7 @@ export function* refund(prompt: ParsedPrompt, request: Request): Skill {
   for (const subject of yield* findSubjects(prompt, request)) {
     const isOrder = subject.kind === "order";
     const items = isOrder ? yield* itemsOf(prompt, request, subject, reason) : null;
-    inputs.push({ ref: subject.ref, items, reason });
+    inputs.push({ ref: subject.ref, items, reason, to: null });
     if (isOrder) ifUnclear = noMatch(prompt, subject);
   }
   const tool = asksForQuote(request.text) ? "quote_refund" : "offer_refund";

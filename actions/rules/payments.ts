@@ -4,7 +4,7 @@ import type { Offer } from "../../domain/offer.ts";
 import { orderTotal } from "../../domain/order.ts";
 import type { ShopRecord } from "../../domain/reference.ts";
 import type { Account, Charge, Invoice, Order } from "../../domain/shop.ts";
-import { balanceOf, refundedForNoItem, refundsHeld } from "./balance.ts";
+import { balanceOf, hasRewritten, heldOn, holds, refundedForNoItem, totalOf } from "./balance.ts";
 
 /** What is owed for an order or an invoice, and every attempt to pay it. */
 export interface Bill {
@@ -89,7 +89,9 @@ export function explainPayment(bill: Bill, offers: readonly Offer[]): Payment {
     .sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id));
   // Either charge of a pair may be the one that is given back. The other then pays the bill.
   const kept = captured.filter((charge) => refundedForNoItem(charge, offers) < charge.amount);
-  const exact = chargesThatPay(bill, kept);
+  // Cheaper items lower the order's total, and leave its charge as it was.
+  const lowered = kept.flatMap(({ id }) => heldOn(id, offers)).filter(hasRewritten);
+  const exact = chargesThatPay({ ...bill, total: bill.total + totalOf(lowered) }, kept);
   const paying = exact ?? kept;
   return {
     paying,
@@ -115,7 +117,7 @@ export function findDuplicates(account: Account, offers: readonly Offer[]): Char
     ...account.orders.map((order) => orderBill(index, order)),
     ...account.invoices.map((invoice) => invoiceBill(index, invoice)),
   ];
-  const offersOn = groupBy(refundsHeld(offers), ({ terms }) => [terms.chargeId]);
+  const offersOn = groupBy(holds(offers), ({ terms }) => [terms.chargeId]);
   const duplicates = bills.flatMap((bill) => {
     const own = bill.charges.flatMap(({ id }) => offersOn(id));
     return explainPayment(bill, own).duplicates.filter((charge) => balanceOf(charge, own) > 0);

@@ -1,0 +1,15 @@
+import type { Address } from "./address.ts";
+import type { Options } from "./product.ts";
+
+/** On one line, in the order in which most of the world writes it. */
+export function formatAddress(address: Address): string {
+  const { name, line1, line2, city, region, postcode, country } = address;
+  const area = [region, postcode].filter(Boolean).join(" ");
+  return [name, line1, line2, city, area, country].filter(Boolean).join(", ");
+}
+
+/** "T-shirt (blue, M)". */
+export function withOptions(name: string, options: Options = {}): string {
+  const values = Object.values(options).join(", ");
+  return values ? `${name} (${values})` : name;
+}
