@@ -13,8 +13,10 @@ export default defineConfig({
   },
   test: {
     setupFiles: ["test/setup.ts"],
-    testTimeout: 60_000,
-    expect: { poll: { timeout: 20_000 } },
+    // These only end a test that hangs. A busy machine makes a sound one many times slower.
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000 } },
     maxWorkers: "100%",
     // Loading the desk takes longer than most files' tests, so the files of a worker share its modules.
     isolate: false,

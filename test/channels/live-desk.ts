@@ -37,7 +37,7 @@ export async function liveDesk({ clock = fakeClock(), customerTokenSecret = "", 
     stop,
     /** Waits for the turns in progress, moves the clock on, and tries all that is then due. */
     async settle(...waitsMs) {
-      await expect.poll(health.turnsInFlight, { interval: 5, timeout: 10_000 }).toBe(0);
+      await expect.poll(health.turnsInFlight, { interval: 5 }).toBe(0);
       await outbox.flush();
       for (const ms of waitsMs) {
         clock.advance(ms);

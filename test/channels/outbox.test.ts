@@ -134,24 +134,23 @@ test("a dead instance's delivery is taken over when its lease ends, and it canno
 test("a password in the URL is sent as basic auth, and no part of the URL is kept", async () => {
   const receiver = await fakeReceiver();
   const url = `${receiver.options.url.replace("//", "//desk:hunter%402@")}/hunter3?key=hunter4`;
-  const desk = await liveDesk({
-    channels: { webhook: { url, secret: HOOK_SECRET, timeoutMs: 500 } },
-  });
-  receiver.answer = () => new Promise(() => undefined);
-  await desk.customers.chat(CUSTOMER, { message: PERSON });
-  await desk.settle();
-  await expect
-    .poll(() => receiver.requests)
-    .toMatchObject([
-      {
-        url: "/hook/hunter3?key=hunter4",
-        headers: { authorization: `Basic ${btoa("desk:hunter@2")}` },
-      },
-    ]);
-  expect(await desk.deliveries()).toMatchObject([
-    { lastError: expect.stringContaining("no answer") },
+  const failWith = async (answer, error, timeoutMs) => {
+    const desk = await liveDesk({ channels: { webhook: { url, secret: HOOK_SECRET, timeoutMs } } });
+    receiver.answer = () => answer;
+    await desk.customers.chat(CUSTOMER, { message: PERSON });
+    await desk.settle();
+    expect(await desk.deliveries()).toMatchObject([{ lastError: expect.stringContaining(error) }]);
+    expect(await desk.written()).not.toMatch(/hunter|whsec/);
+  };
+
+  await failWith(500, "500");
+  expect(receiver.requests).toMatchObject([
+    {
+      url: "/hook/hunter3?key=hunter4",
+      headers: { authorization: `Basic ${btoa("desk:hunter@2")}` },
+    },
   ]);
-  expect(await desk.written()).not.toMatch(/hunter|whsec/);
+  await failWith(new Promise(() => undefined), "no answer", 50);
 });
 
 test("deliveries are paged, for operators only, and forgotten once they are old and sent", async () => {
@@ -200,7 +199,7 @@ describePostgres("two instances", (postgres) => {
       return chat.say("Hello");
     });
     expect(await Promise.all(sending)).toEqual([200, 200]);
-    await expect.poll(() => chat.replies().length, { timeout: 10_000 }).toBeGreaterThan(0);
+    await expect.poll(() => chat.replies().length).toBeGreaterThan(0);
     await Promise.all([desk.settle(), other.settle()]);
     expect(await desk.tickets()).toHaveLength(1);
   });

@@ -5,8 +5,6 @@ import { fakeSmtp } from "../support/fake-smtp.ts";
 import { listen } from "../support/fake-stripe.ts";
 import { startServe } from "../support/process.ts";
 
-const PATIENTLY = { timeout: 20_000 };
-
 test("a message that Chatwoot saw acknowledged is answered after kill -9, by variables alone", async () => {
   const [chatwoot, smtp] = [await fakeChatwoot(systemClock), await fakeSmtp()];
   const env = {
@@ -28,9 +26,9 @@ test("a message that Chatwoot saw acknowledged is answered after kill -9, by var
 
   const second = await startServe({ env, cwd: first.cwd });
   chatwoot.botUrl = second.url;
-  await expect.poll(chat.replies, PATIENTLY).toEqual([expect.stringContaining("ORD-3304")]);
+  await expect.poll(chat.replies).toEqual([expect.stringContaining("ORD-3304")]);
   await chat.say("I want to talk to a person");
-  await expect.poll(() => [chat.status, smtp.mails.length], PATIENTLY).toEqual(["open", 1]);
+  await expect.poll(() => [chat.status, smtp.mails.length]).toEqual(["open", 1]);
 
   const { code, stdout, stderr } = await second.stop("SIGTERM");
   expect([code, stderr]).toEqual([0, expect.stringContaining("Channels: Chatwoot, e-mail")]);

@@ -126,4 +126,4 @@ it("loses no answer and pays each refund once, though killed under load", async 
     const paid = await store.shopBook.entries(customerId);
     expect(paid).toMatchObject(accepted ? [{ kind: "refund", amount }] : []);
   }
-}, 90_000);
+});

@@ -37,9 +37,7 @@ test.each([
   expect(stderr).toContain(cause);
 });
 
-test("the explorer gives the same figures on one thread as on two", {
-  timeout: 90_000,
-}, async () => {
+test("the explorer gives the same figures on one thread as on two", async () => {
   const slice = ["--explore", "--depth", "1", "--turns", "40", "--json", "--jobs"];
   const one = await drill([...slice, "1"]);
   const two = await spawnCommand(["drill", ...slice, "2"]);

@@ -3,7 +3,7 @@ import { runFailover } from "../../bench/failover.ts";
 import { describePostgres } from "../support/postgres.ts";
 
 describePostgres("two servers on PostgreSQL", (postgres) => {
-  test("pay each refund once while they are killed in turn", { timeout: 240_000 }, async () => {
+  test("pay each refund once while they are killed in turn", async () => {
     const url = await postgres.newDatabase();
     const figures = await runFailover({ url, refunds: 60, clients: 12, killEveryMs: 400 });
     expect(figures).toMatchObject({ lost: 0, paidTwice: 0, unanswered: 0, extraTickets: 0 });

@@ -7,9 +7,8 @@ import { runServe, spawnCommand, startServe } from "../support/process.ts";
 
 const store = (cwd, ...args) => spawnCommand(["store", ...args], { cwd });
 const json = async (cwd, ...args) => JSON.parse((await store(cwd, ...args, "--json")).stdout);
-const SLOW = { timeout: 120_000 };
 
-test("a second server on one file is refused, until the first is killed", SLOW, async () => {
+test("a second server on one file is refused, until the first is killed", async () => {
   const first = await startServe();
   const { cwd } = first;
   const { code, stderr } = await runServe({ cwd }).exited;
@@ -19,7 +18,7 @@ test("a second server on one file is refused, until the first is killed", SLOW, 
   expect((await client(url).chat("Hello")).status).toBe(200);
 });
 
-test("the commands work beside a server, and delete only with --yes", SLOW, async () => {
+test("the commands work beside a server, and delete only with --yes", async () => {
   const { url, cwd } = await startServe();
   const api = client(url);
   const { ticketId } = (await api.chat("Hello")).body;

@@ -66,7 +66,7 @@ async function withStuckWorker() {
   const answer = stage.chat.say(BROAD);
   await arrived.opened;
   // The turn's, the plan's and one worker's.
-  await expect.poll(() => stage.pending().length, { timeout: 20_000 }).toBe(3);
+  await expect.poll(() => stage.pending().length).toBe(3);
   return { ...stage, answer };
 }
 

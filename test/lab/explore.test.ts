@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { runDrill } from "../../lab/drills/drill.ts";
 import { readDrill, saveDrill } from "../../lab/explore/drill-file.ts";
 import { SCRIPT } from "../../lab/explore/exhaustive.ts";
@@ -11,8 +11,6 @@ import { move } from "../../lab/trial/moves.ts";
 import { guarded } from "../../lab/trial/subject.ts";
 import { unguarded } from "../../lab/unguarded/app.ts";
 import { scratchFile, scratchFolder } from "../shop/scratch.ts";
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const fixture = createFixture();
 const run = localRunner(fixture);

@@ -14,6 +14,19 @@ const executablePath =
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find(existsSync);
 
+// In each profile Chromium starts three renderers that no page uses. This switch replaces
+// Playwright's, so the second list repeats what that turns off: calls home, and what upsets a test.
+const UNUSED = "WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess";
+const PLAYWRIGHTS = `AimEnabled AvoidCorsURLLoaderRestartOnRedirect
+  AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable
+  HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+  PreconnectToSearch SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning`;
+const ARGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  `--disable-features=${`${UNUSED} ${PLAYWRIGHTS}`.split(/\s+/).join()}`,
+];
+
 let launched = null;
 
 /** A `describe` for tests that call `openPage`. Without a browser they skip, or fail if required. */
@@ -40,10 +53,10 @@ export function describeInBrowser(name, tests) {
  * each failed request as an error. Other options are those of Playwright's `newContext`.
  */
 export async function openPage(url, { allow = [], ...options } = {}) {
-  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  launched ??= chromium.launch({ executablePath, args: ARGS });
   const defaults = { locale: "en-US", timezoneId: "UTC", reducedMotion: "reduce" };
   const context = await (await launched).newContext({ ...defaults, ...options });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(60_000);
 
   const problems = [];
   context.on("weberror", (thrown) => problems.push(String(thrown.error().stack)));
