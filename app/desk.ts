@@ -74,6 +74,8 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   /** @internal */
   readonly receiveWebhook: Connections["receiveWebhook"];
   /** @internal */
+  readonly storefronts: Connections["storefronts"];
+  /** @internal */
   readonly health: Health;
   /** @internal */
   readonly logger: Logger;

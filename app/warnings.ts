@@ -14,7 +14,7 @@ export function warningsOf(environment: Environment): string[] {
   const warnings: [applies: unknown, text: string][] = [
     [
       !real && (!environment.loopback || bringsCustomers),
-      "the shop is the demo. Set SHOP_FILE, SHOP_URL or STRIPE_SECRET_KEY.",
+      "the shop is the demo. Set SHOPIFY_SHOP, SHOP_FILE, SHOP_URL or STRIPE_SECRET_KEY.",
     ],
     [real && !environment.articlesDir, "the help articles are the demo's. Set ARTICLES_DIR."],
     [

@@ -51,6 +51,11 @@ const orderLineSchema = z.object({
   cancelledQuantity: z.int().min(0).optional(),
 });
 
+const returnSchema = z.object({
+  status: z.enum(["requested", "open", "closed", "declined"]),
+  items: z.array(z.object({ itemId: idSchema, quantity: z.int().min(1) })),
+});
+
 export const orderSchema = z.object({
   id: idSchema,
   customerId: idSchema,
@@ -82,6 +87,8 @@ export const orderSchema = z.object({
   trackingUrl: linkSchema.optional(),
   /** The order whose goods this one exchanges or replaces. */
   replaces: idSchema.optional(),
+  /** The returns that the shop's own system holds, whoever made them. */
+  returns: z.array(returnSchema).optional(),
 });
 
 /** All that a guest learns of an order from its number and e-mail address. */

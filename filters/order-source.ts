@@ -46,6 +46,7 @@ export interface OrderSource extends StatusSource {
   paidWith?: string;
   address?: Address;
   replaces?: Reference;
+  returns?: Order["returns"];
 }
 
 /** Their name and e-mail address are of no use to an agent, and are left out. */
@@ -94,6 +95,7 @@ export function orderSource(order: Order, account: Account, style: Style): Order
     paidWith: paidWith(order, account),
     address: order.shippingAddress,
     replaces: order.replaces ? `order:${order.replaces}` : undefined,
+    returns: order.returns,
   };
 }
 

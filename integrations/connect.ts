@@ -10,6 +10,11 @@ export interface Connections {
   outbox: Outbox;
   /** Hands an event to the integration of that name, and resolves once its effect is on disk. */
   receiveWebhook(name: string, request: WebhookRequest): Promise<void>;
+  storefronts: {
+    /** Who the integration of that name says is signed in. */
+    whoIs(name: string, query: URLSearchParams): string | undefined;
+    has(origin: string): Promise<boolean>;
+  };
 }
 
 export function plannersOf(integrations: ConfiguredIntegration[]): Map<string, Planner> {
@@ -27,21 +32,32 @@ export function connect(
   dependencies: Dependencies,
 ): Connections {
   const senders = new Map<string, Sender>();
-  const receivers = new Map<string, Connection["receive"]>();
+  const opened = new Map<string, Connection>();
   for (const { name, integration, options } of integrations) {
-    const { sender, receive } = integration.open?.(options, dependencies) ?? {};
-    if (sender) senders.set(name, sender);
-    receivers.set(name, receive);
+    const connection = integration.open?.(options, dependencies) ?? {};
+    if (connection.sender) senders.set(name, connection.sender);
+    opened.set(name, connection);
   }
   return {
     outbox: new Outbox(dependencies, senders),
     async receiveWebhook(name, request) {
-      const receive = receivers.get(name);
+      const receive = opened.get(name)?.receive;
       if (receive) return receive(request);
       throw new DeskError(
         "not_found",
         `This desk has no ${INTEGRATIONS[name]?.webhook?.needs ?? name}.`,
       );
+    },
+    storefronts: {
+      whoIs(name, query) {
+        const whoIs = opened.get(name)?.whoIs;
+        if (whoIs) return whoIs(query);
+        throw new DeskError("not_found", `This desk has no ${INTEGRATIONS[name]?.needs[0]}.`);
+      },
+      async has(origin) {
+        const answers = [...opened.values()].map((it) => it.isStorefront?.(origin));
+        return (await Promise.all(answers)).includes(true);
+      },
     },
   };
 }

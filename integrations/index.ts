@@ -3,11 +3,12 @@ import { email } from "./email/index.ts";
 import type { Integration } from "./integration.ts";
 import { shopFile } from "./shop-file/index.ts";
 import { shopApi } from "./shop-http/index.ts";
+import { shopify } from "./shopify/index.ts";
 import { stripe } from "./stripe/index.ts";
 import { webhook } from "./webhook/index.ts";
 
 /** Every service. A name is stored with its deliveries, and is the path of its webhook. */
-const LIST = { shopFile, shopApi, stripe, chatwoot, email, webhook };
+const LIST = { shopFile, shopApi, shopify, stripe, chatwoot, email, webhook };
 
 export const INTEGRATIONS: Record<string, Integration> = LIST;
 

@@ -43,6 +43,8 @@ export interface Integration<Options = unknown, Values = Record<string, unknown>
 
   /** It takes events at `POST /webhooks/NAME`, which is a 404 while the variable `needs` is unset. */
   webhook?: { summary: string; needs: string };
+  /** Its storefront gets customers' tokens from `GET /sign-in/NAME`, by the `whoIs` from `open`. */
+  signIn?: { summary: string };
   /** Ties it to the running desk. */
   open?(options: Options, dependencies: Dependencies): Connection;
 }
@@ -57,6 +59,10 @@ export interface Connection {
   sender?: Sender;
   /** Verifies an event, and resolves once its effect is on disk. */
   receive?(request: WebhookRequest): Promise<void>;
+  /** Verifies a request to sign in, and gives the customer's id, or nothing for a guest. */
+  whoIs?(query: URLSearchParams): string | undefined;
+  /** Whether pages of this origin are the shop's, and so may embed the widget. It never rejects. */
+  isStorefront?(origin: string): Promise<boolean>;
 }
 
 export interface WebhookRequest {

@@ -9,6 +9,7 @@ import type { Caller } from "../domain/wire.ts";
 /** Marks the desk's own tokens, which have a key of their own and so can never name a customer. */
 const GUEST_KEY_ID = "handoff-desk-guest";
 const GUEST_TOKEN_LIFETIME = "30 days";
+const CUSTOMER_TOKEN_LIFETIME = "1 hour";
 
 /** Followed by a customer's id, it stands for their token. It is not signed: see `Keys.demo`. */
 export const DEMO_TOKEN_PREFIX = "demo:";
@@ -60,6 +61,23 @@ export function signGuestToken({ customerId }: Caller, { guestKey }: Keys): Prom
     .setProtectedHeader({ alg: "HS256", kid: GUEST_KEY_ID })
     .setExpirationTime(GUEST_TOKEN_LIFETIME)
     .sign(Buffer.from(guestKey));
+}
+
+/** The token that the shop's own server would sign, for a storefront that has none. */
+export function signCustomerToken(
+  customerId: string,
+  { customerTokenSecret }: Keys,
+): Promise<string> {
+  if (!customerTokenSecret) {
+    throw new DeskError(
+      "not_found",
+      "This desk has no CUSTOMER_TOKEN_SECRET to sign a token with.",
+    );
+  }
+  return new SignJWT({ sub: customerId })
+    .setProtectedHeader({ alg: "HS256" })
+    .setExpirationTime(CUSTOMER_TOKEN_LIFETIME)
+    .sign(Buffer.from(customerTokenSecret));
 }
 
 async function verify(token: string, keys: Keys): Promise<Caller> {

@@ -8,10 +8,13 @@ const PREFLIGHT_HEADERS = {
 };
 
 /** Lets pages of these origins call the routes behind it. Cookies play no part. */
-export function allowOrigins(origins: readonly string[]): RequestHandler {
-  return (request, response, next) => {
+export function allowOrigins(
+  listed: readonly string[],
+  isStorefront: (origin: string) => Promise<boolean>,
+): RequestHandler {
+  return async (request, response, next) => {
     const origin = request.get("origin") ?? "";
-    const allowed = origins.includes(origin);
+    const allowed = listed.includes(origin) || (origin !== "" && (await isStorefront(origin)));
     response.vary("Origin");
     if (allowed) response.set("Access-Control-Allow-Origin", origin);
     if (request.method !== "OPTIONS") return next();

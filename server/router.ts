@@ -51,7 +51,7 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
   const demo = desk.demo && Boolean(access.defaultCustomer) && !access.customerTokenSecret;
   const keys: Keys = { ...access, guestKey: store.guestKey, demo };
 
-  const cors = allowOrigins(settings.widget.origins);
+  const cors = allowOrigins(settings.widget.origins, desk.storefronts.has);
   const identifyCaller: RequestHandler = async (request, response, next) => {
     response.locals.identity = await identify(request, keys);
     next();

@@ -9,6 +9,7 @@ import { type Lab, labRoutes } from "./lab.ts";
 import { offerRoutes } from "./offers.ts";
 import { operationsRoutes } from "./operations.ts";
 import { operatorRoutes } from "./operator.ts";
+import { signInRoutes } from "./sign-in.ts";
 import { ticketRoutes } from "./tickets.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
@@ -25,6 +26,7 @@ export function routeTable(
     ...consoleRoutes(desk, feeds),
     ...labRoutes(lab, desk.logger),
     ...webhookRoutes(desk.receiveWebhook, keys),
+    ...signInRoutes(desk.storefronts, keys),
     ...operationsRoutes(desk, () => table),
     ...(keys.demo ? demoRoutes(desk) : []),
   ];

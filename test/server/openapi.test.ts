@@ -108,9 +108,9 @@ it("gets from every route the very fields that its schema has", async () => {
   const { deliveries } = await ask("GET /api/operator/deliveries", { on: live.url });
   await ask("POST /api/operator/deliveries/:id/retry", { ids: [deliveries[0].id], on: live.url });
 
-  // The webhooks need a signed event, and have tests of their own.
+  // The webhooks and the sign-in need a signed request, and have tests of their own.
   for (const [at, gives] of unseen) {
-    if (typeof gives !== "string" && !at.includes("/webhooks/"))
+    if (typeof gives !== "string" && !/webhooks|sign-in/.test(at))
       await onTicket(at, { paused: false });
   }
 });

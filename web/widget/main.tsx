@@ -19,6 +19,16 @@ declare global {
   }
 }
 
+const TOKEN_TIMEOUT_MS = 10_000;
+
+/** From an address on the shop's own site, which knows the visitor by their cookie. */
+async function fetchToken(url: string): Promise<string | undefined> {
+  const signal = AbortSignal.timeout(TOKEN_TIMEOUT_MS);
+  const response = await fetch(url, { cache: "no-store", signal });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return (await response.json()).token || undefined;
+}
+
 function start(script: HTMLScriptElement): HandoffDesk {
   const base = new URL(".", script.src).href;
   const host = document.createElement("handoff-desk");
@@ -57,8 +67,22 @@ function start(script: HTMLScriptElement): HandoffDesk {
     draw();
   }
 
+  /** If the shop cannot say who the visitor is, they can still write as a guest. */
+  async function signIn(url: string): Promise<void> {
+    const refreshToken = (): Promise<string | undefined> => fetchToken(url);
+    try {
+      identify({ token: await refreshToken(), refreshToken });
+    } catch {
+      console.error(`Handoff Desk: ${url} gave no token, so the visitor is a guest.`);
+    }
+  }
+
   async function mount(): Promise<void> {
-    config = await loadConfig(base, [document.documentElement.lang, ...navigator.languages]);
+    const { tokenUrl } = script.dataset;
+    [config] = await Promise.all([
+      loadConfig(base, [document.documentElement.lang, ...navigator.languages]),
+      tokenUrl && signIn(tokenUrl),
+    ]);
     // A later script on the page may be about to say who the visitor is.
     if (document.readyState === "loading") {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
