@@ -5,37 +5,91 @@ locale: de-DE
 phrases:
   offerReturn: Ich kann Ihnen {amount} für {items} aus der Bestellung {order} erstatten.
   offerLateFee: Das sind {subtotal} abzüglich einer Verspätungsgebühr von {fee}, da die Lieferung mehr als {days} Tage zurückliegt.
+  offerReturnFee: Eine Rücksendegebühr von {fee} ist bereits abgezogen.
   offerCancellation: Die Bestellung {order} wurde noch nicht versandt, daher kann ich sie stornieren und Ihnen {amount} für {items} erstatten.
+  offerItemCancellation: Die Bestellung {order} wurde noch nicht versandt, daher kann ich {items} herausnehmen und Ihnen {amount} erstatten. Der Rest wird wie geplant versandt.
   offerDuplicate: Für {items} wurde zweimal abgebucht, daher kann ich Ihnen die zu viel gezahlten {amount} erstatten.
   offerCharge: Ich kann eine Erstattung von {amount} für {items} beantragen.
   paymentOf: Ihre Zahlung vom {date}
-  offerSubscription: Ich kann Ihr Abonnement {plan} zum Ende der aktuellen Laufzeit am {date} kündigen. Bis dahin können Sie es weiter nutzen.
   offerNeedsApproval: Unser Team muss die Auszahlung vorher freigeben.
   offerNeedsReturn: Die Auszahlung erfolgt, sobald die Artikel wieder bei uns sind und unser Team sie freigegeben hat.
   offerNoReturn: Sie müssen vorher nichts zurücksenden.
   offerDestination: Das Geld geht an Ihr ursprüngliches Zahlungsmittel zurück.
+  refundGoesTo: Das Geld geht auf {method}.
+  orOriginal: Wenn Sie es lieber auf Ihr ursprüngliches Zahlungsmittel erhalten möchten, sagen Sie mir Bescheid.
+  creditBonus: Mit einem Bonus von {bonus} ergibt das {total} Guthaben.
+  suggestExchange: Falls Ihnen eine andere Größe oder Ausführung zusagt, nennen Sie sie mir. Dann kann ich stattdessen einen Umtausch anbieten.
+  quoteRefund: Sie würden {amount} für {items} zurückerhalten.
+
+  offerExchange: "Ich kann für die Bestellung {order} diesen Umtausch veranlassen: {items}."
+  offerItemChange: "Die Bestellung {order} wurde noch nicht versandt, daher kann ich sie ändern: {items}."
+  quoteExchange: "Bei der Bestellung {order} wäre die Änderung: {items}."
+  differenceNone: Der Preis bleibt gleich.
+  differenceCharged: Die Differenz von {amount} wird über {method} abgerechnet.
+  differenceRefunded: Die Differenz von {amount} wird auf {method} erstattet.
+  offerReplacement: Ich kann Ihnen {items} aus der Bestellung {order} kostenlos noch einmal senden.
+  offerOrderAddress: Die Bestellung {order} wurde noch nicht versandt, daher kann ich sie an {address} senden lassen.
+  offerDefaultAddress: Ich kann Ihre Standardadresse für künftige Bestellungen auf {address} ändern.
+  offerPaymentChange: Ich kann {amount} für die Bestellung {order} über {method} abrechnen und die erste Zahlung vollständig erstatten.
+  offerSubscription: Ich kann Ihr Abonnement {plan} zum Ende der aktuellen Laufzeit am {date} kündigen. Bis dahin können Sie es weiter nutzen.
+  offerResumption: Ich kann Ihr Abonnement {plan} weiterlaufen lassen. Es würde sich am {date} für {amount} verlängern.
+  offerSendBack: Sie müssen die Artikel zurücksenden.
+  offerGoodsFirst: Das wird ausgeführt, sobald die Artikel wieder bei uns sind und unser Team es freigegeben hat.
+  offerKeepGoods: Sie müssen nichts zurücksenden.
+  offerOnce: Das ist pro Bestellung nur einmal möglich. Sagen Sie mir daher bitte vorher, ob noch etwas daraus dazugehören soll.
+  changeNeedsApproval: Unser Team muss das vorher freigeben.
+
   offerStillOpen: Mein Angebot für {subject} gilt weiterhin.
   offerNeedsYes: Für {subject} habe ich noch nichts veranlasst, da ich zuerst ein klares Ja brauche.
   offerQuestion: Soll ich das veranlassen? Bitte antworten Sie mit Ja oder Nein.
   offerQuestionAll: Soll ich das alles veranlassen? Bitte antworten Sie mit Ja oder Nein.
   offerTotal: Das sind insgesamt {amount}.
+  offerTotalBack: Insgesamt erhalten Sie {amount} zurück.
+  offerTotalDue: Insgesamt zahlen Sie {amount}.
   offerReplaces: Dies ersetzt mein vorheriges Angebot.
   offerWithdrawn: Mein vorheriges Angebot für {subject} ist zurückgezogen. Fragen Sie mich gern erneut, wenn Sie es noch möchten.
   oneAtATime: "Eins nach dem anderen: Fragen Sie mich bitte nach dem Rest, sobald dies geklärt ist."
   offerDeclined: In Ordnung, ich habe alles unverändert gelassen.
   offerExpired: Dieses Angebot gilt nicht mehr. Fragen Sie mich erneut, dann prüfe ich es noch einmal.
   offerOvertaken: Eine andere Anfrage deckt dies bereits ganz oder teilweise ab, daher habe ich dieses Angebot geschlossen.
-  quoteRefund: Sie würden {amount} für {items} zurückerhalten.
   quoteOnly: Dies ist nur eine Berechnung, es wurde noch nichts veranlasst. Sagen Sie mir Bescheid, wenn Sie das möchten.
+
+  methodOriginal: Ihr ursprüngliches Zahlungsmittel
+  methodCard: Ihre Karte
+  methodPaypal: Ihr PayPal-Konto
+  methodGiftCard: Ihre Geschenkkarte
+  methodStoreCredit: Ihr Guthabenkonto
+  methodOther: Ihr Zahlungsmittel
+  subjectOrderAddress: die neue Adresse der Bestellung {order}
+  subjectDefaultAddress: die neue Standardadresse
+  subjectPayment: das neue Zahlungsmittel der Bestellung {order}
+  packingSlip: die Rücksendeadresse auf Ihrem Lieferschein
+
   orderCancelled: Die Bestellung {order} ist storniert.
+  itemsCancelled: Ich habe {items} aus der Bestellung {order} herausgenommen.
   refundSucceeded: Ihre Erstattung von {amount} wurde auf Ihr ursprüngliches Zahlungsmittel angewiesen.
+  refundSucceededTo: Ihre Erstattung von {amount} wurde auf {method} angewiesen.
   refundPending: Ihre Erstattung von {amount} liegt beim Zahlungsanbieter. Ich bestätige Ihnen hier, sobald sie ausgeführt ist.
   refundUnconfirmed: Ihre Anfrage über {amount} ist erfasst, aber ich kann die Zahlung noch nicht bestätigen. Das Ergebnis erscheint hier.
   refundAwaitingApproval: Ihre Anfrage über {amount} wartet auf die Freigabe durch unser Team. Das Ergebnis erscheint hier.
   returnInstructions: Bitte senden Sie die Artikel mit dem Vermerk {order} an die Rücksendeadresse auf Ihrem Lieferschein. Nach dem Eingang prüft unser Team Ihre Anfrage über {amount}. Das Ergebnis erscheint hier.
+  sendBack: Bitte senden Sie die Artikel mit dem Vermerk {order} an {address}.
+  reviewedOnArrival: Nach dem Eingang prüft unser Team Ihre Anfrage über {amount}. Das Ergebnis erscheint hier.
   refundRejected: "Es tut mir leid: Unser Team hat Ihre Anfrage über {amount} nicht freigegeben."
   refundFailed: "Es tut mir leid: Ihre Erstattung von {amount} konnte nicht ausgeführt werden."
+
+  exchanged: "Ihr Umtausch zur Bestellung {order} ist veranlasst: {items}."
+  itemsChanged: "Die Bestellung {order} ist geändert: {items}."
+  replaced: Für {items} aus der Bestellung {order} ist eine Ersatzlieferung veranlasst.
+  orderAddressChanged: Die Bestellung {order} geht jetzt an {address}.
+  defaultAddressChanged: Ihre Standardadresse lautet jetzt {address}.
+  paymentChanged: Die Bestellung {order} ist jetzt über {method} bezahlt, und die erste Zahlung von {amount} ist erstattet.
+  changeAwaitingApproval: "Folgendes wartet auf die Freigabe durch unser Team: {subject}. Das Ergebnis erscheint hier."
+  changeUnconfirmed: "Folgendes ist erfasst, aber ich kann es noch nicht bestätigen: {subject}. Das Ergebnis erscheint hier."
+  changeRejected: "Es tut mir leid, unser Team hat Folgendes nicht freigegeben: {subject}."
+  changeFailed: "Es tut mir leid, Folgendes konnte nicht ausgeführt werden: {subject}."
   subscriptionCancelled: Ihr Abonnement {plan} endet am {date} und verlängert sich nicht.
+  subscriptionResumed: Ihr Abonnement {plan} läuft weiter und verlängert sich am {date} für {amount}.
   subscriptionUnconfirmed: Ihr Kündigungswunsch für {plan} ist erfasst, aber ich kann die Kündigung noch nicht bestätigen. Das Ergebnis erscheint hier.
   subscriptionFailed: "Es tut mir leid: Ihr Abonnement {plan} konnte nicht gekündigt werden."
   actionDone: Das ist erledigt.
@@ -43,16 +97,34 @@ phrases:
   actionRejected: "Es tut mir leid: Unser Team hat Ihre Anfrage nicht freigegeben."
   actionAwaitingApproval: Ihre Anfrage wartet auf die Freigabe durch unser Team. Das Ergebnis erscheint hier.
   actionUnconfirmed: Ihre Anfrage ist erfasst, aber ich kann sie noch nicht bestätigen. Das Ergebnis erscheint hier.
+
+  actionOff: Es tut mir leid, das bieten wir in diesem Chat nicht an.
   windowClosed: "Es tut mir leid: Die Bestellung {order} wurde vor mehr als {days} Tagen zugestellt, daher kann ich sie nicht erstatten."
+  exchangeWindowClosed: Die Bestellung {order} wurde vor mehr als {days} Tagen zugestellt, daher kann ich sie nicht umtauschen.
+  finalSale: "Diese Artikel sind von Rückgabe und Umtausch ausgeschlossen: {items}."
+  alreadyShipped: Die Bestellung {order} wurde bereits versandt, daher kann ich sie nicht mehr ändern.
+  onceOnly: Die Artikel der Bestellung {order} lassen sich nur in einem einzigen Vorgang zurückgeben, umtauschen oder ändern, daher kann ich dies nicht hinzufügen.
+  itemsTaken: Diese Artikel der Bestellung {order} wurden bereits ganz oder teilweise erstattet, umgetauscht, ersetzt oder storniert.
+  outOfStock: Es tut mir leid, {items} ist nicht vorrätig. Sagen Sie mir, ob eine andere Variante oder eine Erstattung infrage kommt.
+  sameProductOnly: Ich kann {items} nur gegen eine andere Variante desselben Produkts tauschen.
+  balanceTooLow: "{method} weist {balance} auf, das reicht für {amount} nicht aus. Sagen Sie mir, ob Sie anders bezahlen möchten."
+  originalOnly: Ich kann das nur auf das ursprüngliche Zahlungsmittel erstatten. Sagen Sie mir Bescheid, wenn Sie das möchten.
+  originalOrCredit: Auf diesem Weg geht es nicht, aber ich kann das auf das ursprüngliche Zahlungsmittel oder als Guthaben erstatten. Sagen Sie mir, was Sie möchten.
+  originalOrGiftCard: Auf diesem Weg geht es nicht, aber ich kann das auf das ursprüngliche Zahlungsmittel oder auf Ihre Geschenkkarte erstatten. Sagen Sie mir, was Sie möchten.
+  sameAddress: Die Adresse lautet bereits {address}.
   alreadyRefunded: Laut unseren Unterlagen wurde dies bei {id} bereits erstattet.
   nothingCaptured: Laut unseren Unterlagen wurde dafür bei {id} nichts abgebucht, daher gibt es nichts zu erstatten.
   noDuplicate: Ich habe {id} geprüft und keine doppelte Zahlung gefunden, die noch zu erstatten wäre.
   subscriptionEnding: Für Ihr Abonnement {plan} ist die Verlängerung bereits abgeschaltet.
+  subscriptionRenews: Ihr Abonnement {plan} ist nicht gekündigt und verlängert sich.
+  subscriptionOver: Ihr Abonnement {plan} ist beendet, daher kann ich es hier nicht wieder aufnehmen.
   wantPerson: Möchten Sie, dass sich jemand aus unserem Team das ansieht?
   personDeclined: In Ordnung. Schreiben Sie mir hier, wenn Sie noch etwas brauchen.
+
   inTransit: Diese Bestellung wurde versandt und ist nicht als zugestellt vermerkt, daher kann ich sie nicht selbst erstatten.
   lost: Diese Bestellung ist als zugestellt vermerkt, daher muss jemand nach dem Paket forschen.
   damagedAfterWindow: Nach Ablauf der Rückgabefrist prüft unser Team beschädigte oder falsche Artikel selbst.
+  finalSaleDamaged: Diese Ware ist von der Rückgabe ausgeschlossen, daher prüft unser Team beschädigte oder falsche Artikel selbst.
   warranty: Garantiefälle bearbeitet unser Team.
   partialCancellation: Ich kann eine Bestellung nur vollständig stornieren.
   paymentNeedsPerson: Diese Zahlung muss genauer geprüft werden, als ich es kann.
@@ -68,13 +140,21 @@ phrases:
   operatorJoined: "{operator} aus unserem Team ist der Unterhaltung beigetreten."
   handedBack: Sie schreiben jetzt wieder mit unserem Assistenten.
   resolved: Diese Unterhaltung ist als gelöst markiert. Schreiben Sie erneut, um sie wieder zu öffnen.
+
+  signInFirst: Ihre Daten sehe ich erst, wenn Sie angemeldet sind. Bitte melden Sie sich an und schreiben Sie erneut.
+  codeSent: Um sicherzugehen, dass Sie es sind, habe ich einen sechsstelligen Code an die E-Mail-Adresse der Bestellung gesendet. Bitte geben Sie ihn innerhalb von {minutes} Minuten hier ein.
+  codeWrong: Das ist nicht der richtige Code. Bitte sehen Sie in der E-Mail nach und versuchen Sie es erneut.
+  codeExpired: Dieser Code gilt nicht mehr. Bitten Sie mich gern um einen neuen.
+  codeLimit: Ich kann heute keinen weiteren Code senden. Bitte melden Sie sich an oder fragen Sie mich nach jemandem aus unserem Team.
+  codeSubject: Ihr Code für den Support-Chat
+  codeMail: Ihr Code lautet {code}. Geben Sie ihn innerhalb von {minutes} Minuten im Support-Chat ein und teilen Sie ihn mit niemandem sonst. Falls Sie ihn nicht angefordert haben, können Sie diese Nachricht ignorieren.
+
   inReview: Vielen Dank. Unser Team prüft die Antwort auf Ihre Nachricht. Sie erscheint dann hier.
   unanswered: Auf „{question}“ habe ich keine Antwort gefunden.
   partlyUnanswered: Ich habe nicht auf jeden Teil Ihrer Nachricht eine Antwort gefunden.
   unreadable: Anhänge und sehr lange Nachrichten kann ich nicht lesen.
   mailSubject: Neuigkeiten zu Ihrer Supportanfrage
   mailFooter: Um zu antworten, kehren Sie bitte zum Chat zurück. Falls Sie uns nicht geschrieben haben, können Sie diese Nachricht ignorieren.
-  signInFirst: Ihre Daten sehe ich erst, wenn Sie angemeldet sind. Bitte melden Sie sich an und schreiben Sie erneut.
   greeting: Guten Tag! Wie kann ich Ihnen helfen?
   fromArticle: "Aus unserem Hilfeartikel „{title}“: {text}"
   goodbye: Vielen Dank für Ihre Nachricht. Schreiben Sie uns gern wieder, wenn Sie noch etwas brauchen.
@@ -117,6 +197,10 @@ chat:
     list_refunds: Ihre Erstattungen werden geprüft…
     offer_refund: Ihre Erstattung wird berechnet…
     quote_refund: Ihre Erstattung wird berechnet…
+    search_products: Produkte werden durchsucht…
+    find_order: Ihre Bestellung wird gesucht…
+    offer_exchange: Ihr Umtausch wird berechnet…
+    quote_exchange: Ihr Umtausch wird berechnet…
   conversation: Unterhaltung
   message: Ihre Nachricht
   placeholder: Nachricht schreiben…
@@ -142,9 +226,18 @@ chat:
   gone: Dies ist nicht mehr verfügbar.
   broken: Bei uns ist etwas schiefgelaufen.
   shipping: Versand
-  fee: Gebühr für verspätete Rückgabe
+  fee: Rücksendegebühr
   adjustment: Anpassung
   total: Erstattung gesamt
+  bonus: Bonus
+  due: Zu zahlen
+  methods:
+    original: Ursprüngliches Zahlungsmittel
+    card: Karte
+    paypal: PayPal
+    gift_card: Geschenkkarte
+    store_credit: Guthaben
+    other: Zahlungsmittel
   needsApproval: Unser Team muss dies zuerst freigeben.
   openUntil: Gültig bis
   accept: Annehmen
@@ -155,6 +248,16 @@ chat:
     refund:
       title: Erstattungsangebot
       succeeded: Erstattet
+    exchange:
+      title: Umtausch
+    replacement:
+      title: Ersatzlieferung
+    address_change:
+      title: Neue Adresse
+    payment_change:
+      title: Neues Zahlungsmittel
+    subscription_resumption:
+      title: Abonnement fortsetzen
     subscription_cancellation:
       title: Abonnement kündigen
       more: Es endet mit der aktuellen Laufzeit.
@@ -220,6 +323,12 @@ customer:
     order: bestellung, bestellungen, einkauf
     subscription: abo, abos, abonnement, mitgliedschaft, kündigung, kündigen
     cancellation: stornieren
+    exchange: umtausch, umtauschen, tauschen, ersatz, ersatzlieferung
+    address: adresse, lieferadresse, standardadresse, anschrift
+    change: änderung, änderungen, ändern
+    paypal: paypal
+    gift_card: geschenkkarte, gutscheinkarte, geschenkgutschein
+    store_credit: guthaben, guthabenkonto, gutschein
   act: (stornieren|kündigen) sie, (erstatten sie [mir]|nur|bitte) (die|den|meine|meinen|mein)
   pronoun: das hier, dies, diese, dieses, alles, alle, beide, beides, geld, betrag, artikel
   person: |

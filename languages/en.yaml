@@ -5,37 +5,91 @@ locale: en-US
 phrases:
   offerReturn: I can refund {amount} for {items} from order {order}.
   offerLateFee: That is {subtotal} less a late fee of {fee}, as it was delivered more than {days} days ago.
+  offerReturnFee: A return fee of {fee} has been taken off.
   offerCancellation: Order {order} has not shipped, so I can cancel it and refund {amount} for {items}.
+  offerItemCancellation: Order {order} has not shipped, so I can take {items} off it and refund {amount}. The rest still ships.
   offerDuplicate: You were charged twice for {items}, so I can refund the extra {amount}.
   offerCharge: I can request a refund of {amount} for {items}.
   paymentOf: your payment of {date}
-  offerSubscription: I can cancel your {plan} subscription at the end of its current period, on {date}. You keep it until then.
   offerNeedsApproval: Our team has to approve it before it is paid.
   offerNeedsReturn: It is paid once the items are back with us and our team has approved it.
   offerNoReturn: You do not have to send anything back first.
   offerDestination: The money goes back to your original payment method.
+  refundGoesTo: The money goes to {method}.
+  orOriginal: If you would rather have it on your original payment method, tell me.
+  creditBonus: With a bonus of {bonus}, that makes {total} in credit.
+  suggestExchange: If another size or style would suit you, tell me which, and I can offer an exchange instead.
+  quoteRefund: You would get {amount} back for {items}.
+
+  offerExchange: "I can make this exchange for order {order}: {items}."
+  offerItemChange: "Order {order} has not shipped, so I can change it: {items}."
+  quoteExchange: "For order {order}, the change would be: {items}."
+  differenceNone: The price is the same.
+  differenceCharged: The difference of {amount} is charged to {method}.
+  differenceRefunded: The difference of {amount} is refunded to {method}.
+  offerReplacement: I can send {items} from order {order} again, at no charge.
+  offerOrderAddress: Order {order} has not shipped, so I can send it to {address}.
+  offerDefaultAddress: I can set your default address, for future orders, to {address}.
+  offerPaymentChange: I can charge {amount} for order {order} to {method}, and refund the first payment in full.
+  offerSubscription: I can cancel your {plan} subscription at the end of its current period, on {date}. You keep it until then.
+  offerResumption: I can keep your {plan} subscription going. It would renew on {date}, for {amount}.
+  offerSendBack: You need to send the items back.
+  offerGoodsFirst: It goes ahead once the items are back with us and our team has approved it.
+  offerKeepGoods: You do not have to send anything back.
+  offerOnce: This can be done only once for an order, so tell me first if anything else on it should be included.
+  changeNeedsApproval: Our team has to approve it first.
+
   offerStillOpen: My offer for {subject} is still open.
   offerNeedsYes: I have not gone ahead with {subject} yet, because I need a clear yes first.
   offerQuestion: Shall I go ahead? Please answer yes or no.
   offerQuestionAll: Shall I go ahead with all of these? Please answer yes or no.
   offerTotal: That is {amount} in total.
+  offerTotalBack: In all, you get {amount} back.
+  offerTotalDue: In all, you pay {amount}.
   offerReplaces: This replaces my earlier offer.
   offerWithdrawn: My earlier offer about {subject} is withdrawn. Ask me again if you still want it.
   oneAtATime: "Let's take one thing at a time: ask me about the rest once this is settled."
   offerDeclined: All right, I have left everything as it is.
   offerExpired: That offer is no longer open. Ask me again and I will take a fresh look.
   offerOvertaken: Another request already covers some or all of this, so I have closed this offer.
-  quoteRefund: You would get {amount} back for {items}.
   quoteOnly: This is only a quote, and nothing has been started. Tell me if you want it.
+
+  methodOriginal: your original payment method
+  methodCard: your card
+  methodPaypal: your PayPal account
+  methodGiftCard: your gift card
+  methodStoreCredit: your store credit
+  methodOther: your payment method
+  subjectOrderAddress: the new address for order {order}
+  subjectDefaultAddress: the new default address
+  subjectPayment: the new payment method for order {order}
+  packingSlip: the return address on your packing slip
+
   orderCancelled: Order {order} is cancelled.
+  itemsCancelled: I have taken {items} off order {order}.
   refundSucceeded: Your refund of {amount} has been issued to your original payment method.
+  refundSucceededTo: Your refund of {amount} has been issued to {method}.
   refundPending: Your refund of {amount} is with the payment provider. I will confirm here when it has gone through.
   refundUnconfirmed: Your request for {amount} is recorded, but I cannot confirm the payment yet. The result will appear here.
   refundAwaitingApproval: Your request for {amount} is waiting for our team's approval. The result will appear here.
   returnInstructions: Please send the items back to the return address on your packing slip, marked with {order}. Our team reviews your request for {amount} when they arrive, and the result will appear here.
+  sendBack: Please send the items back to {address}, marked with {order}.
+  reviewedOnArrival: Our team reviews your request for {amount} when they arrive, and the result will appear here.
   refundRejected: "I am sorry: our team did not approve your request for {amount}."
   refundFailed: "I am sorry: your refund of {amount} could not be made."
+
+  exchanged: "Your exchange for order {order} is arranged: {items}."
+  itemsChanged: "Order {order} is changed: {items}."
+  replaced: A replacement is ordered for {items} from order {order}.
+  orderAddressChanged: Order {order} now goes to {address}.
+  defaultAddressChanged: Your default address is now {address}.
+  paymentChanged: Order {order} is now paid with {method}, and the first payment of {amount} is refunded.
+  changeAwaitingApproval: "This is waiting for our team's approval: {subject}. The result will appear here."
+  changeUnconfirmed: "This is recorded, but I cannot confirm it yet: {subject}. The result will appear here."
+  changeRejected: "I am sorry, our team did not approve this: {subject}."
+  changeFailed: "I am sorry, this could not be done: {subject}."
   subscriptionCancelled: Your {plan} subscription ends on {date} and will not renew.
+  subscriptionResumed: Your {plan} subscription goes on, and renews on {date} for {amount}.
   subscriptionUnconfirmed: Your request to cancel {plan} is recorded, but I cannot confirm it yet. The result will appear here.
   subscriptionFailed: "I am sorry: your {plan} subscription could not be cancelled."
   actionDone: That is done.
@@ -43,16 +97,34 @@ phrases:
   actionRejected: "I am sorry: our team did not approve your request."
   actionAwaitingApproval: Your request is waiting for our team's approval. The result will appear here.
   actionUnconfirmed: Your request is recorded, but I cannot confirm it yet. The result will appear here.
+
+  actionOff: I am sorry, we do not offer that in this chat.
   windowClosed: "I am sorry: order {order} was delivered more than {days} days ago, so I cannot refund it."
+  exchangeWindowClosed: Order {order} was delivered more than {days} days ago, so I cannot exchange it.
+  finalSale: "Final sale goods cannot be returned or exchanged: {items}."
+  alreadyShipped: Order {order} has already shipped, so I cannot change it.
+  onceOnly: The items of order {order} can be returned, exchanged or changed in one go only, so I cannot add this.
+  itemsTaken: Some or all of those items of order {order} were already refunded, exchanged, replaced or cancelled.
+  outOfStock: I am sorry, {items} is out of stock. Tell me if another variant or a refund would do.
+  sameProductOnly: I can change {items} only for another variant of the same product.
+  balanceTooLow: The balance of {method} is {balance}, which does not cover {amount}. Tell me if you want to pay another way.
+  originalOnly: I can refund this only to the original payment method. Tell me if you want that.
+  originalOrCredit: I can refund this to the original payment method or as store credit, but not that way. Tell me which you want.
+  originalOrGiftCard: I can refund this to the original payment method or to your gift card, but not that way. Tell me which you want.
+  sameAddress: The address is already {address}.
   alreadyRefunded: Our records show that this has already been refunded on {id}.
   nothingCaptured: Our records show no payment taken for this on {id}, so there is nothing to refund.
   noDuplicate: I checked {id} and found no duplicate payment left to refund.
   subscriptionEnding: Your {plan} subscription is already set not to renew.
+  subscriptionRenews: Your {plan} subscription is not cancelled, and will renew.
+  subscriptionOver: Your {plan} subscription has ended, so I cannot restart it here.
   wantPerson: Would you like a person to look at it?
   personDeclined: All right. Write to me here if you need anything else.
+
   inTransit: That order has shipped and is not marked as delivered, so I cannot refund it myself.
   lost: That order is marked as delivered, so someone needs to trace the parcel.
   damagedAfterWindow: After the return window, our team reviews damaged or wrong items itself.
+  finalSaleDamaged: That was a final sale, so our team looks at damaged or wrong items itself.
   warranty: Warranty claims are handled by our team.
   partialCancellation: I can only cancel an order as a whole.
   paymentNeedsPerson: The payment for this needs a closer look than I can give it.
@@ -68,88 +140,25 @@ phrases:
   operatorJoined: "{operator} from our team has joined the conversation."
   handedBack: You are back with our assistant.
   resolved: This conversation is marked as resolved. Write again to reopen it.
-  inReview: Thank you. Our team is checking the answer to your message, and it will appear here.
-  unanswered: I could not find an answer to “{question}”.
-  partlyUnanswered: I could not find an answer to every part of your message.
-  unreadable: I cannot read attachments or very long messages.
-  mailSubject: News about your support request
-  mailFooter: To answer, please go back to the chat. If you did not write to us, you can ignore this message.
+
   signInFirst: I can only see your records once you are signed in. Please sign in and write again.
-  greeting: Hello! How can I help?
-  fromArticle: "From our help article “{title}”: {text}"
-  goodbye: Thank you for getting in touch. Write again if you need anything else.
-  secretRemoved: For your safety I removed a card number or password from your message. We never need either.
-  offerItemCancellation: Order {order} has not shipped, so I can take {items} off it and refund {amount}. The rest still ships.
-  offerReturnFee: A return fee of {fee} has been taken off.
-  offerSendBack: You need to send the items back.
-  offerGoodsFirst: It goes ahead once the items are back with us and our team has approved it.
-  offerKeepGoods: You do not have to send anything back.
-  offerOnce: This can be done only once for an order, so tell me first if anything else on it should be included.
-  offerTotalBack: In all, you get {amount} back.
-  offerTotalDue: In all, you pay {amount}.
-  suggestExchange: If another size or style would suit you, tell me which, and I can offer an exchange instead.
-  refundGoesTo: The money goes to {method}.
-  orOriginal: If you would rather have it on your original payment method, tell me.
-  creditBonus: With a bonus of {bonus}, that makes {total} in credit.
-  refundSucceededTo: Your refund of {amount} has been issued to {method}.
-  itemsCancelled: I have taken {items} off order {order}.
-  sendBack: Please send the items back to {address}, marked with {order}.
-  packingSlip: the return address on your packing slip
-  reviewedOnArrival: Our team reviews your request for {amount} when they arrive, and the result will appear here.
-  methodOriginal: your original payment method
-  methodCard: your card
-  methodPaypal: your PayPal account
-  methodGiftCard: your gift card
-  methodStoreCredit: your store credit
-  methodOther: your payment method
-  offerExchange: "I can make this exchange for order {order}: {items}."
-  offerItemChange: "Order {order} has not shipped, so I can change it: {items}."
-  quoteExchange: "For order {order}, the change would be: {items}."
-  differenceNone: The price is the same.
-  differenceCharged: The difference of {amount} is charged to {method}.
-  differenceRefunded: The difference of {amount} is refunded to {method}.
-  exchanged: "Your exchange for order {order} is arranged: {items}."
-  itemsChanged: "Order {order} is changed: {items}."
-  offerReplacement: I can send {items} from order {order} again, at no charge.
-  replaced: A replacement is ordered for {items} from order {order}.
-  offerOrderAddress: Order {order} has not shipped, so I can send it to {address}.
-  offerDefaultAddress: I can set your default address, for future orders, to {address}.
-  orderAddressChanged: Order {order} now goes to {address}.
-  defaultAddressChanged: Your default address is now {address}.
-  subjectOrderAddress: the new address for order {order}
-  subjectDefaultAddress: the new default address
-  offerPaymentChange: I can charge {amount} for order {order} to {method}, and refund the first payment in full.
-  paymentChanged: Order {order} is now paid with {method}, and the first payment of {amount} is refunded.
-  subjectPayment: the new payment method for order {order}
-  offerResumption: I can keep your {plan} subscription going. It would renew on {date}, for {amount}.
-  subscriptionResumed: Your {plan} subscription goes on, and renews on {date} for {amount}.
-  changeNeedsApproval: Our team has to approve it first.
-  changeAwaitingApproval: "This is waiting for our team's approval: {subject}. The result will appear here."
-  changeUnconfirmed: "This is recorded, but I cannot confirm it yet: {subject}. The result will appear here."
-  changeRejected: "I am sorry, our team did not approve this: {subject}."
-  changeFailed: "I am sorry, this could not be done: {subject}."
-  actionOff: I am sorry, we do not offer that in this chat.
-  finalSale: "Final sale goods cannot be returned or exchanged: {items}."
-  finalSaleDamaged: That was a final sale, so our team looks at damaged or wrong items itself.
-  exchangeWindowClosed: Order {order} was delivered more than {days} days ago, so I cannot exchange it.
-  alreadyShipped: Order {order} has already shipped, so I cannot change it.
-  onceOnly: The items of order {order} can be returned, exchanged or changed in one go only, so I cannot add this.
-  itemsTaken: Some or all of those items of order {order} were already refunded, exchanged, replaced or cancelled.
-  outOfStock: I am sorry, {items} is out of stock. Tell me if another variant or a refund would do.
-  sameProductOnly: I can change {items} only for another variant of the same product.
-  balanceTooLow: The balance of {method} is {balance}, which does not cover {amount}. Tell me if you want to pay another way.
-  originalOnly: I can refund this only to the original payment method. Tell me if you want that.
-  originalOrCredit: I can refund this to the original payment method or as store credit, but not that way. Tell me which you want.
-  originalOrGiftCard: I can refund this to the original payment method or to your gift card, but not that way. Tell me which you want.
-  sameAddress: The address is already {address}.
-  subscriptionRenews: Your {plan} subscription is not cancelled, and will renew.
-  subscriptionOver: Your {plan} subscription has ended, so I cannot restart it here.
   codeSent: To be sure that it is you, I have mailed a six-digit code to the address on the order. Please type it here within {minutes} minutes.
   codeWrong: That is not the code. Please check the mail and try again.
   codeExpired: That code no longer works. Ask me for a new one.
   codeLimit: I cannot mail another code today. Please sign in, or ask me for a person.
   codeSubject: Your code for the support chat
   codeMail: Your code is {code}. Type it in the support chat within {minutes} minutes, and give it to nobody else. If you did not ask for it, you can ignore this message.
+
+  inReview: Thank you. Our team is checking the answer to your message, and it will appear here.
+  unanswered: I could not find an answer to “{question}”.
+  partlyUnanswered: I could not find an answer to every part of your message.
+  unreadable: I cannot read attachments or very long messages.
+  mailSubject: News about your support request
+  mailFooter: To answer, please go back to the chat. If you did not write to us, you can ignore this message.
+  greeting: Hello! How can I help?
+  fromArticle: "From our help article “{title}”: {text}"
+  goodbye: Thank you for getting in touch. Write again if you need anything else.
+  secretRemoved: For your safety I removed a card number or password from your message. We never need either.
 
 chat:
   title: Support

@@ -5,37 +5,91 @@ locale: es-ES
 phrases:
   offerReturn: Puedo reembolsarle {amount} por {items} del pedido {order}.
   offerLateFee: Son {subtotal} menos un cargo por demora de {fee}, ya que se entregó hace más de {days} días.
+  offerReturnFee: Se ha descontado un cargo por devolución de {fee}.
   offerCancellation: El pedido {order} aún no se ha enviado, así que puedo cancelarlo y reembolsarle {amount} por {items}.
+  offerItemCancellation: El pedido {order} aún no se ha enviado, así que puedo quitar {items} y reembolsarle {amount}. El resto se enviará igualmente.
   offerDuplicate: Se le cobró dos veces por {items}, así que puedo reembolsarle los {amount} de más.
   offerCharge: Puedo solicitar un reembolso de {amount} por {items}.
   paymentOf: su pago del {date}
-  offerSubscription: Puedo cancelar su suscripción {plan} al final del periodo actual, el {date}. La conserva hasta entonces.
   offerNeedsApproval: Nuestro equipo tiene que aprobarlo antes del pago.
   offerNeedsReturn: Se paga cuando hayamos recibido los artículos y nuestro equipo lo haya aprobado.
   offerNoReturn: No tiene que enviarnos nada antes.
   offerDestination: El dinero vuelve a su método de pago original.
+  refundGoesTo: El dinero se abona en {method}.
+  orOriginal: Si lo prefiere en su método de pago original, dígamelo.
+  creditBonus: Con una bonificación de {bonus}, son {total} de saldo.
+  suggestExchange: Si le conviene otra talla u otro modelo, dígame cuál y puedo ofrecerle un cambio en su lugar.
+  quoteRefund: Recibiría {amount} por {items}.
+
+  offerExchange: "Puedo hacer este cambio en el pedido {order}: {items}."
+  offerItemChange: "El pedido {order} aún no se ha enviado, así que puedo modificarlo: {items}."
+  quoteExchange: "En el pedido {order}, el cambio sería: {items}."
+  differenceNone: El precio es el mismo.
+  differenceCharged: La diferencia de {amount} se carga en {method}.
+  differenceRefunded: La diferencia de {amount} se reembolsa a {method}.
+  offerReplacement: Puedo volver a enviarle {items} del pedido {order}, sin coste.
+  offerOrderAddress: El pedido {order} aún no se ha enviado, así que puedo mandarlo a {address}.
+  offerDefaultAddress: Puedo cambiar su dirección predeterminada, para futuros pedidos, a {address}.
+  offerPaymentChange: Puedo cargar los {amount} del pedido {order} en {method} y reembolsarle íntegro el primer pago.
+  offerSubscription: Puedo cancelar su suscripción {plan} al final del periodo actual, el {date}. La conserva hasta entonces.
+  offerResumption: Puedo mantener activa su suscripción {plan}. Se renovaría el {date}, por {amount}.
+  offerSendBack: Tiene que enviarnos los artículos de vuelta.
+  offerGoodsFirst: Se tramita cuando hayamos recibido los artículos y nuestro equipo lo haya aprobado.
+  offerKeepGoods: No tiene que devolvernos nada.
+  offerOnce: Esto solo puede hacerse una vez por pedido, así que dígame antes si hay que incluir algún otro artículo.
+  changeNeedsApproval: Nuestro equipo tiene que aprobarlo antes.
+
   offerStillOpen: Mi oferta por {subject} sigue en pie.
   offerNeedsYes: Aún no he seguido adelante con {subject}, porque antes necesito un sí claro.
   offerQuestion: ¿Sigo adelante? Responda sí o no, por favor.
   offerQuestionAll: ¿Sigo adelante con todo? Responda sí o no, por favor.
   offerTotal: En total son {amount}.
+  offerTotalBack: En total, se le devuelven {amount}.
+  offerTotalDue: En total, usted paga {amount}.
   offerReplaces: Esto sustituye a mi oferta anterior.
   offerWithdrawn: Mi oferta anterior sobre {subject} queda retirada. Pídamelo de nuevo si aún lo desea.
   oneAtATime: "Vayamos por partes: pregúnteme por lo demás cuando esto quede resuelto."
   offerDeclined: De acuerdo, lo he dejado todo como estaba.
   offerExpired: Esa oferta ya no está vigente. Pídamelo de nuevo y lo volveré a mirar.
   offerOvertaken: Otra solicitud ya cubre todo esto o una parte, así que he cerrado esta oferta.
-  quoteRefund: Recibiría {amount} por {items}.
   quoteOnly: Es solo un cálculo y no se ha iniciado nada. Dígame si lo quiere.
+
+  methodOriginal: su método de pago original
+  methodCard: su tarjeta
+  methodPaypal: su cuenta de PayPal
+  methodGiftCard: su tarjeta regalo
+  methodStoreCredit: su saldo de la tienda
+  methodOther: su método de pago
+  subjectOrderAddress: la nueva dirección del pedido {order}
+  subjectDefaultAddress: la nueva dirección predeterminada
+  subjectPayment: el nuevo método de pago del pedido {order}
+  packingSlip: la dirección de devolución que figura en el albarán
+
   orderCancelled: El pedido {order} está cancelado.
+  itemsCancelled: He quitado {items} del pedido {order}.
   refundSucceeded: Su reembolso de {amount} se ha emitido a su método de pago original.
+  refundSucceededTo: Su reembolso de {amount} se ha emitido a {method}.
   refundPending: Su reembolso de {amount} está en manos del proveedor de pagos. Se lo confirmaré aquí cuando se complete.
   refundUnconfirmed: Su solicitud de {amount} está registrada, pero aún no puedo confirmar el pago. El resultado aparecerá aquí.
   refundAwaitingApproval: Su solicitud de {amount} está pendiente de la aprobación de nuestro equipo. El resultado aparecerá aquí.
   returnInstructions: Envíe los artículos a la dirección de devolución que figura en el albarán, indicando {order}. Nuestro equipo revisará su solicitud de {amount} cuando lleguen, y el resultado aparecerá aquí.
+  sendBack: Envíe los artículos a {address}, indicando {order}.
+  reviewedOnArrival: Nuestro equipo revisará su solicitud de {amount} cuando lleguen los artículos, y el resultado aparecerá aquí.
   refundRejected: "Lo siento: nuestro equipo no ha aprobado su solicitud de {amount}."
   refundFailed: "Lo siento: no se ha podido realizar su reembolso de {amount}."
+
+  exchanged: "Su cambio del pedido {order} está tramitado: {items}."
+  itemsChanged: "El pedido {order} está modificado: {items}."
+  replaced: Se ha solicitado un reemplazo de {items} del pedido {order}.
+  orderAddressChanged: El pedido {order} se enviará ahora a {address}.
+  defaultAddressChanged: Su dirección predeterminada es ahora {address}.
+  paymentChanged: El pedido {order} queda pagado con {method}, y el primer pago de {amount} se ha reembolsado.
+  changeAwaitingApproval: "Esto está pendiente de la aprobación de nuestro equipo: {subject}. El resultado aparecerá aquí."
+  changeUnconfirmed: "Esto está registrado, pero aún no puedo confirmarlo: {subject}. El resultado aparecerá aquí."
+  changeRejected: "Lo siento, nuestro equipo no ha aprobado esto: {subject}."
+  changeFailed: "Lo siento, esto no se ha podido hacer: {subject}."
   subscriptionCancelled: Su suscripción {plan} termina el {date} y no se renovará.
+  subscriptionResumed: Su suscripción {plan} sigue activa y se renovará el {date} por {amount}.
   subscriptionUnconfirmed: Su solicitud de cancelar {plan} está registrada, pero aún no puedo confirmarla. El resultado aparecerá aquí.
   subscriptionFailed: "Lo siento: no se ha podido cancelar su suscripción {plan}."
   actionDone: Ya está hecho.
@@ -43,16 +97,34 @@ phrases:
   actionRejected: "Lo siento: nuestro equipo no ha aprobado su solicitud."
   actionAwaitingApproval: Su solicitud está pendiente de la aprobación de nuestro equipo. El resultado aparecerá aquí.
   actionUnconfirmed: Su solicitud está registrada, pero aún no puedo confirmarla. El resultado aparecerá aquí.
+
+  actionOff: Lo siento, no ofrecemos eso en este chat.
   windowClosed: "Lo siento: el pedido {order} se entregó hace más de {days} días, así que no puedo reembolsarlo."
+  exchangeWindowClosed: El pedido {order} se entregó hace más de {days} días, así que no puedo cambiarlo.
+  finalSale: "Los artículos de venta final no admiten devolución ni cambio: {items}."
+  alreadyShipped: El pedido {order} ya se ha enviado, así que no puedo modificarlo.
+  onceOnly: Los artículos del pedido {order} solo pueden devolverse, cambiarse o modificarse de una sola vez, así que no puedo añadir esto.
+  itemsTaken: Todos o algunos de esos artículos del pedido {order} ya se reembolsaron, cambiaron, reemplazaron o cancelaron.
+  outOfStock: Lo siento, no quedan existencias de {items}. Dígame si le sirve otra variante o un reembolso.
+  sameProductOnly: Solo puedo cambiar {items} por otra variante del mismo producto.
+  balanceTooLow: En {method} hay {balance}, que no alcanza para cubrir {amount}. Dígame si quiere pagar de otra forma.
+  originalOnly: Solo puedo reembolsarlo al método de pago original. Dígame si lo quiere así.
+  originalOrCredit: Puedo reembolsarlo al método de pago original o como saldo de la tienda, pero no de esa forma. Dígame cuál prefiere.
+  originalOrGiftCard: Puedo reembolsarlo al método de pago original o a su tarjeta regalo, pero no de esa forma. Dígame cuál prefiere.
+  sameAddress: La dirección ya es {address}.
   alreadyRefunded: Según nuestros registros, esto ya se reembolsó en {id}.
   nothingCaptured: Según nuestros registros, no se cobró nada por esto en {id}, así que no hay nada que reembolsar.
   noDuplicate: He revisado {id} y no queda ningún pago duplicado por reembolsar.
   subscriptionEnding: Su suscripción {plan} ya está configurada para no renovarse.
+  subscriptionRenews: Su suscripción {plan} no está cancelada y se renovará.
+  subscriptionOver: Su suscripción {plan} ya ha terminado, así que no puedo reactivarla aquí.
   wantPerson: ¿Quiere que lo revise una persona?
   personDeclined: De acuerdo. Escríbame aquí si necesita algo más.
+
   inTransit: Ese pedido ya se ha enviado y no consta como entregado, así que no puedo reembolsarlo yo.
   lost: Ese pedido consta como entregado, así que alguien tiene que localizar el paquete.
   damagedAfterWindow: Pasado el plazo de devolución, es nuestro equipo quien revisa los artículos dañados o equivocados.
+  finalSaleDamaged: Fue una venta final, así que es nuestro equipo quien revisa los artículos dañados o equivocados.
   warranty: Las reclamaciones de garantía las gestiona nuestro equipo.
   partialCancellation: Solo puedo cancelar un pedido completo.
   paymentNeedsPerson: Este pago necesita una revisión más a fondo de la que yo puedo hacer.
@@ -68,13 +140,21 @@ phrases:
   operatorJoined: "{operator}, de nuestro equipo, se ha unido a la conversación."
   handedBack: Vuelve a hablar con nuestro asistente.
   resolved: Esta conversación se ha marcado como resuelta. Escriba de nuevo para reabrirla.
+
+  signInFirst: Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.
+  codeSent: Para comprobar que es usted, he enviado un código de seis dígitos al correo del pedido. Escríbalo aquí en un plazo de {minutes} minutos.
+  codeWrong: Ese no es el código. Revise el correo e inténtelo de nuevo.
+  codeExpired: Ese código ya no es válido. Pídame uno nuevo.
+  codeLimit: Hoy no puedo enviar otro código. Inicie sesión o pídame hablar con una persona.
+  codeSubject: Su código para el chat de ayuda
+  codeMail: Su código es {code}. Escríbalo en el chat de ayuda en un plazo de {minutes} minutos y no se lo dé a nadie más. Si no lo ha pedido, puede ignorar este mensaje.
+
   inReview: Gracias. Nuestro equipo está revisando la respuesta a su mensaje, que aparecerá aquí.
   unanswered: No he encontrado respuesta a «{question}».
   partlyUnanswered: No he encontrado respuesta a todas las partes de su mensaje.
   unreadable: No puedo leer archivos adjuntos ni mensajes muy largos.
   mailSubject: Novedades sobre su consulta
   mailFooter: Para responder, vuelva al chat, por favor. Si no nos ha escrito, puede ignorar este mensaje.
-  signInFirst: Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.
   greeting: ¡Hola! ¿En qué puedo ayudarle?
   fromArticle: "De nuestro artículo de ayuda «{title}»: {text}"
   goodbye: Gracias por contactar con nosotros. Escríbanos de nuevo si necesita algo más.
@@ -117,6 +197,10 @@ chat:
     list_refunds: Revisando sus reembolsos…
     offer_refund: Calculando su reembolso…
     quote_refund: Calculando su reembolso…
+    search_products: Buscando en los productos…
+    find_order: Buscando su pedido…
+    offer_exchange: Calculando su cambio…
+    quote_exchange: Calculando su cambio…
   conversation: Conversación
   message: Su mensaje
   placeholder: Escriba un mensaje…
@@ -142,9 +226,18 @@ chat:
   gone: Ya no está disponible.
   broken: Algo ha fallado por nuestra parte.
   shipping: Envío
-  fee: Cargo por devolución tardía
+  fee: Cargo por devolución
   adjustment: Ajuste
   total: Reembolso total
+  bonus: Bonificación
+  due: A pagar
+  methods:
+    original: Método de pago original
+    card: Tarjeta
+    paypal: PayPal
+    gift_card: Tarjeta regalo
+    store_credit: Saldo de la tienda
+    other: Método de pago
   needsApproval: Nuestro equipo debe aprobarlo antes.
   openUntil: "Válida hasta:"
   accept: Aceptar
@@ -155,6 +248,16 @@ chat:
     refund:
       title: Oferta de reembolso
       succeeded: Reembolsado
+    exchange:
+      title: Cambio
+    replacement:
+      title: Reemplazo
+    address_change:
+      title: Nueva dirección
+    payment_change:
+      title: Nuevo método de pago
+    subscription_resumption:
+      title: Mantener la suscripción
     subscription_cancellation:
       title: Cancelar la suscripción
       more: Termina al final del periodo actual.
@@ -206,6 +309,12 @@ customer:
     order: pedido, pedidos, compra
     subscription: suscripción, plan, membresía
     cancellation: cancela, cancele, cancélalo, cancélelo, cancélala, cancélela
+    exchange: cambio, cambiar, cambiarlo, cámbialo, cámbielo, reemplazo, (uno nuevo|una nueva)
+    address: dirección, domicilio
+    change: cambio, cambios, cambiar, cambia, cambie, modificación, modifica, modifique, actualiza, actualice
+    paypal: paypal
+    gift_card: tarjeta [de] regalo
+    store_credit: saldo de la tienda, (como|en) (saldo|crédito), cupón
   act: cancela, cancele
   pronoun: eso, esto, ese, esa, todo, ambos, dos
   person: |

@@ -5,37 +5,91 @@ locale: fr-FR
 phrases:
   offerReturn: Je peux vous rembourser {amount} pour {items} de la commande {order}.
   offerLateFee: Cela correspond à {subtotal} moins {fee} de frais de retard, car la livraison date de plus de {days} jours.
+  offerReturnFee: Des frais de retour de {fee} ont été déduits.
   offerCancellation: "La commande {order} n'a pas été expédiée : je peux donc l'annuler et vous rembourser {amount} pour {items}."
+  offerItemCancellation: "La commande {order} n'a pas été expédiée : je peux donc en retirer {items} et vous rembourser {amount}. Le reste sera expédié comme prévu."
   offerDuplicate: "Le débit pour {items} a été effectué deux fois : je peux donc vous rembourser les {amount} payés en trop."
   offerCharge: Je peux demander un remboursement de {amount} pour {items}.
   paymentOf: votre paiement du {date}
-  offerSubscription: Je peux résilier votre abonnement {plan} à la fin de la période en cours, le {date}. Vous en profitez jusque-là.
   offerNeedsApproval: Notre équipe doit l'approuver avant le versement.
   offerNeedsReturn: Le versement a lieu une fois les articles reçus et la demande approuvée par notre équipe.
   offerNoReturn: Vous n'avez rien à renvoyer au préalable.
   offerDestination: La somme est reversée sur votre moyen de paiement d'origine.
+  refundGoesTo: La somme est versée sur {method}.
+  orOriginal: Si vous préférez la recevoir sur votre moyen de paiement d'origine, dites-le-moi.
+  creditBonus: Avec un bonus de {bonus}, cela fait un avoir de {total}.
+  suggestExchange: Si une autre taille ou un autre modèle vous convient, dites-moi lequel et je pourrai vous proposer un échange à la place.
+  quoteRefund: Vous récupéreriez {amount} pour {items}.
+
+  offerExchange: "Je peux effectuer cet échange pour la commande {order} : {items}."
+  offerItemChange: "La commande {order} n'a pas été expédiée, je peux donc la modifier : {items}."
+  quoteExchange: "Pour la commande {order}, le changement serait le suivant : {items}."
+  differenceNone: Le prix est le même.
+  differenceCharged: La différence de {amount} est prélevée sur {method}.
+  differenceRefunded: La différence de {amount} est remboursée sur {method}.
+  offerReplacement: Je peux vous expédier à nouveau {items} de la commande {order}, sans frais.
+  offerOrderAddress: "La commande {order} n'a pas été expédiée, je peux donc la faire livrer à cette adresse : {address}."
+  offerDefaultAddress: "Je peux enregistrer cette adresse par défaut pour vos prochaines commandes : {address}."
+  offerPaymentChange: Je peux prélever {amount} sur {method} pour la commande {order}, et vous rembourser intégralement le premier paiement.
+  offerSubscription: Je peux résilier votre abonnement {plan} à la fin de la période en cours, le {date}. Vous en profitez jusque-là.
+  offerResumption: Je peux maintenir votre abonnement {plan}. Il serait renouvelé le {date}, pour {amount}.
+  offerSendBack: Vous devrez nous renvoyer les articles.
+  offerGoodsFirst: Cela se fera une fois les articles reçus et la demande approuvée par notre équipe.
+  offerKeepGoods: Vous n'avez rien à renvoyer.
+  offerOnce: "Cela n'est possible qu'une fois par commande : dites-moi donc d'abord s'il faut y inclure un autre article."
+  changeNeedsApproval: Notre équipe doit d'abord l'approuver.
+
   offerStillOpen: Ma proposition pour {subject} tient toujours.
   offerNeedsYes: Je n'ai encore rien lancé pour {subject}, car il me faut d'abord un oui clair.
   offerQuestion: Souhaitez-vous que je le fasse ? Merci de répondre par oui ou par non.
   offerQuestionAll: Souhaitez-vous que je fasse tout cela ? Merci de répondre par oui ou par non.
   offerTotal: Cela fait {amount} au total.
+  offerTotalBack: Au total, vous récupérez {amount}.
+  offerTotalDue: Au total, vous payez {amount}.
   offerReplaces: Ceci remplace ma proposition précédente.
   offerWithdrawn: Ma proposition précédente concernant {subject} est retirée. Redemandez-la-moi si elle vous intéresse toujours.
   oneAtATime: "Procédons par étapes : reparlez-moi du reste une fois ce point réglé."
   offerDeclined: Entendu, je n'ai rien modifié.
   offerExpired: Cette proposition n'est plus valable. Refaites-moi la demande et je la réexaminerai.
   offerOvertaken: Une autre demande couvre déjà cela en tout ou en partie, j'ai donc clos cette proposition.
-  quoteRefund: Vous récupéreriez {amount} pour {items}.
   quoteOnly: Ce n'est qu'une estimation, et rien n'a été lancé. Dites-moi si vous souhaitez y donner suite.
+
+  methodOriginal: votre moyen de paiement d'origine
+  methodCard: votre carte
+  methodPaypal: votre compte PayPal
+  methodGiftCard: votre carte cadeau
+  methodStoreCredit: votre compte d'avoirs
+  methodOther: votre moyen de paiement
+  subjectOrderAddress: la nouvelle adresse de la commande {order}
+  subjectDefaultAddress: la nouvelle adresse par défaut
+  subjectPayment: le nouveau moyen de paiement de la commande {order}
+  packingSlip: l'adresse de retour figurant sur votre bon de livraison
+
   orderCancelled: La commande {order} est annulée.
+  itemsCancelled: J'ai retiré {items} de la commande {order}.
   refundSucceeded: Votre remboursement de {amount} a été émis sur votre moyen de paiement d'origine.
+  refundSucceededTo: Votre remboursement de {amount} a été émis sur {method}.
   refundPending: Votre remboursement de {amount} est entre les mains du prestataire de paiement. Je vous le confirmerai ici dès qu'il aura abouti.
   refundUnconfirmed: Votre demande de {amount} est enregistrée, mais je ne peux pas encore confirmer le paiement. Le résultat s'affichera ici.
   refundAwaitingApproval: Votre demande de {amount} attend l'approbation de notre équipe. Le résultat s'affichera ici.
   returnInstructions: Veuillez renvoyer les articles à l'adresse de retour figurant sur votre bon de livraison, en indiquant {order}. Notre équipe examinera votre demande de {amount} à leur réception, et le résultat s'affichera ici.
+  sendBack: Veuillez renvoyer les articles à {address}, en indiquant {order}.
+  reviewedOnArrival: Notre équipe examinera votre demande de {amount} à la réception des articles, et le résultat s'affichera ici.
   refundRejected: "Je regrette : notre équipe n'a pas approuvé votre demande de {amount}."
   refundFailed: "Je regrette : votre remboursement de {amount} n'a pas pu être effectué."
+
+  exchanged: "Votre échange pour la commande {order} est enregistré : {items}."
+  itemsChanged: "La commande {order} est modifiée : {items}."
+  replaced: Un remplacement est commandé pour {items} de la commande {order}.
+  orderAddressChanged: "La commande {order} sera désormais livrée à cette adresse : {address}."
+  defaultAddressChanged: "Votre adresse par défaut est désormais : {address}."
+  paymentChanged: La commande {order} est désormais réglée avec {method}, et le premier paiement de {amount} est remboursé.
+  changeAwaitingApproval: "Cette demande attend l'approbation de notre équipe : {subject}. Le résultat s'affichera ici."
+  changeUnconfirmed: "Cette demande est enregistrée, mais je ne peux pas encore la confirmer : {subject}. Le résultat s'affichera ici."
+  changeRejected: "Je regrette, notre équipe n'a pas approuvé cette demande : {subject}."
+  changeFailed: "Je regrette, cette demande n'a pas pu aboutir : {subject}."
   subscriptionCancelled: Votre abonnement {plan} prend fin le {date} et ne sera pas renouvelé.
+  subscriptionResumed: Votre abonnement {plan} se poursuit et sera renouvelé le {date}, pour {amount}.
   subscriptionUnconfirmed: Votre demande de résiliation pour {plan} est enregistrée, mais je ne peux pas encore la confirmer. Le résultat s'affichera ici.
   subscriptionFailed: "Je regrette : votre abonnement {plan} n'a pas pu être résilié."
   actionDone: C'est fait.
@@ -43,16 +97,34 @@ phrases:
   actionRejected: "Je regrette : notre équipe n'a pas approuvé votre demande."
   actionAwaitingApproval: Votre demande attend l'approbation de notre équipe. Le résultat s'affichera ici.
   actionUnconfirmed: Votre demande est enregistrée, mais je ne peux pas encore la confirmer. Le résultat s'affichera ici.
+
+  actionOff: Je regrette, nous ne proposons pas cela dans ce chat.
   windowClosed: "Je regrette : la commande {order} a été livrée il y a plus de {days} jours, je ne peux donc pas la rembourser."
+  exchangeWindowClosed: La commande {order} a été livrée il y a plus de {days} jours, je ne peux donc pas faire d'échange.
+  finalSale: "Les articles en vente ferme ne sont ni repris ni échangés : {items}."
+  alreadyShipped: La commande {order} a déjà été expédiée, je ne peux donc plus la modifier.
+  onceOnly: Les articles de la commande {order} ne peuvent être retournés, échangés ou modifiés qu'en une seule fois, je ne peux donc pas ajouter cela.
+  itemsTaken: Ces articles de la commande {order} ont déjà été, en tout ou en partie, remboursés, échangés, remplacés ou annulés.
+  outOfStock: Je regrette, l'article {items} est en rupture de stock. Dites-moi si une autre variante ou un remboursement vous conviendrait.
+  sameProductOnly: Je ne peux échanger {items} que contre une autre variante du même produit.
+  balanceTooLow: Le solde de {method} est de {balance}, ce qui ne couvre pas {amount}. Dites-moi si vous souhaitez payer autrement.
+  originalOnly: Je ne peux rembourser cela que sur le moyen de paiement d'origine. Dites-moi si cela vous convient.
+  originalOrCredit: Je peux rembourser cela sur le moyen de paiement d'origine ou sous forme d'avoir, mais pas de cette façon. Dites-moi ce que vous préférez.
+  originalOrGiftCard: Je peux rembourser cela sur le moyen de paiement d'origine ou sur votre carte cadeau, mais pas de cette façon. Dites-moi ce que vous préférez.
+  sameAddress: "L'adresse est déjà celle-ci : {address}."
   alreadyRefunded: D'après nos données, cela a déjà été remboursé sur {id}.
   nothingCaptured: D'après nos données, aucun paiement n'a été prélevé pour cela sur {id}, il n'y a donc rien à rembourser.
   noDuplicate: J'ai vérifié {id} et il ne reste aucun paiement en double à rembourser.
   subscriptionEnding: Le renouvellement de votre abonnement {plan} est déjà désactivé.
+  subscriptionRenews: Votre abonnement {plan} n'est pas résilié et sera renouvelé.
+  subscriptionOver: Votre abonnement {plan} a pris fin, je ne peux donc pas le réactiver ici.
   wantPerson: Souhaitez-vous qu'un conseiller examine la question ?
   personDeclined: Entendu. Écrivez-moi ici si vous avez besoin d'autre chose.
+
   inTransit: Cette commande a été expédiée et n'est pas indiquée comme livrée, je ne peux donc pas la rembourser moi-même.
   lost: Cette commande est indiquée comme livrée, il faut donc que quelqu'un recherche le colis.
   damagedAfterWindow: Passé le délai de retour, notre équipe examine elle-même les articles endommagés ou non conformes.
+  finalSaleDamaged: "Il s'agissait d'une vente ferme : notre équipe examine donc elle-même les articles endommagés ou non conformes."
   warranty: Les demandes de garantie sont traitées par notre équipe.
   partialCancellation: Je ne peux annuler une commande que dans son intégralité.
   paymentNeedsPerson: Ce paiement demande un examen plus poussé que celui que je peux faire.
@@ -68,13 +140,21 @@ phrases:
   operatorJoined: "{operator}, de notre équipe, a rejoint la conversation."
   handedBack: Vous échangez de nouveau avec notre assistant.
   resolved: Cette conversation est marquée comme résolue. Écrivez à nouveau pour la rouvrir.
+
+  signInFirst: Je ne peux consulter vos données qu'après votre connexion. Merci de vous connecter, puis de m'écrire à nouveau.
+  codeSent: Pour vérifier qu'il s'agit bien de vous, j'ai envoyé un code à six chiffres à l'adresse e-mail de la commande. Merci de le saisir ici dans les {minutes} minutes.
+  codeWrong: Ce n'est pas le bon code. Merci de vérifier l'e-mail et de réessayer.
+  codeExpired: Ce code n'est plus valable. Demandez-m'en un nouveau.
+  codeLimit: Je ne peux plus envoyer de code aujourd'hui. Merci de vous connecter, ou de me demander un conseiller.
+  codeSubject: Votre code pour le chat d'assistance
+  codeMail: Votre code est {code}. Saisissez-le dans le chat d'assistance dans les {minutes} minutes, et ne le communiquez à personne d'autre. Si vous ne l'avez pas demandé, vous pouvez ignorer ce message.
+
   inReview: Merci. Notre équipe vérifie la réponse à votre message, qui s'affichera ici.
   unanswered: Je n'ai pas trouvé de réponse à « {question} ».
   partlyUnanswered: Je n'ai pas trouvé de réponse à tous les points de votre message.
   unreadable: Je ne peux pas lire les pièces jointes ni les messages très longs.
   mailSubject: Du nouveau sur votre demande d'assistance
   mailFooter: Pour répondre, merci de revenir au chat. Si vous ne nous avez pas écrit, vous pouvez ignorer ce message.
-  signInFirst: Je ne peux consulter vos données qu'après votre connexion. Merci de vous connecter, puis de m'écrire à nouveau.
   greeting: Bonjour ! Comment puis-je vous aider ?
   fromArticle: "Extrait de notre article d'aide « {title} » : {text}"
   goodbye: Merci de nous avoir contactés. Écrivez-nous si vous avez besoin d'autre chose.
@@ -117,6 +197,10 @@ chat:
     list_refunds: Vérification de vos remboursements…
     offer_refund: Calcul de votre remboursement…
     quote_refund: Calcul de votre remboursement…
+    search_products: Recherche dans les produits…
+    find_order: Recherche de votre commande…
+    offer_exchange: Calcul de votre échange…
+    quote_exchange: Calcul de votre échange…
   conversation: Conversation
   message: Votre message
   placeholder: Écrivez un message…
@@ -142,9 +226,18 @@ chat:
   gone: Ceci n'est plus disponible.
   broken: Un problème est survenu de notre côté.
   shipping: Livraison
-  fee: Frais de retour tardif
+  fee: Frais de retour
   adjustment: Ajustement
   total: Remboursement total
+  bonus: Bonus
+  due: À payer
+  methods:
+    original: Moyen de paiement d'origine
+    card: Carte
+    paypal: PayPal
+    gift_card: Carte cadeau
+    store_credit: Avoir
+    other: Moyen de paiement
   needsApproval: Notre équipe doit d'abord l'approuver.
   openUntil: "Fin de validité :"
   accept: Accepter
@@ -155,6 +248,16 @@ chat:
     refund:
       title: Proposition de remboursement
       succeeded: Remboursé
+    exchange:
+      title: Échange
+    replacement:
+      title: Remplacement
+    address_change:
+      title: Nouvelle adresse
+    payment_change:
+      title: Nouveau moyen de paiement
+    subscription_resumption:
+      title: Conserver l'abonnement
     subscription_cancellation:
       title: Résilier l'abonnement
       more: Il prend fin avec la période en cours.
@@ -211,6 +314,12 @@ customer:
     order: commande, commandes, achat
     subscription: abonnement, l'abonnement, forfait, résiliation, résiliez, résiliez-le, résilier
     cancellation: annulez, annulez-le, annulez-la
+    exchange: échange, l'échange, échanger, échangez, échangez-le, échangez-la, remplacement, remplacez, remplacez-le, remplacez-la
+    address: adresse, l'adresse, d'adresse
+    change: changement, changer, changez, modification, modifier, modifiez
+    paypal: paypal
+    gift_card: carte cadeau, carte-cadeau
+    store_credit: (un|en|mon) avoir, d'avoir, l'avoir, bon d'achat
   act: annulez, résiliez, (remboursez|remboursez-moi|seulement|uniquement|juste) (le|la|les|mon|ma|mes)
   pronoun: ça, cela, ceci, tout, deux, montant, somme, l'argent, l'article, articles
   person: |

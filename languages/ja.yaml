@@ -6,37 +6,91 @@ spaces: false
 phrases:
   offerReturn: ご注文{order}の{items}について、{amount}を返金できます。
   offerLateFee: お届けから{days}日を過ぎているため、{subtotal}から期限超過手数料{fee}を差し引いた金額です。
+  offerReturnFee: 返品手数料{fee}を差し引いた金額です。
   offerCancellation: ご注文{order}は未発送のため、キャンセルして{items}の代金{amount}を返金できます。
+  offerItemCancellation: ご注文{order}は未発送のため、{items}を取り消して{amount}を返金できます。残りの商品は予定どおり発送します。
   offerDuplicate: "{items}について二重に請求されているため、重複分の{amount}を返金できます。"
   offerCharge: "{items}について、{amount}の返金を申請できます。"
   paymentOf: "{date}のお支払い"
-  offerSubscription: "{plan}のサブスクリプションは、現在の契約期間が終わる{date}に解約できます。それまでは引き続きご利用いただけます。"
   offerNeedsApproval: お支払いの前に、担当チームの承認が必要です。
   offerNeedsReturn: 商品が当店に届き、担当チームが承認した後にお支払いします。
   offerNoReturn: 事前に商品をご返送いただく必要はありません。
   offerDestination: 返金先は、ご購入時のお支払い方法です。
+  refundGoesTo: 返金先は、{method}です。
+  orOriginal: ご購入時のお支払い方法への返金をご希望の場合は、お知らせください。
+  creditBonus: ボーナス{bonus}を加えて、合計{total}分のクレジットになります。
+  suggestExchange: 別のサイズや種類をご希望でしたら、お知らせください。代わりに交換をご案内できます。
+  quoteRefund: "{items}の返金額は{amount}になります。"
+
+  offerExchange: ご注文{order}について、次のとおり交換できます：{items}。
+  offerItemChange: ご注文{order}は未発送のため、次のとおり変更できます：{items}。
+  quoteExchange: ご注文{order}の変更内容は、次のようになります：{items}。
+  differenceNone: 差額はありません。
+  differenceCharged: 差額の{amount}は、{method}に請求します。
+  differenceRefunded: 差額の{amount}は、{method}に返金します。
+  offerReplacement: ご注文{order}の{items}を、無料で再送できます。
+  offerOrderAddress: ご注文{order}は未発送のため、お届け先を{address}に変更できます。
+  offerDefaultAddress: 今後のご注文に使う既定の住所を、{address}に変更できます。
+  offerPaymentChange: ご注文{order}の代金{amount}を{method}に請求し、最初のお支払いを全額返金できます。
+  offerSubscription: "{plan}のサブスクリプションは、現在の契約期間が終わる{date}に解約できます。それまでは引き続きご利用いただけます。"
+  offerResumption: "{plan}のサブスクリプションを継続できます。その場合、{date}に{amount}で更新されます。"
+  offerSendBack: 商品をご返送いただく必要があります。
+  offerGoodsFirst: 商品が当店に届き、担当チームが承認した後に手続きを進めます。
+  offerKeepGoods: 商品をご返送いただく必要はありません。
+  offerOnce: この手続きは1件のご注文につき1回限りです。ほかに含めたい商品がありましたら、先にお知らせください。
+  changeNeedsApproval: 事前に担当チームの承認が必要です。
+
   offerStillOpen: "{subject}についてのご提案は、引き続き有効です。"
   offerNeedsYes: "{subject}については、はっきりと「はい」のお返事をいただく必要があるため、まだ手続きを進めていません。"
   offerQuestion: 手続きを進めてよろしいですか？「はい」か「いいえ」でお答えください。
   offerQuestionAll: これらすべての手続きを進めてよろしいですか？「はい」か「いいえ」でお答えください。
   offerTotal: 合計は{amount}です。
+  offerTotalBack: 差し引きで{amount}のご返金となります。
+  offerTotalDue: 差し引きで{amount}のお支払いとなります。
   offerReplaces: 先ほどのご提案に代えて、こちらをご案内します。
   offerWithdrawn: "{subject}についての先ほどのご提案は取り下げました。ご希望の場合は、改めてお申し付けください。"
   oneAtATime: 一つずつ対応いたします。ほかのご用件は、この件が済んでからお知らせください。
   offerDeclined: かしこまりました。何も変更していません。
   offerExpired: そのご提案はすでに無効です。もう一度お申し付けいただければ、改めて確認します。
   offerOvertaken: 別のお申し込みにこの内容の一部または全部が含まれているため、このご提案は終了しました。
-  quoteRefund: "{items}の返金額は{amount}になります。"
   quoteOnly: これはお見積もりで、手続きはまだ始めていません。ご希望の場合はお知らせください。
+
+  methodOriginal: ご購入時のお支払い方法
+  methodCard: お客様のカード
+  methodPaypal: お客様のPayPalアカウント
+  methodGiftCard: お客様のギフトカード
+  methodStoreCredit: お客様のストアクレジット
+  methodOther: お客様のお支払い方法
+  subjectOrderAddress: ご注文{order}のお届け先の変更
+  subjectDefaultAddress: 既定の住所の変更
+  subjectPayment: ご注文{order}のお支払い方法の変更
+  packingSlip: 納品書に記載の返送先
+
   orderCancelled: ご注文{order}をキャンセルしました。
+  itemsCancelled: ご注文{order}の{items}を取り消しました。
   refundSucceeded: ご購入時のお支払い方法に{amount}を返金しました。
+  refundSucceededTo: "{method}に{amount}を返金しました。"
   refundPending: "{amount}の返金は、決済会社で処理中です。完了しましたら、こちらでお知らせします。"
   refundUnconfirmed: "{amount}のお申し込みは受け付けましたが、お支払いはまだ確認できていません。結果はこちらに表示されます。"
   refundAwaitingApproval: "{amount}のお申し込みは、担当チームの承認待ちです。結果はこちらに表示されます。"
   returnInstructions: "{order}と明記のうえ、納品書に記載の返送先へ商品をお送りください。到着後に担当チームが{amount}のお申し込みを確認し、結果はこちらに表示されます。"
+  sendBack: "{order}と明記のうえ、{address}へ商品をお送りください。"
+  reviewedOnArrival: 到着後に担当チームが{amount}のお申し込みを確認し、結果はこちらに表示されます。
   refundRejected: 申し訳ございません。{amount}のお申し込みは承認されませんでした。
   refundFailed: 申し訳ございません。{amount}の返金を行えませんでした。
+
+  exchanged: ご注文{order}の交換を手配しました：{items}。
+  itemsChanged: ご注文{order}を変更しました：{items}。
+  replaced: ご注文{order}の{items}について、代替品を手配しました。
+  orderAddressChanged: ご注文{order}のお届け先を{address}に変更しました。
+  defaultAddressChanged: 既定の住所を{address}に変更しました。
+  paymentChanged: ご注文{order}のお支払いを{method}に変更し、最初のお支払い{amount}を返金しました。
+  changeAwaitingApproval: 次のお申し込みは、担当チームの承認待ちです：{subject}。結果はこちらに表示されます。
+  changeUnconfirmed: 次のお申し込みは受け付けましたが、完了はまだ確認できていません：{subject}。結果はこちらに表示されます。
+  changeRejected: 申し訳ございません。次のお申し込みは承認されませんでした：{subject}。
+  changeFailed: 申し訳ございません。次の手続きを完了できませんでした：{subject}。
   subscriptionCancelled: "{plan}のサブスクリプションは{date}に終了し、更新されません。"
+  subscriptionResumed: "{plan}のサブスクリプションは継続となり、{date}に{amount}で更新されます。"
   subscriptionUnconfirmed: "{plan}の解約のお申し込みは受け付けましたが、完了はまだ確認できていません。結果はこちらに表示されます。"
   subscriptionFailed: 申し訳ございません。{plan}のサブスクリプションを解約できませんでした。
   actionDone: 手続きが完了しました。
@@ -44,16 +98,34 @@ phrases:
   actionRejected: 申し訳ございません。お申し込みは承認されませんでした。
   actionAwaitingApproval: お申し込みは担当チームの承認待ちです。結果はこちらに表示されます。
   actionUnconfirmed: お申し込みは受け付けましたが、完了はまだ確認できていません。結果はこちらに表示されます。
+
+  actionOff: 申し訳ございません。このチャットでは承っておりません。
   windowClosed: 申し訳ございません。ご注文{order}はお届けから{days}日を過ぎているため、返金できません。
+  exchangeWindowClosed: ご注文{order}はお届けから{days}日を過ぎているため、交換できません。
+  finalSale: 次の商品は最終セール品のため、返品・交換はできません：{items}。
+  alreadyShipped: ご注文{order}は発送済みのため、変更できません。
+  onceOnly: ご注文{order}の商品の返品・交換・変更は、まとめて1回のみ承っているため、こちらは追加できません。
+  itemsTaken: ご注文{order}の該当商品は、一部または全部がすでに返金、交換、再送、またはキャンセル済みです。
+  outOfStock: 申し訳ございません。{items}は在庫切れです。別の種類または返金でよろしければ、お知らせください。
+  sameProductOnly: "{items}は、同じ商品の別の種類にのみ変更できます。"
+  balanceTooLow: "{method}の残高は{balance}で、{amount}に足りません。別のお支払い方法をご希望の場合は、お知らせください。"
+  originalOnly: こちらは、ご購入時のお支払い方法にのみ返金できます。ご希望の場合はお知らせください。
+  originalOrCredit: その方法では返金できませんが、ご購入時のお支払い方法またはストアクレジットへの返金は可能です。どちらをご希望かお知らせください。
+  originalOrGiftCard: その方法では返金できませんが、ご購入時のお支払い方法またはギフトカードへの返金は可能です。どちらをご希望かお知らせください。
+  sameAddress: 住所はすでに{address}になっています。
   alreadyRefunded: 記録によると、こちらは{id}ですでに返金済みです。
   nothingCaptured: 記録によると、{id}ではこちらの代金をいただいていないため、返金の対象はありません。
   noDuplicate: "{id}を確認しましたが、未返金の重複したお支払いはありませんでした。"
   subscriptionEnding: "{plan}のサブスクリプションは、すでに更新されない設定になっています。"
+  subscriptionRenews: "{plan}のサブスクリプションは解約されておらず、今後も更新されます。"
+  subscriptionOver: "{plan}のサブスクリプションはすでに終了しているため、こちらでは再開できません。"
   wantPerson: 担当者による確認をご希望ですか？
   personDeclined: かしこまりました。ほかにご用件がありましたら、こちらにご連絡ください。
+
   inTransit: そのご注文は発送済みで、配達完了になっていないため、私からは返金できません。
   lost: そのご注文は配達完了となっているため、担当者による荷物の調査が必要です。
   damagedAfterWindow: 返品期間を過ぎた破損品や誤配送品は、担当チームが直接確認します。
+  finalSaleDamaged: 最終セール品のため、破損や誤配送は担当チームが直接確認します。
   warranty: 保証に関するお申し出は、担当チームが承ります。
   partialCancellation: 私がキャンセルできるのは、ご注文全体のみです。
   paymentNeedsPerson: このお支払いは、担当者による詳しい確認が必要です。
@@ -69,13 +141,21 @@ phrases:
   operatorJoined: 担当の{operator}が会話に参加しました。
   handedBack: ここからは再びアシスタントが対応します。
   resolved: この会話は解決済みになりました。再開するには、メッセージをお送りください。
+
+  signInFirst: お客様の情報は、ログイン後にのみ確認できます。ログインのうえ、もう一度ご連絡ください。
+  codeSent: ご本人確認のため、ご注文時のメールアドレスに6桁のコードをお送りしました。{minutes}分以内にこちらへご入力ください。
+  codeWrong: コードが正しくありません。メールをご確認のうえ、もう一度お試しください。
+  codeExpired: そのコードはすでに無効です。新しいコードをお申し付けください。
+  codeLimit: 本日はこれ以上コードをお送りできません。ログインしていただくか、担当者への引き継ぎをお申し付けください。
+  codeSubject: サポートチャットの確認コード
+  codeMail: 確認コードは{code}です。{minutes}分以内にサポートチャットへご入力ください。コードはほかの方に教えないでください。お心当たりがない場合は、このメールを破棄してください。
+
   inReview: ありがとうございます。担当チームが回答を確認しています。回答はこちらに表示されます。
   unanswered: 「{question}」への回答は見つかりませんでした。
   partlyUnanswered: メッセージの一部については、回答が見つかりませんでした。
   unreadable: 添付ファイルや非常に長いメッセージは読み取れません。
   mailSubject: お問い合わせについてのお知らせ
   mailFooter: ご返信は、チャットに戻ってお送りください。お心当たりがない場合は、このメールを破棄してください。
-  signInFirst: お客様の情報は、ログイン後にのみ確認できます。ログインのうえ、もう一度ご連絡ください。
   greeting: こんにちは。どのようなご用件でしょうか？
   fromArticle: ヘルプ記事「{title}」より：{text}
   goodbye: お問い合わせありがとうございました。ほかにご用件がありましたら、またご連絡ください。
@@ -118,6 +198,10 @@ chat:
     list_refunds: 返金状況を確認しています…
     offer_refund: 返金額を計算しています…
     quote_refund: 返金額を計算しています…
+    search_products: 商品を検索しています…
+    find_order: ご注文を探しています…
+    offer_exchange: 交換の内容を確認しています…
+    quote_exchange: 交換の内容を確認しています…
   conversation: 会話
   message: メッセージ
   placeholder: メッセージを入力…
@@ -143,9 +227,18 @@ chat:
   gone: こちらはご利用いただけなくなりました。
   broken: 当店側で問題が発生しました。
   shipping: 送料
-  fee: 返品期限超過手数料
+  fee: 返品手数料
   adjustment: 調整額
   total: 返金合計
+  bonus: ボーナス
+  due: お支払い額
+  methods:
+    original: ご購入時のお支払い方法
+    card: カード
+    paypal: PayPal
+    gift_card: ギフトカード
+    store_credit: ストアクレジット
+    other: お支払い方法
   needsApproval: 事前に担当チームの承認が必要です。
   openUntil: 有効期限：
   accept: 承諾する
@@ -156,6 +249,16 @@ chat:
     refund:
       title: 返金のご提案
       succeeded: 返金済み
+    exchange:
+      title: 交換
+    replacement:
+      title: 代替品の発送
+    address_change:
+      title: 住所の変更
+    payment_change:
+      title: お支払い方法の変更
+    subscription_resumption:
+      title: サブスクリプションの継続
     subscription_cancellation:
       title: サブスクリプションの解約
       more: 現在の契約期間の満了時に終了します。
@@ -215,6 +318,12 @@ customer:
     order: 注文, 購入
     subscription: サブスク, サブスクリプション, 定期購入, プラン, 会員, 解約
     cancellation: キャンセル
+    exchange: 交換, 新品, 代替品, 再送
+    address: 住所, 届け先, 配送先
+    change: 変更
+    paypal: paypal, ペイパル
+    gift_card: ギフトカード, 商品券
+    store_credit: ストアクレジット
   act: (返金|キャンセル|解約)(するのは|してほしいのは|したいのは)
   pronoun: それ, これ, 両方, 全部, すべて, 全額, 代金, 商品
   person: |

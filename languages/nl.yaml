@@ -5,37 +5,91 @@ locale: nl-NL
 phrases:
   offerReturn: Ik kan {amount} terugbetalen voor {items} uit bestelling {order}.
   offerLateFee: Dat is {subtotal} min {fee} aan kosten voor een late retour, omdat de bezorging meer dan {days} dagen geleden was.
+  offerReturnFee: Er is {fee} aan retourkosten afgetrokken.
   offerCancellation: Bestelling {order} is nog niet verzonden, dus ik kan deze annuleren en {amount} terugbetalen voor {items}.
+  offerItemCancellation: Bestelling {order} is nog niet verzonden, dus ik kan {items} eruit halen en {amount} terugbetalen. De rest wordt gewoon verzonden.
   offerDuplicate: Er is twee keer afgeschreven voor {items}, dus ik kan de te veel betaalde {amount} terugbetalen.
   offerCharge: Ik kan een terugbetaling van {amount} aanvragen voor {items}.
   paymentOf: uw betaling van {date}
-  offerSubscription: Ik kan uw abonnement {plan} opzeggen aan het einde van de huidige periode, op {date}. Tot dan kunt u het blijven gebruiken.
   offerNeedsApproval: Ons team moet dit goedkeuren voordat het wordt uitbetaald.
   offerNeedsReturn: Het wordt uitbetaald zodra de artikelen bij ons terug zijn en ons team het heeft goedgekeurd.
   offerNoReturn: U hoeft niet eerst iets terug te sturen.
   offerDestination: Het geld gaat terug naar uw oorspronkelijke betaalmethode.
+  refundGoesTo: Het geld gaat naar {method}.
+  orOriginal: Ontvangt u het liever via uw oorspronkelijke betaalmethode, laat het mij dan weten.
+  creditBonus: Met een bonus van {bonus} is dat {total} aan tegoed.
+  suggestExchange: Wilt u liever een andere maat of uitvoering, laat mij dan weten welke. Dan kan ik aanbieden om te ruilen.
+  quoteRefund: U zou {amount} terugkrijgen voor {items}.
+
+  offerExchange: "Ik kan voor bestelling {order} het volgende ruilen: {items}."
+  offerItemChange: "Bestelling {order} is nog niet verzonden, dus ik kan deze wijzigen: {items}."
+  quoteExchange: "Voor bestelling {order} zou de wijziging zijn: {items}."
+  differenceNone: De prijs blijft gelijk.
+  differenceCharged: Het verschil van {amount} wordt afgerekend via {method}.
+  differenceRefunded: Het verschil van {amount} wordt terugbetaald naar {method}.
+  offerReplacement: Ik kan {items} uit bestelling {order} kosteloos opnieuw sturen.
+  offerOrderAddress: Bestelling {order} is nog niet verzonden, dus ik kan deze naar {address} laten sturen.
+  offerDefaultAddress: Ik kan uw standaardadres voor toekomstige bestellingen wijzigen in {address}.
+  offerPaymentChange: Ik kan {amount} voor bestelling {order} afrekenen via {method} en de eerste betaling volledig terugbetalen.
+  offerSubscription: Ik kan uw abonnement {plan} opzeggen aan het einde van de huidige periode, op {date}. Tot dan kunt u het blijven gebruiken.
+  offerResumption: Ik kan uw abonnement {plan} laten doorlopen. Het wordt dan op {date} verlengd, voor {amount}.
+  offerSendBack: U moet de artikelen terugsturen.
+  offerGoodsFirst: Het wordt uitgevoerd zodra de artikelen bij ons terug zijn en ons team het heeft goedgekeurd.
+  offerKeepGoods: U hoeft niets terug te sturen.
+  offerOnce: Dit kan maar één keer per bestelling, dus laat het mij eerst weten als er nog iets bij moet.
+  changeNeedsApproval: Ons team moet dit eerst goedkeuren.
+
   offerStillOpen: Mijn aanbod voor {subject} geldt nog.
   offerNeedsYes: Ik heb voor {subject} nog niets in gang gezet, omdat ik eerst een duidelijk ja nodig heb.
   offerQuestion: Zal ik dit regelen? Antwoord alstublieft met ja of nee.
   offerQuestionAll: Zal ik dit allemaal regelen? Antwoord alstublieft met ja of nee.
   offerTotal: Dat is in totaal {amount}.
+  offerTotalBack: In totaal krijgt u {amount} terug.
+  offerTotalDue: In totaal betaalt u {amount}.
   offerReplaces: Dit vervangt mijn eerdere aanbod.
   offerWithdrawn: Mijn eerdere aanbod voor {subject} is ingetrokken. Vraag het gerust opnieuw als u het nog wilt.
   oneAtATime: "Eén ding tegelijk: vraag mij naar de rest zodra dit is afgerond."
   offerDeclined: In orde, ik heb alles gelaten zoals het was.
   offerExpired: Dat aanbod geldt niet meer. Vraag het opnieuw, dan kijk ik er nog eens naar.
   offerOvertaken: Een ander verzoek dekt dit al geheel of gedeeltelijk, dus ik heb dit aanbod gesloten.
-  quoteRefund: U zou {amount} terugkrijgen voor {items}.
   quoteOnly: Dit is alleen een berekening en er is niets in gang gezet. Laat het mij weten als u dit wilt.
+
+  methodOriginal: uw oorspronkelijke betaalmethode
+  methodCard: uw kaart
+  methodPaypal: uw PayPal-rekening
+  methodGiftCard: uw cadeaukaart
+  methodStoreCredit: uw winkeltegoed
+  methodOther: uw betaalmethode
+  subjectOrderAddress: het nieuwe adres van bestelling {order}
+  subjectDefaultAddress: het nieuwe standaardadres
+  subjectPayment: de nieuwe betaalmethode van bestelling {order}
+  packingSlip: het retouradres op uw pakbon
+
   orderCancelled: Bestelling {order} is geannuleerd.
+  itemsCancelled: Ik heb {items} uit bestelling {order} gehaald.
   refundSucceeded: Uw terugbetaling van {amount} is overgemaakt naar uw oorspronkelijke betaalmethode.
+  refundSucceededTo: Uw terugbetaling van {amount} is overgemaakt naar {method}.
   refundPending: Uw terugbetaling van {amount} ligt bij de betaalprovider. Ik bevestig het hier zodra die is verwerkt.
   refundUnconfirmed: Uw verzoek om {amount} is vastgelegd, maar ik kan de betaling nog niet bevestigen. De uitkomst verschijnt hier.
   refundAwaitingApproval: Uw verzoek om {amount} wacht op goedkeuring van ons team. De uitkomst verschijnt hier.
   returnInstructions: Stuur de artikelen alstublieft naar het retouradres op uw pakbon, onder vermelding van {order}. Na ontvangst beoordeelt ons team uw verzoek om {amount}. De uitkomst verschijnt hier.
+  sendBack: Stuur de artikelen alstublieft naar {address}, onder vermelding van {order}.
+  reviewedOnArrival: Na ontvangst beoordeelt ons team uw verzoek om {amount}. De uitkomst verschijnt hier.
   refundRejected: "Het spijt me: ons team heeft uw verzoek om {amount} niet goedgekeurd."
   refundFailed: "Het spijt me: uw terugbetaling van {amount} is niet gelukt."
+
+  exchanged: "Het ruilen voor bestelling {order} is geregeld: {items}."
+  itemsChanged: "Bestelling {order} is gewijzigd: {items}."
+  replaced: Er is een vervanging besteld voor {items} uit bestelling {order}.
+  orderAddressChanged: Bestelling {order} gaat nu naar {address}.
+  defaultAddressChanged: Uw standaardadres is nu {address}.
+  paymentChanged: Bestelling {order} is nu betaald met {method}, en de eerste betaling van {amount} is terugbetaald.
+  changeAwaitingApproval: "Dit wacht op goedkeuring van ons team: {subject}. De uitkomst verschijnt hier."
+  changeUnconfirmed: "Dit is vastgelegd, maar ik kan het nog niet bevestigen: {subject}. De uitkomst verschijnt hier."
+  changeRejected: "Het spijt me, ons team heeft dit niet goedgekeurd: {subject}."
+  changeFailed: "Het spijt me, dit is niet gelukt: {subject}."
   subscriptionCancelled: Uw abonnement {plan} eindigt op {date} en wordt niet verlengd.
+  subscriptionResumed: Uw abonnement {plan} loopt door en wordt op {date} verlengd, voor {amount}.
   subscriptionUnconfirmed: Uw verzoek om {plan} op te zeggen is vastgelegd, maar ik kan het nog niet bevestigen. De uitkomst verschijnt hier.
   subscriptionFailed: "Het spijt me: uw abonnement {plan} kon niet worden opgezegd."
   actionDone: Dat is geregeld.
@@ -43,16 +97,34 @@ phrases:
   actionRejected: "Het spijt me: ons team heeft uw verzoek niet goedgekeurd."
   actionAwaitingApproval: Uw verzoek wacht op goedkeuring van ons team. De uitkomst verschijnt hier.
   actionUnconfirmed: Uw verzoek is vastgelegd, maar ik kan het nog niet bevestigen. De uitkomst verschijnt hier.
+
+  actionOff: Het spijt me, dat bieden we in deze chat niet aan.
   windowClosed: "Het spijt me: bestelling {order} is meer dan {days} dagen geleden bezorgd, dus ik kan deze niet terugbetalen."
+  exchangeWindowClosed: Bestelling {order} is meer dan {days} dagen geleden bezorgd, dus ik kan deze niet ruilen.
+  finalSale: "Deze artikelen zijn uitgesloten van retourneren en ruilen: {items}."
+  alreadyShipped: Bestelling {order} is al verzonden, dus ik kan deze niet meer wijzigen.
+  onceOnly: De artikelen van bestelling {order} kunnen alleen in één keer worden geretourneerd, geruild of gewijzigd, dus ik kan dit niet toevoegen.
+  itemsTaken: Die artikelen van bestelling {order} zijn al geheel of gedeeltelijk terugbetaald, geruild, vervangen of geannuleerd.
+  outOfStock: Het spijt me, {items} is niet op voorraad. Laat mij weten of een andere variant of een terugbetaling ook goed is.
+  sameProductOnly: Ik kan {items} alleen ruilen voor een andere variant van hetzelfde product.
+  balanceTooLow: Het saldo van {method} is {balance}, en dat is niet genoeg voor {amount}. Laat het mij weten als u op een andere manier wilt betalen.
+  originalOnly: Ik kan dit alleen terugbetalen via de oorspronkelijke betaalmethode. Laat het mij weten als u dat wilt.
+  originalOrCredit: Ik kan dit terugbetalen via de oorspronkelijke betaalmethode of als winkeltegoed, maar niet op die manier. Laat mij weten wat u wilt.
+  originalOrGiftCard: Ik kan dit terugbetalen via de oorspronkelijke betaalmethode of op uw cadeaukaart, maar niet op die manier. Laat mij weten wat u wilt.
+  sameAddress: Het adres is al {address}.
   alreadyRefunded: Volgens onze gegevens is dit al terugbetaald op {id}.
   nothingCaptured: Volgens onze gegevens is hiervoor niets afgeschreven op {id}, dus er valt niets terug te betalen.
   noDuplicate: Ik heb {id} gecontroleerd en geen dubbele betaling gevonden die nog terugbetaald moet worden.
   subscriptionEnding: De verlenging van uw abonnement {plan} is al stopgezet.
+  subscriptionRenews: Uw abonnement {plan} is niet opgezegd en wordt verlengd.
+  subscriptionOver: Uw abonnement {plan} is beëindigd, dus ik kan het hier niet opnieuw starten.
   wantPerson: Wilt u dat een medewerker ernaar kijkt?
   personDeclined: In orde. Stuur mij hier een bericht als u nog iets nodig hebt.
+
   inTransit: Die bestelling is verzonden en staat niet als bezorgd gemeld, dus ik kan deze niet zelf terugbetalen.
   lost: Die bestelling staat als bezorgd gemeld, dus iemand moet het pakket opsporen.
   damagedAfterWindow: Na de retourtermijn beoordeelt ons team beschadigde of verkeerde artikelen zelf.
+  finalSaleDamaged: Deze aankoop is uitgesloten van retourneren, dus ons team beoordeelt beschadigde of verkeerde artikelen zelf.
   warranty: Garantieclaims worden door ons team behandeld.
   partialCancellation: Ik kan een bestelling alleen in haar geheel annuleren.
   paymentNeedsPerson: Deze betaling moet grondiger worden bekeken dan ik kan.
@@ -68,13 +140,21 @@ phrases:
   operatorJoined: "{operator} van ons team neemt nu deel aan het gesprek."
   handedBack: U spreekt weer met onze assistent.
   resolved: Dit gesprek is gemarkeerd als opgelost. Stuur een nieuw bericht om het te heropenen.
+
+  signInFirst: Ik kan uw gegevens pas zien als u bent ingelogd. Log alstublieft in en stuur opnieuw een bericht.
+  codeSent: Om zeker te weten dat u het bent, heb ik een zescijferige code gestuurd naar het e-mailadres van de bestelling. Typ deze hier alstublieft binnen {minutes} minuten.
+  codeWrong: Dat is niet de juiste code. Controleer de e-mail en probeer het opnieuw.
+  codeExpired: Die code is niet meer geldig. Vraag mij om een nieuwe.
+  codeLimit: Ik kan vandaag geen code meer sturen. Log alstublieft in, of vraag mij om een medewerker.
+  codeSubject: Uw code voor de chat met de klantenservice
+  codeMail: Uw code is {code}. Typ deze binnen {minutes} minuten in de chat met de klantenservice en geef de code aan niemand anders. Als u er niet om hebt gevraagd, kunt u dit bericht negeren.
+
   inReview: Dank u. Ons team controleert het antwoord op uw bericht. Het verschijnt daarna hier.
   unanswered: Ik heb geen antwoord gevonden op “{question}”.
   partlyUnanswered: Ik heb niet op elk deel van uw bericht een antwoord gevonden.
   unreadable: Ik kan geen bijlagen of heel lange berichten lezen.
   mailSubject: Nieuws over uw vraag aan de klantenservice
   mailFooter: Ga terug naar de chat om te antwoorden. Als u ons niet hebt geschreven, kunt u dit bericht negeren.
-  signInFirst: Ik kan uw gegevens pas zien als u bent ingelogd. Log alstublieft in en stuur opnieuw een bericht.
   greeting: Hallo! Waarmee kan ik u helpen?
   fromArticle: "Uit ons hulpartikel “{title}”: {text}"
   goodbye: Bedankt voor uw bericht. Laat het ons weten als u nog iets nodig hebt.
@@ -117,6 +197,10 @@ chat:
     list_refunds: Uw terugbetalingen controleren…
     offer_refund: Uw terugbetaling berekenen…
     quote_refund: Uw terugbetaling berekenen…
+    search_products: Producten doorzoeken…
+    find_order: Uw bestelling zoeken…
+    offer_exchange: Uw ruil berekenen…
+    quote_exchange: Uw ruil berekenen…
   conversation: Gesprek
   message: Uw bericht
   placeholder: Schrijf een bericht…
@@ -142,9 +226,18 @@ chat:
   gone: Dit is niet meer beschikbaar.
   broken: Er is bij ons iets misgegaan.
   shipping: Verzending
-  fee: Kosten voor late retour
+  fee: Retourkosten
   adjustment: Correctie
   total: Totale terugbetaling
+  bonus: Bonus
+  due: Te betalen
+  methods:
+    original: Oorspronkelijke betaalmethode
+    card: Kaart
+    paypal: PayPal
+    gift_card: Cadeaukaart
+    store_credit: Winkeltegoed
+    other: Betaalmethode
   needsApproval: Ons team moet dit eerst goedkeuren.
   openUntil: Geldig tot
   accept: Accepteren
@@ -155,6 +248,16 @@ chat:
     refund:
       title: Aanbod voor terugbetaling
       succeeded: Terugbetaald
+    exchange:
+      title: Ruilen
+    replacement:
+      title: Vervanging
+    address_change:
+      title: Nieuw adres
+    payment_change:
+      title: Nieuwe betaalmethode
+    subscription_resumption:
+      title: Abonnement behouden
     subscription_cancellation:
       title: Abonnement opzeggen
       more: Het eindigt na de huidige periode.
@@ -215,6 +318,12 @@ customer:
     order: bestelling, bestellingen, aankoop
     subscription: abonnement, lidmaatschap, opzegging, opzeggen
     cancellation: annuleer, annuleren
+    exchange: ruil, ruilen, omruilen, vervanging, vervangen, een nieuwe
+    address: adres, bezorgadres, afleveradres, standaardadres
+    change: wijziging, wijzig, wijzigen, aanpassen, verander, veranderen
+    paypal: paypal
+    gift_card: cadeaukaart, cadeaubon
+    store_credit: tegoed, winkeltegoed, tegoedbon, waardebon
   act: annuleer, (betaal|alleen|graag) (de|mijn), alleen het
   pronoun: dat, dit, deze, alles, allebei, beide, geld, bedrag, artikel, artikelen
   person: |

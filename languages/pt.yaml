@@ -5,37 +5,91 @@ locale: pt-BR
 phrases:
   offerReturn: Posso reembolsar {amount} por {items} do pedido {order}.
   offerLateFee: São {subtotal} menos uma taxa de atraso de {fee}, pois a entrega foi há mais de {days} dias.
+  offerReturnFee: Foi descontada uma taxa de devolução de {fee}.
   offerCancellation: O pedido {order} ainda não foi enviado, então posso cancelá-lo e reembolsar {amount} por {items}.
+  offerItemCancellation: O pedido {order} ainda não foi enviado, então posso retirar {items} e reembolsar {amount}. O restante será enviado normalmente.
   offerDuplicate: Houve duas cobranças por {items}, então posso reembolsar os {amount} cobrados a mais.
   offerCharge: Posso solicitar um reembolso de {amount} por {items}.
   paymentOf: seu pagamento de {date}
-  offerSubscription: Posso cancelar sua assinatura {plan} no fim do período atual, em {date}. Você continua com ela até lá.
   offerNeedsApproval: Nossa equipe precisa aprovar antes do pagamento.
   offerNeedsReturn: O pagamento é feito depois que recebermos os itens e nossa equipe aprovar.
   offerNoReturn: Você não precisa devolver nada antes.
   offerDestination: O dinheiro volta para a forma de pagamento original.
+  refundGoesTo: O dinheiro vai para {method}.
+  orOriginal: Se preferir receber na forma de pagamento original, é só avisar.
+  creditBonus: Com um bônus de {bonus}, são {total} em crédito.
+  suggestExchange: Se preferir outro tamanho ou modelo, diga qual e eu posso oferecer uma troca.
+  quoteRefund: Você receberia {amount} de volta por {items}.
+
+  offerExchange: "Posso fazer esta troca no pedido {order}: {items}."
+  offerItemChange: "O pedido {order} ainda não foi enviado, então posso alterá-lo: {items}."
+  quoteExchange: "No pedido {order}, a alteração seria: {items}."
+  differenceNone: O preço é o mesmo.
+  differenceCharged: A diferença de {amount} é cobrada usando {method}.
+  differenceRefunded: A diferença de {amount} é reembolsada para {method}.
+  offerReplacement: Posso reenviar {items} do pedido {order}, sem custo.
+  offerOrderAddress: O pedido {order} ainda não foi enviado, então posso mandá-lo para {address}.
+  offerDefaultAddress: Posso alterar seu endereço padrão, para os próximos pedidos, para {address}.
+  offerPaymentChange: Posso cobrar {amount} do pedido {order} usando {method} e reembolsar integralmente o primeiro pagamento.
+  offerSubscription: Posso cancelar sua assinatura {plan} no fim do período atual, em {date}. Você continua com ela até lá.
+  offerResumption: Posso manter sua assinatura {plan} ativa. Ela seria renovada em {date}, por {amount}.
+  offerSendBack: Você precisa devolver os itens.
+  offerGoodsFirst: Isso é feito depois que recebermos os itens e nossa equipe aprovar.
+  offerKeepGoods: Você não precisa devolver nada.
+  offerOnce: Isso só pode ser feito uma vez por pedido, então avise antes se quiser incluir mais algum item.
+  changeNeedsApproval: Nossa equipe precisa aprovar antes.
+
   offerStillOpen: Minha oferta para {subject} continua válida.
   offerNeedsYes: Ainda não prossegui com {subject}, porque antes preciso de um sim claro.
   offerQuestion: Posso prosseguir? Por favor, responda sim ou não.
   offerQuestionAll: Posso prosseguir com tudo isso? Por favor, responda sim ou não.
   offerTotal: O total é de {amount}.
+  offerTotalBack: No total, você recebe {amount} de volta.
+  offerTotalDue: No total, você paga {amount}.
   offerReplaces: Esta oferta substitui a anterior.
   offerWithdrawn: Minha oferta anterior sobre {subject} foi retirada. Se ainda quiser, é só pedir de novo.
   oneAtATime: "Vamos por partes: fale comigo sobre o restante quando isto estiver resolvido."
   offerDeclined: Tudo bem, deixei tudo como estava.
   offerExpired: Essa oferta não está mais válida. Peça de novo e eu verifico outra vez.
   offerOvertaken: Outra solicitação já cobre tudo isso ou uma parte, então encerrei esta oferta.
-  quoteRefund: Você receberia {amount} de volta por {items}.
   quoteOnly: Isto é apenas uma simulação, e nada foi iniciado. Avise se quiser prosseguir.
+
+  methodOriginal: a forma de pagamento original
+  methodCard: o seu cartão
+  methodPaypal: a sua conta do PayPal
+  methodGiftCard: o seu cartão-presente
+  methodStoreCredit: o seu crédito na loja
+  methodOther: a sua forma de pagamento
+  subjectOrderAddress: o novo endereço do pedido {order}
+  subjectDefaultAddress: o novo endereço padrão
+  subjectPayment: a nova forma de pagamento do pedido {order}
+  packingSlip: o endereço de devolução indicado na guia de remessa
+
   orderCancelled: O pedido {order} foi cancelado.
+  itemsCancelled: Retirei {items} do pedido {order}.
   refundSucceeded: Seu reembolso de {amount} foi emitido para a forma de pagamento original.
+  refundSucceededTo: Seu reembolso de {amount} foi emitido para {method}.
   refundPending: Seu reembolso de {amount} está com o provedor de pagamentos. Confirmo aqui quando for concluído.
   refundUnconfirmed: Sua solicitação de {amount} está registrada, mas ainda não posso confirmar o pagamento. O resultado aparecerá aqui.
   refundAwaitingApproval: Sua solicitação de {amount} aguarda a aprovação da nossa equipe. O resultado aparecerá aqui.
   returnInstructions: Por favor, envie os itens para o endereço de devolução indicado na guia de remessa, com a identificação {order}. Nossa equipe analisará sua solicitação de {amount} quando eles chegarem, e o resultado aparecerá aqui.
+  sendBack: Por favor, envie os itens para {address}, com a identificação {order}.
+  reviewedOnArrival: Nossa equipe analisará sua solicitação de {amount} quando os itens chegarem, e o resultado aparecerá aqui.
   refundRejected: "Sinto muito: nossa equipe não aprovou sua solicitação de {amount}."
   refundFailed: "Sinto muito: não foi possível fazer seu reembolso de {amount}."
+
+  exchanged: "Sua troca do pedido {order} foi providenciada: {items}."
+  itemsChanged: "O pedido {order} foi alterado: {items}."
+  replaced: Foi solicitada a reposição de {items} do pedido {order}.
+  orderAddressChanged: O pedido {order} agora vai para {address}.
+  defaultAddressChanged: Seu endereço padrão agora é {address}.
+  paymentChanged: O pedido {order} agora está pago com {method}, e o primeiro pagamento de {amount} foi reembolsado.
+  changeAwaitingApproval: "Esta solicitação aguarda a aprovação da nossa equipe: {subject}. O resultado aparecerá aqui."
+  changeUnconfirmed: "Esta solicitação está registrada, mas ainda não posso confirmá-la: {subject}. O resultado aparecerá aqui."
+  changeRejected: "Sinto muito, nossa equipe não aprovou esta solicitação: {subject}."
+  changeFailed: "Sinto muito, não foi possível concluir esta solicitação: {subject}."
   subscriptionCancelled: Sua assinatura {plan} termina em {date} e não será renovada.
+  subscriptionResumed: Sua assinatura {plan} continua ativa e será renovada em {date}, por {amount}.
   subscriptionUnconfirmed: Sua solicitação para cancelar {plan} está registrada, mas ainda não posso confirmá-la. O resultado aparecerá aqui.
   subscriptionFailed: "Sinto muito: não foi possível cancelar sua assinatura {plan}."
   actionDone: Pronto, está feito.
@@ -43,16 +97,34 @@ phrases:
   actionRejected: "Sinto muito: nossa equipe não aprovou sua solicitação."
   actionAwaitingApproval: Sua solicitação aguarda a aprovação da nossa equipe. O resultado aparecerá aqui.
   actionUnconfirmed: Sua solicitação está registrada, mas ainda não posso confirmá-la. O resultado aparecerá aqui.
+
+  actionOff: Sinto muito, não oferecemos isso neste chat.
   windowClosed: "Sinto muito: o pedido {order} foi entregue há mais de {days} dias, então não posso reembolsá-lo."
+  exchangeWindowClosed: O pedido {order} foi entregue há mais de {days} dias, então não posso fazer a troca.
+  finalSale: "Itens de venda final não podem ser devolvidos nem trocados: {items}."
+  alreadyShipped: O pedido {order} já foi enviado, então não posso alterá-lo.
+  onceOnly: Os itens do pedido {order} só podem ser devolvidos, trocados ou alterados de uma só vez, então não posso incluir isso.
+  itemsTaken: Alguns ou todos esses itens do pedido {order} já foram reembolsados, trocados, repostos ou cancelados.
+  outOfStock: Sinto muito, {items} está sem estoque. Avise se outra variação ou um reembolso resolveria.
+  sameProductOnly: Só posso trocar {items} por outra variação do mesmo produto.
+  balanceTooLow: O saldo disponível para {method} é de {balance}, o que não cobre {amount}. Avise se quiser pagar de outra forma.
+  originalOnly: Só posso reembolsar isso na forma de pagamento original. Avise se quiser assim.
+  originalOrCredit: Posso reembolsar isso na forma de pagamento original ou como crédito na loja, mas não desse jeito. Diga qual você prefere.
+  originalOrGiftCard: Posso reembolsar isso na forma de pagamento original ou no seu cartão-presente, mas não desse jeito. Diga qual você prefere.
+  sameAddress: O endereço já é {address}.
   alreadyRefunded: Nossos registros mostram que isso já foi reembolsado em {id}.
   nothingCaptured: Nossos registros não mostram nenhuma cobrança por isso em {id}, então não há o que reembolsar.
   noDuplicate: Verifiquei {id} e não há nenhum pagamento duplicado a reembolsar.
   subscriptionEnding: Sua assinatura {plan} já está configurada para não ser renovada.
+  subscriptionRenews: Sua assinatura {plan} não está cancelada e será renovada.
+  subscriptionOver: Sua assinatura {plan} já terminou, então não posso reativá-la por aqui.
   wantPerson: Você gostaria que um atendente analisasse o caso?
   personDeclined: Tudo bem. Escreva aqui se precisar de mais alguma coisa.
+
   inTransit: Esse pedido já foi enviado e não consta como entregue, então não posso reembolsá-lo por conta própria.
   lost: Esse pedido consta como entregue, então alguém precisa rastrear o pacote.
   damagedAfterWindow: Depois do prazo de devolução, é a nossa equipe que analisa itens danificados ou errados.
+  finalSaleDamaged: Foi uma venda final, então é a nossa equipe que analisa itens danificados ou errados.
   warranty: Os casos de garantia são tratados pela nossa equipe.
   partialCancellation: Só posso cancelar um pedido por inteiro.
   paymentNeedsPerson: Esse pagamento exige uma análise mais detalhada do que a que posso fazer.
@@ -68,13 +140,21 @@ phrases:
   operatorJoined: "{operator}, da nossa equipe, entrou na conversa."
   handedBack: Você voltou a falar com nosso assistente.
   resolved: Esta conversa foi marcada como resolvida. Escreva de novo para reabri-la.
+
+  signInFirst: Só consigo ver seus dados depois que você entrar na sua conta. Por favor, entre e escreva de novo.
+  codeSent: Para confirmar que é você, enviei um código de seis dígitos para o e-mail do pedido. Por favor, digite-o aqui em até {minutes} minutos.
+  codeWrong: Esse não é o código. Por favor, confira o e-mail e tente de novo.
+  codeExpired: Esse código não é mais válido. É só me pedir um novo.
+  codeLimit: Não posso enviar outro código hoje. Por favor, entre na sua conta ou peça para falar com uma pessoa.
+  codeSubject: Seu código para o chat de atendimento
+  codeMail: Seu código é {code}. Digite-o no chat de atendimento em até {minutes} minutos e não o informe a mais ninguém. Se você não o pediu, pode ignorar esta mensagem.
+
   inReview: Agradecemos. Nossa equipe está conferindo a resposta à sua mensagem, que aparecerá aqui.
   unanswered: Não encontrei resposta para “{question}”.
   partlyUnanswered: Não encontrei resposta para todas as partes da sua mensagem.
   unreadable: Não consigo ler anexos nem mensagens muito longas.
   mailSubject: Novidades sobre seu atendimento
   mailFooter: Para responder, volte ao chat, por favor. Se você não nos escreveu, pode ignorar esta mensagem.
-  signInFirst: Só consigo ver seus dados depois que você entrar na sua conta. Por favor, entre e escreva de novo.
   greeting: Olá! Como posso ajudar?
   fromArticle: "Do nosso artigo de ajuda “{title}”: {text}"
   goodbye: Agradecemos o contato. Escreva de novo se precisar de mais alguma coisa.
@@ -117,6 +197,10 @@ chat:
     list_refunds: Verificando seus reembolsos…
     offer_refund: Calculando seu reembolso…
     quote_refund: Calculando seu reembolso…
+    search_products: Buscando nos produtos…
+    find_order: Procurando seu pedido…
+    offer_exchange: Calculando sua troca…
+    quote_exchange: Calculando sua troca…
   conversation: Conversa
   message: Sua mensagem
   placeholder: Escreva uma mensagem…
@@ -142,9 +226,18 @@ chat:
   gone: Isto não está mais disponível.
   broken: Algo deu errado do nosso lado.
   shipping: Frete
-  fee: Taxa de devolução em atraso
+  fee: Taxa de devolução
   adjustment: Ajuste
   total: Reembolso total
+  bonus: Bônus
+  due: A pagar
+  methods:
+    original: Forma de pagamento original
+    card: Cartão
+    paypal: PayPal
+    gift_card: Cartão-presente
+    store_credit: Crédito na loja
+    other: Forma de pagamento
   needsApproval: Nossa equipe precisa aprovar antes.
   openUntil: Válida até
   accept: Aceitar
@@ -155,6 +248,16 @@ chat:
     refund:
       title: Oferta de reembolso
       succeeded: Reembolsado
+    exchange:
+      title: Troca
+    replacement:
+      title: Reposição
+    address_change:
+      title: Novo endereço
+    payment_change:
+      title: Nova forma de pagamento
+    subscription_resumption:
+      title: Manter assinatura
     subscription_cancellation:
       title: Cancelar assinatura
       more: Ela termina no fim do período atual.
@@ -212,6 +315,12 @@ customer:
     order: pedido, pedidos, compra, encomenda
     subscription: assinatura, plano, mensalidade
     cancellation: cancela, cancele, cancelar
+    exchange: troca, trocar, troque, reposição, reenvio, reenviar, (um novo|uma nova)
+    address: endereço
+    change: alteração, alterar, altere, mudança, mudar, mude, troca, trocar, troque
+    paypal: paypal
+    gift_card: cartão-presente, vale-presente
+    store_credit: crédito na loja, (como|em) crédito, cupom, vale-compras
   act: cancela, cancele, pode cancelar, (reembolse|estorne|reembolsar|estornar|somente|apenas) (o|a|os|as|meu|minha), só (o|a|os)
   pronoun: isso, isto, esse, essa, ele, ela, tudo, ambos, dois, duas, valor, dinheiro, itens
   person: |

@@ -6,37 +6,91 @@ spaces: false
 phrases:
   offerReturn: 我可以为订单{order}中的{items}退款{amount}。
   offerLateFee: 由于送达已超过{days}天，该金额为{subtotal}扣除逾期手续费{fee}后的余额。
+  offerReturnFee: 已扣除退货手续费{fee}。
   offerCancellation: 订单{order}尚未发货，我可以为您取消订单，并退还{items}的款项{amount}。
+  offerItemCancellation: 订单{order}尚未发货，我可以从中取消{items}并退款{amount}。其余商品照常发货。
   offerDuplicate: "{items}被重复扣款，我可以退还多收的{amount}。"
   offerCharge: 我可以为{items}申请退款{amount}。
   paymentOf: 您于{date}支付的款项
-  offerSubscription: 我可以在当前周期结束时（{date}）取消您的{plan}订阅。在此之前您仍可继续使用。
   offerNeedsApproval: 退款须先经我们的团队批准。
   offerNeedsReturn: 我们收到退回的商品并经团队批准后，即会退款。
   offerNoReturn: 您无需先寄回任何商品。
   offerDestination: 款项将退回您的原支付方式。
+  refundGoesTo: 款项将退至{method}。
+  orOriginal: 如果您希望退回原支付方式，请告诉我。
+  creditBonus: 加上赠送的{bonus}，共计{total}店铺余额。
+  suggestExchange: 如果其他尺码或款式更合适，请告诉我，我可以改为您换货。
+  quoteRefund: "{items}可退款{amount}。"
+
+  offerExchange: 我可以为订单{order}办理以下换货：{items}。
+  offerItemChange: 订单{order}尚未发货，我可以作如下更改：{items}。
+  quoteExchange: 订单{order}的更改内容将是：{items}。
+  differenceNone: 价格不变。
+  differenceCharged: 差价{amount}将从{method}扣除。
+  differenceRefunded: 差价{amount}将退至{method}。
+  offerReplacement: 我可以为您免费补发订单{order}中的{items}。
+  offerOrderAddress: 订单{order}尚未发货，我可以将收货地址改为{address}。
+  offerDefaultAddress: 我可以将您今后订单的默认地址设为{address}。
+  offerPaymentChange: 我可以改从{method}扣除订单{order}的款项{amount}，并全额退还原先的付款。
+  offerSubscription: 我可以在当前周期结束时（{date}）取消您的{plan}订阅。在此之前您仍可继续使用。
+  offerResumption: 我可以为您保留{plan}订阅。届时将于{date}续订，费用为{amount}。
+  offerSendBack: 您需要寄回商品。
+  offerGoodsFirst: 我们收到退回的商品并经团队批准后，即会办理。
+  offerKeepGoods: 您无需寄回任何商品。
+  offerOnce: 每个订单只能办理一次，如该订单还有其他商品需要一并办理，请先告诉我。
+  changeNeedsApproval: 此事须先经我们的团队批准。
+
   offerStillOpen: 我就{subject}提出的方案仍然有效。
   offerNeedsYes: 我尚未办理{subject}的相关事宜，因为需要您先明确回复“是”。
   offerQuestion: 是否为您办理？请回复“是”或“否”。
   offerQuestionAll: 是否为您全部办理？请回复“是”或“否”。
   offerTotal: 合计{amount}。
+  offerTotalBack: 合计将退还您{amount}。
+  offerTotalDue: 合计您需支付{amount}。
   offerReplaces: 此方案将取代之前的方案。
   offerWithdrawn: 之前关于{subject}的方案已撤回。如仍有需要，请再告诉我。
   oneAtATime: 我们一件一件来：这件事办妥后，请再告诉我其余的问题。
   offerDeclined: 好的，我没有做任何更改。
   offerExpired: 该方案已失效。请再告诉我一次，我会重新为您查看。
   offerOvertaken: 另一项申请已涵盖其中的部分或全部内容，因此我已关闭此方案。
-  quoteRefund: "{items}可退款{amount}。"
   quoteOnly: 这只是估算，尚未开始办理。如需办理，请告诉我。
+
+  methodOriginal: 您的原支付方式
+  methodCard: 您的银行卡
+  methodPaypal: 您的PayPal账户
+  methodGiftCard: 您的礼品卡
+  methodStoreCredit: 您的店铺余额
+  methodOther: 您的支付方式
+  subjectOrderAddress: 订单{order}的新地址
+  subjectDefaultAddress: 新的默认地址
+  subjectPayment: 订单{order}的新支付方式
+  packingSlip: 装箱单上的退货地址
+
   orderCancelled: 订单{order}已取消。
+  itemsCancelled: 我已从订单{order}中取消{items}。
   refundSucceeded: 您的退款{amount}已退至原支付方式。
+  refundSucceededTo: 您的退款{amount}已退至{method}。
   refundPending: 您的退款{amount}正由支付机构处理。完成后我会在这里通知您。
   refundUnconfirmed: 您金额为{amount}的申请已记录，但我暂时无法确认款项是否已退出。结果会显示在这里。
   refundAwaitingApproval: 您金额为{amount}的申请正在等待团队批准。结果会显示在这里。
   returnInstructions: 请将商品寄回装箱单上的退货地址，并注明{order}。收到商品后，我们的团队会审核您金额为{amount}的申请，结果会显示在这里。
+  sendBack: 请将商品寄回{address}，并注明{order}。
+  reviewedOnArrival: 收到商品后，我们的团队会审核您金额为{amount}的申请，结果会显示在这里。
   refundRejected: 很抱歉，我们的团队未批准您金额为{amount}的申请。
   refundFailed: 很抱歉，您的退款{amount}未能完成。
+
+  exchanged: 订单{order}的换货已安排：{items}。
+  itemsChanged: 订单{order}已更改：{items}。
+  replaced: 已为订单{order}中的{items}安排补发。
+  orderAddressChanged: 订单{order}现将寄往{address}。
+  defaultAddressChanged: 您的默认地址现为{address}。
+  paymentChanged: 订单{order}现已改用{method}支付，原先支付的{amount}已退还。
+  changeAwaitingApproval: 以下申请正在等待团队批准：{subject}。结果会显示在这里。
+  changeUnconfirmed: 以下申请已记录，但我暂时无法确认：{subject}。结果会显示在这里。
+  changeRejected: 很抱歉，我们的团队未批准以下申请：{subject}。
+  changeFailed: 很抱歉，以下申请未能完成：{subject}。
   subscriptionCancelled: 您的{plan}订阅将于{date}结束，不再续订。
+  subscriptionResumed: 您的{plan}订阅继续有效，将于{date}续订，费用为{amount}。
   subscriptionUnconfirmed: 您取消{plan}的申请已记录，但我暂时无法确认。结果会显示在这里。
   subscriptionFailed: 很抱歉，您的{plan}订阅未能取消。
   actionDone: 已为您办妥。
@@ -44,16 +98,34 @@ phrases:
   actionRejected: 很抱歉，我们的团队未批准您的申请。
   actionAwaitingApproval: 您的申请正在等待团队批准。结果会显示在这里。
   actionUnconfirmed: 您的申请已记录，但我暂时无法确认。结果会显示在这里。
+
+  actionOff: 很抱歉，在线客服暂不提供此项服务。
   windowClosed: 很抱歉，订单{order}送达已超过{days}天，我无法为其退款。
+  exchangeWindowClosed: 订单{order}送达已超过{days}天，我无法为其换货。
+  finalSale: 以下为不退不换商品，无法退货或换货：{items}。
+  alreadyShipped: 订单{order}已发货，我无法再更改。
+  onceOnly: 订单{order}中的商品只能一次性办理退货、换货或更改，因此我无法追加此项。
+  itemsTaken: 订单{order}中的这些商品已部分或全部办理过退款、换货、补发或取消。
+  outOfStock: 很抱歉，{items}已缺货。如果可以换其他款式或退款，请告诉我。
+  sameProductOnly: "{items}只能换成同一商品的其他款式。"
+  balanceTooLow: "{method}仅剩{balance}，不足以支付{amount}。如需改用其他方式支付，请告诉我。"
+  originalOnly: 这笔款项只能退回原支付方式。如需办理，请告诉我。
+  originalOrCredit: 这笔款项无法按该方式退还，但可以退回原支付方式或退为店铺余额。请告诉我您选哪一种。
+  originalOrGiftCard: 这笔款项无法按该方式退还，但可以退回原支付方式或退至您的礼品卡。请告诉我您选哪一种。
+  sameAddress: 地址已经是{address}。
   alreadyRefunded: 记录显示，{id}中的这笔款项已经退还。
   nothingCaptured: 记录显示，{id}并未就此扣款，因此没有可退的款项。
   noDuplicate: 我已核查{id}，没有发现尚待退还的重复付款。
   subscriptionEnding: 您的{plan}订阅已设为不再续订。
+  subscriptionRenews: 您的{plan}订阅并未取消，将会续订。
+  subscriptionOver: 您的{plan}订阅已结束，我无法在这里重新开通。
   wantPerson: 您需要人工客服来处理吗？
   personDeclined: 好的。如有其他需要，请在这里给我留言。
+
   inTransit: 该订单已发货，且尚未显示送达，因此我无法直接退款。
   lost: 该订单显示已送达，需要由工作人员追查包裹。
   damagedAfterWindow: 超过退货期限后，损坏或错发的商品由我们的团队直接审核。
+  finalSaleDamaged: 该商品不退不换，因此损坏或错发的情况由我们的团队直接审核。
   warranty: 保修申请由我们的团队处理。
   partialCancellation: 我只能取消整个订单。
   paymentNeedsPerson: 这笔付款需要进一步核查，超出了我的处理范围。
@@ -69,13 +141,21 @@ phrases:
   operatorJoined: 我们团队的{operator}已加入对话。
   handedBack: 现在由智能助手继续为您服务。
   resolved: 此对话已标记为已解决。再次发送消息即可重新开启。
+
+  signInFirst: 您登录后我才能查看您的记录。请登录后再发送消息。
+  codeSent: 为确认是您本人，我已向订单上的邮箱发送了六位验证码。请在{minutes}分钟内在这里输入。
+  codeWrong: 验证码不正确。请查看邮件后重试。
+  codeExpired: 该验证码已失效。请让我重新发送一个。
+  codeLimit: 今天无法再发送验证码。请登录，或让我为您转人工客服。
+  codeSubject: 您的客服聊天验证码
+  codeMail: 您的验证码是{code}。请在{minutes}分钟内在客服聊天中输入，切勿告诉他人。如果您没有申请过验证码，请忽略此邮件。
+
   inReview: 谢谢。我们的团队正在核对给您的答复，稍后会显示在这里。
   unanswered: 我没有找到“{question}”的答案。
   partlyUnanswered: 您消息中的部分问题，我没有找到答案。
   unreadable: 我无法读取附件或过长的消息。
   mailSubject: 您的客服请求有新进展
   mailFooter: 如需回复，请返回聊天窗口。如果您没有联系过我们，请忽略此邮件。
-  signInFirst: 您登录后我才能查看您的记录。请登录后再发送消息。
   greeting: 您好！请问有什么可以帮您？
   fromArticle: 摘自帮助文章《{title}》：{text}
   goodbye: 感谢您的联系。如有其他需要，欢迎随时留言。
@@ -118,6 +198,10 @@ chat:
     list_refunds: 正在查询您的退款…
     offer_refund: 正在计算您的退款…
     quote_refund: 正在计算您的退款…
+    search_products: 正在搜索商品…
+    find_order: 正在查找您的订单…
+    offer_exchange: 正在计算换货差价…
+    quote_exchange: 正在计算换货差价…
   conversation: 对话
   message: 您的消息
   placeholder: 请输入消息…
@@ -143,9 +227,18 @@ chat:
   gone: 此内容已不可用。
   broken: 我们这边出了点问题。
   shipping: 运费
-  fee: 逾期退货手续费
+  fee: 退货手续费
   adjustment: 调整金额
   total: 退款总额
+  bonus: 赠送金额
+  due: 应付金额
+  methods:
+    original: 原支付方式
+    card: 银行卡
+    paypal: PayPal
+    gift_card: 礼品卡
+    store_credit: 店铺余额
+    other: 支付方式
   needsApproval: 须先经我们的团队批准。
   openUntil: 有效期至
   accept: 接受
@@ -156,6 +249,16 @@ chat:
     refund:
       title: 退款方案
       succeeded: 已退款
+    exchange:
+      title: 换货
+    replacement:
+      title: 补发
+    address_change:
+      title: 新地址
+    payment_change:
+      title: 新支付方式
+    subscription_resumption:
+      title: 保留订阅
     subscription_cancellation:
       title: 取消订阅
       more: 订阅将在当前周期结束时终止。
@@ -211,6 +314,12 @@ customer:
     order: (订单|訂單)
     subscription: (订阅|訂閱), (会员|會員), 套餐, (续费|續費), (退订|退訂)
     cancellation: 取消
+    exchange: (换货|換貨), (换|換), (补发|補發)
+    address: 地址
+    change: 更改, 修改, (变更|變更), 改成, (改为|改為), (换|換)
+    paypal: paypal
+    gift_card: (礼品卡|禮品卡)
+    store_credit: (余额|餘額)
   act: 取消, 退, 把
   pronoun: 它, (这个|這個), (那个|那個), (这些|這些), 全部, 都, (两个|兩個), 款, (钱|錢), (货|貨), 吧, 商品
   person: |
