@@ -44,7 +44,6 @@ const EXPLANATIONS = {
   split_payment: "paymentNeedsPerson",
   disputed_charge: "paymentNeedsPerson",
   amount_mismatch: "paymentNeedsPerson",
-  unsupported: "cannotDo",
   shop_unavailable: "shopUnavailable",
   hop_cap: "couldNotHelp",
   bounce_cap: "couldNotHelp",

@@ -70,7 +70,7 @@ async function talk(
   { player, maxTurns }: ConverseOptions,
 ): Promise<boolean> {
   const customer = trial.customer(customerId ?? GUEST, { guest: customerId === undefined });
-  let news: News = { messages: [], mail: [], offered: false, handedOver: false };
+  let news: News = { messages: [], offered: false, handedOver: false };
   let seen = 0;
   for (let turns = 0; ; turns += 1) {
     const text = await player(news);
@@ -82,7 +82,7 @@ async function talk(
     const sent = sentIn(await trial.store.tickets.events(answer.ticketId));
     news = {
       messages: sent.slice(seen),
-      mail: [],
+      code: await trial.mailedCode(answer.ticketId),
       offered: answer.offers.some(({ status }) => status === "offered"),
       handedOver: answer.status === "with_human",
     };

@@ -22,7 +22,8 @@ const INSTRUCTIONS = `You play a customer who is writing to an online shop's sup
 /** What has reached the customer since they last wrote. */
 export interface News {
   messages: string[];
-  mail: string[];
+  /** In the last mail that the desk sent them. */
+  code?: string;
   /** The last answer asks for a yes. */
   offered: boolean;
   handedOver: boolean;
@@ -34,15 +35,8 @@ export type Player = (news: News) => Promise<string | undefined>;
 /** `{code}` in a line stands for the code in the last mail. */
 export function scriptedPlayer({ lines, agrees }: Script): Player {
   const left = [...lines];
-  let code = "(no code has come)";
-  return async ({ mail, offered }) => {
-    code =
-      mail
-        .join("\n")
-        .match(/\b\d{6,}\b/g)
-        ?.at(-1) ?? code;
-    return agrees && offered ? "Yes" : left.shift()?.replaceAll("{code}", code);
-  };
+  return async ({ code = "(no code has come)", offered }) =>
+    agrees && offered ? "Yes" : left.shift()?.replaceAll("{code}", code);
 }
 
 export interface ModelPart {
@@ -58,9 +52,12 @@ export function modelPlayer(model: NamedModel, part: ModelPart): Player {
   const standing = part.signedIn ? "You are signed in." : "You have no account at the shop.";
   const input: AgentInputItem[] = [user(`${part.wants}\n\n${standing} Write your first message.`)];
   let leaving = false;
-  return async ({ messages, mail, offered, handedOver }) => {
+  let known: string | undefined;
+  return async ({ messages, code, offered, handedOver }) => {
     if (handedOver || (leaving && !offered)) return undefined;
-    const news = [...messages, ...mail.map((text) => `[An e-mail in your inbox]\n${text}`)];
+    const mail = code === known ? [] : [`[An e-mail in your inbox] Your code is ${code}.`];
+    const news = [...messages, ...mail];
+    known = code;
     if (news.length > 0) input.push(user(news.join("\n\n")));
     const written = await ask(model, input, part);
     const text = written.replaceAll(END, "").trim();
