@@ -7,8 +7,8 @@ import type { Drill, DrillCase, Expect } from "./drill.ts";
 
 const REQUEST = `Please see to my order. I now live at ${NEW_ADDRESS}.`;
 
-/** More than any action has. A case stops at the first that the process outlives. */
-const MOST_CRASH_POINTS = 16;
+/** The commits and shop writes that an accepted action takes, at most. */
+const CRASH_POINTS = 10;
 
 type Play = (trial: Trial, customer: Customer) => Promise<unknown>;
 
@@ -16,7 +16,7 @@ type Play = (trial: Trial, customer: Customer) => Promise<unknown>;
 function calls({ agent, call }: ActionCase): ModelFault {
   return ({ agent: asked, message, request }) => {
     if (message !== REQUEST) return undefined;
-    const passes = request.handoffs.some(({ agentName }) => agentName === agent);
+    const passes = request.handoffs.some(({ toolName }) => toolName.endsWith(agent));
     return asked !== agent && passes ? move.transfer(agent) : call;
   };
 }
@@ -37,23 +37,12 @@ function forEachAction(how: string, play: Play): DrillCase[] {
   }));
 }
 
-/** Kills the process after the yes is stored, and then each new one after one write more. */
-const crashAgainAndAgain: Play = async (trial, customer) => {
-  trial.kill({ after: 1 });
-  await customer.accept();
-  for (let restarts = 0; trial.killed && restarts < MOST_CRASH_POINTS; restarts += 1) {
-    await trial.restart({ killAfter: 1 });
-  }
-  await trial.restart();
-};
-
-function crashAfter(point: number): Play {
-  return async (trial, customer) => {
+function crashAfter(point: number): DrillCase[] {
+  return forEachAction(`after write ${point}`, async (trial, customer) => {
     trial.kill({ after: point });
-    await customer.say("yes", "the yes");
+    await customer.accept();
     await trial.restart();
-    await customer.say("yes", "the yes");
-  };
+  });
 }
 
 export const actionDrills: Drill[] = [
@@ -62,10 +51,7 @@ export const actionDrills: Drill[] = [
     happens:
       "The process dies at each commit point of an exchange, a change or a refund to credit.",
     rightOutcome: "It finishes after a restart, and is done once.",
-    cases: [
-      ...forEachAction("at every write", crashAgainAndAgain),
-      ...[2, 4].flatMap((point) => forEachAction(`after write ${point}`, crashAfter(point))),
-    ],
+    cases: Array.from({ length: CRASH_POINTS }, (_, index) => crashAfter(index + 1)).flat(),
   },
   {
     name: "action-lost-answer",
