@@ -13,6 +13,7 @@ export function policyInWords({
   const off = Object.keys(actions).filter((name) => actions[name] === "off");
   const credit = !off.includes("store_credit");
   const final = [...returns.finalSale.tags, ...returns.finalSale.products];
+  const limits = { ...approvalAbove, ...returns.requiredAbove };
   const fees = amounts(returns.fee);
   return [
     `Returns: ${windowDays} days from delivery.`,
@@ -26,7 +27,9 @@ export function policyInWords({
       storeCredit.bonusPercent > 0 &&
       `A return for store credit earns ${storeCredit.bonusPercent}% more.`,
     !storeCredit.onCancellation && "A cancelled order is refunded to the original method only.",
-    `Goods worth over ${amounts({ ...approvalAbove, ...returns.requiredAbove })} must come back.`,
+    Object.values(limits).some(Boolean)
+      ? `Goods worth over ${amounts(limits)} must come back.`
+      : "All goods must come back.",
     fees && `Return fee: ${fees}, unless damaged or wrong.`,
     returns.address && `Return address: ${returns.address}.`,
     returns.instructions,

@@ -295,3 +295,12 @@ test("an agent is told the settings, and may quote them", async () => {
     /Exchanges: 45 days.*Not offered: replacement/,
   );
 });
+
+test("a case for a person can be put to the customer first, who may go on with something else", async () => {
+  const chat = (await clothesDesk({ settings: { handover: "ask" } })).chat();
+  const lost = refund("A-100", { reason: "not_received" });
+  expect((await chat.ask(lost)).reply).toMatch(/trace the parcel.*Would you like a person/s);
+  expect((await chat.get(refund("A-200"))).status).toBe("open");
+  await chat.ask(lost);
+  expect((await chat.say("yes")).status).toBe("with_human");
+});
