@@ -43,6 +43,7 @@ export const EXPLANATIONS = {
   split_payment: "paymentNeedsPerson",
   disputed_charge: "paymentNeedsPerson",
   amount_mismatch: "paymentNeedsPerson",
+  unsupported: "cannotDo",
   shop_unavailable: "shopUnavailable",
   hop_cap: "couldNotHelp",
   bounce_cap: "couldNotHelp",
