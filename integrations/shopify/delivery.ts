@@ -32,14 +32,15 @@ export function deliveryOf(
     .filter(({ fulfillmentLineItems }) => fulfillmentLineItems.some((it) => ids.has(it.lineItem)))
     .sort((a, b) => a.createdAt.localeCompare(b.createdAt));
   const last = parcels.findLast((it) => !arrivalOf(it)) ?? parcels.at(-1);
-  if (!last) return { status: "placed" };
+  const waiting = lines.some((line) => line.requiresShipping && unshipped(line) > 0);
+  // A gift card or a download is fulfilled at once, while the rest has not left.
+  if (!last || (waiting && !parcels.some((it) => it.requiresShipping))) return { status: "placed" };
 
   const shipped = {
     shippedAt: last.createdAt,
     trackingNumber: last.trackingInfo[0]?.number,
     trackingUrl: linkSchema.safeParse(last.trackingInfo[0]?.url).data,
   };
-  const waiting = lines.some((line) => line.requiresShipping && unshipped(line) > 0);
   if (waiting || !parcels.every((it) => arrivalOf(it) ?? isLongGone(it, now))) {
     return { ...shipped, status: "shipped", expectedAt: last.estimatedDeliveryAt };
   }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ItemRequest, Swap } from "../../domain/change.ts";
+import { sum } from "../../domain/money.ts";
 import { quantityOf } from "../../domain/order.ts";
 import type { Api } from "./client.ts";
 import { canStillChange, unshipped } from "./delivery.ts";
@@ -74,7 +75,11 @@ export async function editOrder(
     ownerId: gid("Order", order.id),
     marks: order.metafields,
     key: own,
-    edit: { swap: swaps.length > 0, lineCount: order.lineItems.length, removed },
+    edit: {
+      difference: swaps.length > 0 ? sum(swaps, (it) => it.difference) : undefined,
+      lineCount: order.lineItems.length,
+      removed,
+    },
     // This edit's effect could otherwise be taken for theirs.
     displaces: order.metafields.filter((it) => it.edit && it.key !== own && !wasEdited(order, it)),
   });

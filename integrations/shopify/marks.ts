@@ -17,7 +17,8 @@ const noteSchema = z.object({
   /** What an order edit takes off, by which it can be told afterwards that it was made. */
   edit: z
     .object({
-      swap: z.boolean(),
+      /** What was agreed for the goods that take their place. Absent if none do. */
+      difference: z.int().optional(),
       lineCount: z.int(),
       removed: z.array(z.object({ itemId: z.string(), quantity: z.int(), left: z.int() })),
     })

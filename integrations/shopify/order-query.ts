@@ -35,6 +35,7 @@ export const ORDER = `fragment Order on Order {
   lineItems(first: $lines) {
     nodes {
       id title quantity currentQuantity refundableQuantity unfulfilledQuantity requiresShipping isGiftCard
+      customAttributes { key }
       product { id tags }
       variant { id selectedOptions { name value } }
       originalUnitPriceSet ${PAID}
@@ -99,6 +100,8 @@ const lineSchema = z.object({
   unfulfilledQuantity: z.int(),
   requiresShipping: z.boolean(),
   isGiftCard: z.boolean(),
+  /** Such as an engraving. Apps keep their own under keys that start with an underscore. */
+  customAttributes: z.array(z.object({ key: z.string() })),
   product: maybe(z.object({ id, tags: z.array(z.string()) })),
   variant: maybe(z.object({ id, selectedOptions })),
   originalUnitPriceSet: paid,
@@ -184,7 +187,10 @@ const orderSchema = z.object({
       all.filter(({ status }) => !["CANCELLED", "ERROR", "FAILURE"].includes(status)),
     ),
   returns: nodesOf(returnSchema),
-  metafields: nodesOf(markSchema),
+  // The app may have other uses, with metafields of their own.
+  metafields: nodesOf(z.unknown()).transform((all) =>
+    all.flatMap((it) => markSchema.safeParse(it).data ?? []),
+  ),
 });
 
 export type ShopifyOrder = z.infer<typeof orderSchema>;

@@ -20,7 +20,7 @@ export function paidFor({ taxesIncluded }: ShopifyOrder, line: ShopifyLine): num
 
 /** Whether the order shows the edit that a mark speaks of. Shopify commits an edit whole or not at all. */
 export function wasEdited({ lineItems }: ShopifyOrder, { edit }: Mark): boolean {
-  if (!edit || (edit.swap && lineItems.length <= edit.lineCount)) return false;
+  if (!edit || (edit.difference !== undefined && lineItems.length <= edit.lineCount)) return false;
   return edit.removed.every(({ itemId, left }) =>
     lineItems.some(({ id, currentQuantity }) => id === itemId && currentQuantity <= left),
   );
@@ -30,7 +30,7 @@ export function itemsOf({
   returnLineItems,
 }: ShopifyReturn): { itemId: string; quantity: number }[] {
   return returnLineItems.flatMap(({ fulfillmentLineItem: sent, quantity }) =>
-    sent ? { itemId: sent.lineItem, quantity } : [],
+    sent && quantity > 0 ? { itemId: sent.lineItem, quantity } : [],
   );
 }
 
@@ -82,7 +82,7 @@ export function recordsOf(
       name: order.name + ending,
       placedAt: createdAt,
       ...deliveryOf(order, lines, now),
-      items: linesOf(order, lines),
+      items: lines.map((line) => lineOf(order, line, 0)),
       replaces: order.id,
     };
   });
@@ -115,17 +115,27 @@ function shippingOf(order: ShopifyOrder): number {
 function linesOf(
   order: ShopifyOrder,
   lines: readonly ShopifyLine[],
-  captured?: number,
+  captured: number,
 ): OrderLine[] {
-  const swapped = order.metafields.flatMap((mark) =>
-    mark.edit?.swap && wasEdited(order, mark) ? mark.edit.removed : [],
+  const swaps = order.metafields.flatMap((mark) =>
+    mark.edit?.difference !== undefined && wasEdited(order, mark) ? mark.edit : [],
   );
+  const swapped = swaps.flatMap(({ removed }) => removed);
+  const agreed = captured + sum(swaps, ({ difference = 0 }) => difference);
   const without = (gone: (line: ShopifyLine) => number): OrderLine[] =>
     lines.flatMap((line) => (gone(line) < line.quantity ? lineOf(order, line, gone(line)) : []));
+  const gapOf = (some: OrderLine[]): number =>
+    agreed - sum(some, ({ paidAmount = 0 }) => paidAmount);
+
   const current = without((line) => removedFrom(order, line));
-  const addsUp =
-    current.length > 0 && sum(current, ({ paidAmount = 0 }) => paidAmount) === captured;
-  return addsUp ? current : without(({ id }) => quantityOf(swapped, id));
+  if (current.length > 0 && gapOf(current) === 0) return current;
+  const bought = without(({ id }) => quantityOf(swapped, id));
+  // Shopify rounds a swap's discount and tax in its own way, which must not unbalance the order.
+  const [gap, last] = [gapOf(bought), bought.at(-1)];
+  if (last?.paidAmount && Math.abs(gap) <= 2 * swapped.length) {
+    last.paidAmount = Math.max(0, last.paidAmount + gap);
+  }
+  return bought;
 }
 
 function removedFrom(order: ShopifyOrder, line: ShopifyLine): number {

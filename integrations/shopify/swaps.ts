@@ -19,6 +19,7 @@ export async function makeSwap(api: Api, order: ShopifyOrder, write: SwapWrite):
   const { key, change } = write;
   const refund = differenceOf(order, write);
   if (change.difference !== 0 && !(refund && canRefund(order, refund))) return FAILED;
+  if (change.items.some(({ itemId }) => isPersonalised(order, itemId))) return FAILED;
   const made =
     change.kind === "exchange"
       ? await exchange(api, order, write)
@@ -38,6 +39,12 @@ export async function findSwap(
       ? own?.exchangeLineItems.length && isLive(own) && isProcessed(own)
       : hasEdit(order, write.key);
   return changed ? settle(api, order, write) : undefined;
+}
+
+/** Shopify adds the new goods without what the customer entered for the old ones. */
+function isPersonalised({ lineItems }: ShopifyOrder, itemId: string): boolean {
+  const { customAttributes = [] } = lineItems.find(({ id }) => id === itemId) ?? {};
+  return customAttributes.some(({ key }) => !key.startsWith("_"));
 }
 
 async function exchange(

@@ -167,6 +167,14 @@ describe("reading", () => {
       "delivered",
       ago(20),
     ],
+    [
+      "a download, and goods still to send",
+      {
+        lines: [{ id: "1", variant: "201", requiresShipping: false }, { variant: "102" }],
+        parcel: one,
+      },
+      "placed",
+    ],
     ["a cancellation", { cancelledAt: ago(1) }, "cancelled"],
   ])("an order with %s", async (_, given, status, deliveredAt?) => {
     const found = await (await open({ orders: [{ id: "1", ...given }] })).order("1");
@@ -496,6 +504,17 @@ describe("changes", () => {
       fake.state.order("5001").lines.length,
       outstandingOf(fake.state.order("5001")),
     ]).toEqual([3, 0]);
+  });
+
+  test("an engraved item is not changed, since its engraving would be lost", async () => {
+    const { fake, shop } = await open();
+    fake.state.order("5001").lines[0].attributes = ["_tracking_app"];
+    fake.state.order("5002").lines[0].attributes = ["Engraving"];
+    const statusOf = async (kind) => (await shop.change(change(swap(kind)))).status;
+    expect([await statusOf("exchange"), await statusOf("item_change")]).toEqual([
+      "succeeded",
+      "failed",
+    ]);
   });
 
   test("a new address keeps the name and the phone, and none of the old street", async () => {

@@ -86,6 +86,7 @@ export function objectsOf(state) {
     refundableQuantity: currentOf(it),
     unfulfilledQuantity: unfulfilledOf(held, it),
     isGiftCard: Boolean(it.giftCard),
+    customAttributes: (it.attributes ?? []).map((key) => ({ key })),
     variant: () => variant(it.variant),
     product: () => variant(it.variant)?.product(),
     originalUnitPriceSet: bag(held, it.price),
