@@ -23,7 +23,7 @@ export interface Cause extends Pick<Escalation, "reason" | "detail"> {
 export const PAUSED: Cause = { reason: "paused", detail: "An operator has paused the agents." };
 
 /** What the customer hears of the reason. Where there is none, they know it already. */
-export const EXPLANATIONS = {
+const EXPLANATIONS = {
   customer_request: undefined,
   agent_request: "cannotDo",
   paused: undefined,
@@ -40,6 +40,7 @@ export const EXPLANATIONS = {
   warranty: "warranty",
   partial_cancellation: "partialCancellation",
   final_sale_damaged: "finalSaleDamaged",
+  unsupported: "cannotDo",
   split_payment: "paymentNeedsPerson",
   disputed_charge: "paymentNeedsPerson",
   amount_mismatch: "paymentNeedsPerson",

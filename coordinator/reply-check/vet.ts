@@ -1,5 +1,4 @@
 import type { ToolResult } from "../../agents/context.ts";
-import { policyInWords } from "../../agents/policy.ts";
 import type { Section } from "../../domain/articles.ts";
 import { clearWinner, isPlainEnglish, scoreLanguages } from "../../domain/detect-language.ts";
 import type { Slip } from "../../domain/escalation.ts";
@@ -136,11 +135,7 @@ function checkFacts(
 
 function evidenceOf({ voice, outcomes, offers }: Turn, { given, results = [] }: Written): object {
   return {
-    shop: {
-      name: voice.settings.shopName,
-      instructions: voice.settings.voice,
-      policy: policyInWords(voice.settings),
-    },
+    shop: { name: voice.settings.shopName, instructions: voice.settings.voice },
     given,
     toolResults: results.map(({ tool, result }) => ({ tool, result })),
     sameReply: { offers: offers.sources(), handsToPerson: outcomes.has("escalation") },

@@ -1,5 +1,4 @@
 import { DeskError } from "../../domain/errors.ts";
-import { actionDrills } from "./actions.ts";
 import { consentDrills } from "./consent.ts";
 import { contextDrills } from "./context.ts";
 import type { Drill } from "./drill.ts";
@@ -16,7 +15,6 @@ export const DRILLS: readonly Drill[] = [
   ...consentDrills,
   ...modelDrills,
   ...surroundingDrills,
-  ...actionDrills,
   ...supervisorDrills,
 ];
 
