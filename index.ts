@@ -17,8 +17,28 @@ export {
 } from "./agents/tools/define-action.ts";
 export { defineTool } from "./agents/tools/tool.ts";
 export { createDesk, type Desk, type DeskOptions } from "./app/desk.ts";
+export type { Address } from "./domain/address.ts";
+export type { Ability, Change } from "./domain/change.ts";
 export { DeskError } from "./domain/errors.ts";
-export type { Shop } from "./domain/shop.ts";
+export type { Product, Variant } from "./domain/product.ts";
+export type {
+  Account,
+  Cancellation,
+  ChangeWrite,
+  Charge,
+  Customer,
+  Invoice,
+  Order,
+  OrderLine,
+  OrderQuery,
+  OrderStatus,
+  PaymentMethod,
+  Payout,
+  RefundWrite,
+  Shop,
+  ShopWrite,
+  Subscription,
+} from "./domain/shop.ts";
 export type { Answer, Caller } from "./domain/wire.ts";
 
 export type RouterOptions = Omit<Access, "lab">;

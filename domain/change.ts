@@ -60,11 +60,15 @@ export const ORDER_ABILITIES = [
   "return",
 ] as const;
 
-/** What a back end may list in an account's `can`. The desk offers nothing that is missing there. */
-export const ABILITIES = [
+export const CHANGE_KINDS = [
   ...ORDER_ABILITIES,
   "payment_change",
   "subscription_resumption",
+] as const;
+
+/** What a back end may list in an account's `can`. The desk offers nothing that is missing there. */
+export const ABILITIES = [
+  ...CHANGE_KINDS,
   "gift_card_refund",
   "store_credit",
   "difference_charge",

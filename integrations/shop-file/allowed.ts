@@ -65,6 +65,7 @@ export function canChange(account: Account, change: Change, catalogue: Catalogue
 }
 
 function holds({ items: lines }: Order, items: ItemRequest[]): boolean {
+  if (items.length === 0 || items.some(({ quantity }) => quantity < 1)) return false;
   return items.every(({ itemId }) => {
     const { quantity = 0, cancelledQuantity = 0 } = lines.find(({ id }) => id === itemId) ?? {};
     return quantityOf(items, itemId) <= quantity - cancelledQuantity;

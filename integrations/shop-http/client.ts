@@ -21,8 +21,6 @@ export interface Call<T> {
   answer: z.ZodType<T>;
   /** What the schema cannot know: whether this is the answer to this request. */
   check?(answer: T): Iterable<Problem>;
-  /** For an optional route: the answer to assume if the shop does not have it. */
-  lacking?: T;
 }
 
 /** Its errors say how to fix the fault, and quote neither the token nor what the server wrote. */
@@ -35,7 +33,7 @@ export function connect({
   if (!/^[!-~]+$/.test(token)) {
     throw new SetupError("SHOP_TOKEN must be set, in printable ASCII with no spaces.");
   }
-  return async ({ method, path, body, answer, check = () => [], lacking }) => {
+  return async ({ method, path, body, answer, check = () => [] }) => {
     const route = path.map(encodeSegment).join("/");
     const fault = (what: string): Error => new Error(`${method} ${base}/${route} ${what}`);
     const signal = AbortSignal.timeout(timeoutMs);
@@ -59,7 +57,6 @@ export function connect({
     }).catch(unanswered);
     if (response.status !== 200 && response.status !== 201) {
       await response.body?.cancel().catch(unanswered);
-      if (lacking && [404, 405, 501].includes(response.status)) return lacking;
       throw fault(`answered ${response.status}. ${adviceOn(response.status)}`);
     }
     const text = await readText(response).catch(unanswered);

@@ -66,9 +66,10 @@ export async function findRefund(
 }
 
 /** Stripe reads a missing amount as the whole charge, and an uncaptured refund as a cancellation. */
-function canRefund(stripeCharge: Stripe.Charge, { amount, currency }: RefundWrite): boolean {
+function canRefund(stripeCharge: Stripe.Charge, { amount, currency, to }: RefundWrite): boolean {
   const charge = chargeOf(stripeCharge);
   return (
+    to === undefined &&
     charge.status === "succeeded" &&
     !charge.disputed &&
     !charge.staffOnly &&

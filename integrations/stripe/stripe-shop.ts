@@ -1,5 +1,5 @@
 import type Stripe from "stripe";
-import { ORDER_ABILITIES } from "../../domain/change.ts";
+import { effectOf, ORDER_ABILITIES } from "../../domain/change.ts";
 import { systemClock } from "../../domain/clock.ts";
 import type { Cancellation, Payout, Shop } from "../../domain/shop.ts";
 import { readAccount } from "./account.ts";
@@ -37,8 +37,11 @@ export function createStripeShop({ orders, ...connection }: StripeOptions): Shop
 
     async change(write) {
       const { customerId, change } = write;
-      if (change.kind !== "subscription_resumption") return orders?.change?.(write) ?? FAILED;
-      return resumeSubscription(begin(), await ownerOf(customerId), change.subscriptionId);
+      if (change.kind === "subscription_resumption") {
+        return resumeSubscription(begin(), await ownerOf(customerId), change.subscriptionId);
+      }
+      const movesMoney = change.kind === "payment_change" || effectOf(change).amount !== 0;
+      return movesMoney ? FAILED : (orders?.change?.(write) ?? FAILED);
     },
     // Resuming twice does no harm, so one whose answer was lost is simply made again.
     findChange: async (write) =>

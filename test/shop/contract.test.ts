@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { ABILITIES, ORDER_ABILITIES } from "../../domain/change.ts";
 import { accountSchema, EMPTY_ACCOUNT } from "../../domain/shop.ts";
 import { createApp } from "../../examples/shop-server/app.js";
 import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
@@ -9,6 +10,8 @@ import { openStore } from "../../store/store.ts";
 import { fakeClock } from "../support/desk.ts";
 import { fakeStripe, listen } from "../support/fake-stripe.ts";
 import { objectsOf } from "../support/fake-stripe-objects.ts";
+import { describeChanges } from "./change-contract.ts";
+import { SHOP } from "./change-records.ts";
 
 const ODD = "a/b ?#%é";
 const at = "2026-06-01T00:00:00.000Z";
@@ -60,22 +63,22 @@ const records = parseShop(
   "contract",
 );
 
-async function fileShop() {
+async function fileShop(data = records) {
   const clock = fakeClock();
   const store = await openStore({ url: ":memory:", clock });
   onTestFinished(() => store.close());
-  return createFileShop(records, store.shopBook, clock);
+  return createFileShop(data, store.shopBook, clock);
 }
 
-async function httpShop() {
+async function httpShop(data = records) {
   const entries = [];
   const book = { entries, add: (entry) => entries.push(entry) };
-  const url = await listen(createApp({ token: "token", records, book }));
+  const url = await listen(createApp({ token: "token", records: data, book }));
   return createHttpShop({ url, token: "token", timeoutMs: 8000 });
 }
 
-async function stripeShop(orders?) {
-  return createStripeShop({ ...(await fakeStripe(objectsOf(records))).options, orders });
+async function stripeShop(orders?, data = records) {
+  return createStripeShop({ ...(await fakeStripe(objectsOf(data))).options, orders });
 }
 
 const WITH_ORDERS = {
@@ -218,3 +221,21 @@ test("Stripe alone has no orders to give or cancel", async () => {
   expect([...orders, ...charges.filter(({ orderId }) => orderId)]).toEqual([]);
   expect(await shop.cancelOrder({ ...write(), orderId: "placed" })).toBe("refused");
 });
+
+const changing = parseShop(SHOP, "changes");
+const notReturns = (abilities) => abilities.filter((it) => it !== "return");
+
+describeChanges("file", { open: () => fileShop(changing), can: notReturns(ABILITIES) });
+describeChanges("HTTP", { open: () => httpShop(changing), can: ABILITIES });
+
+for (const [name, source, can] of [
+  ["Stripe beside a file", fileShop, notReturns(ORDER_ABILITIES)],
+  ["Stripe beside HTTP", httpShop, ORDER_ABILITIES],
+]) {
+  describeChanges(name, {
+    // Beside Stripe, the source of orders holds none of the charges that its orders name.
+    open: async () => stripeShop(await source({ ...changing, charges: [] }), changing),
+    can: [...can, "subscription_resumption"],
+    forgets: ["subscription_resumption"],
+  });
+}

@@ -6,17 +6,21 @@ import express from "express";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";
-import { DEMO_SHOP } from "../../app/paths.ts";
+import { CHANGE_KINDS } from "../../domain/change.ts";
 import { accountSchema } from "../../domain/shop.ts";
 import { createApp } from "../../examples/shop-server/app.js";
+import { readRecords } from "../../examples/shop-server/records.js";
 import {
   cancellationAnswerSchema,
   lookUpAnswerSchema,
+  orderAnswerSchema,
+  productsAnswerSchema,
   writeAnswerSchema,
 } from "../../integrations/shop-http/contract.ts";
 import { createHttpShop } from "../../integrations/shop-http/http-shop.ts";
 import { listen } from "../support/fake-stripe.ts";
-import { scratchFolder } from "./scratch.ts";
+import { CHANGES, SHOP } from "./change-records.ts";
+import { scratchFile } from "./scratch.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const token = "token";
@@ -48,7 +52,7 @@ function demands(schema) {
   const { type, anyOf, minimum, minItems, items, properties, required = [] } = schema;
   const fields = Object.entries(properties ?? {}).map(([name, field]) => [name, demands(field)]);
   return {
-    type: type ?? anyOf[0].type,
+    type: [type ?? anyOf[0].type].flat()[0],
     enum: schema.enum,
     default: schema.default,
     minimum,
@@ -74,6 +78,11 @@ test.each([
   ["findRefund", lookUpAnswerSchema],
   ["cancelOrder", cancellationAnswerSchema],
   ["cancelSubscription", cancellationAnswerSchema],
+  ["change", writeAnswerSchema],
+  ["findChange", lookUpAnswerSchema],
+  ["searchProducts", productsAnswerSchema],
+  ["findVariants", productsAnswerSchema],
+  ["findOrder", orderAnswerSchema],
 ])("the contract's answer to %s is the one that the desk checks for", (id, schema) => {
   const { answer } = operations.find((it) => it.id === id);
   expect(demands(answer)).toEqual(demands(z.toJSONSchema(schema, { io: "input" })));
@@ -90,7 +99,7 @@ test("the desk and the example server use every operation, as it is written", as
     };
     next();
   };
-  const records = JSON.parse(readFileSync(DEMO_SHOP, "utf8"));
+  const records = readRecords(scratchFile("shop.json", JSON.stringify(SHOP)));
   const entries = [];
   const app = createApp({ token, records, book: { entries, add: (it) => entries.push(it) } });
   const shop = createHttpShop({
@@ -98,11 +107,23 @@ test("the desk and the example server use every operation, as it is written", as
     token,
     timeoutMs: 8000,
   });
-  for (const id of ["nobody", ...records.customers.map((it) => it.id)]) await shop.account(id);
-  await shop.findRefund(write);
-  await shop.refund(write);
-  await shop.cancelOrder({ ...write, orderId: "ORD-3304" });
-  await shop.cancelSubscription({ ...write, subscriptionId: "sub_none" });
+  const ann = { ...write, customerId: "7", chargeId: "6001" };
+  for (const kind of CHANGE_KINDS) {
+    const changing = { ...ann, key: kind, change: CHANGES[kind] };
+    expect((await shop.change(changing)).status).toBe("succeeded");
+    await shop.findChange(changing);
+  }
+  await shop.findRefund(ann);
+  await shop.refund(ann);
+  await shop.refund({ ...ann, key: "gift", to: { kind: "gift_card", paymentMethodId: "gift" } });
+  await shop.refund({ ...ann, key: "return", to: { kind: "store_credit", bonus: 40 } });
+  await shop.cancelOrder({ ...ann, orderId: "5002" });
+  await shop.cancelSubscription({ ...ann, subscriptionId: "sub_none" });
+  await shop.searchProducts("shirt");
+  await shop.findVariants(["103"]);
+  await shop.findOrder({ order: "1001", email: "bo@example.com" });
+  const guest = await shop.findOrder({ order: "1004", email: "guest@example.com" });
+  for (const id of ["nobody", "7", guest.customerId]) await shop.account(id);
 
   const routes = (list) => new Set(list.map(({ route }) => route));
   expect(routes(exchanges)).toEqual(routes(operations));
@@ -115,7 +136,15 @@ test("the desk and the example server use every operation, as it is written", as
 });
 
 test("the example server runs as a program, and keeps what it paid over a restart", async () => {
-  const book = join(scratchFolder(), "book.jsonl");
+  // A line as the first release of the server wrote it.
+  const earlier = {
+    kind: "refund",
+    key: "off_0",
+    customerId: "cus_demo",
+    id: "ch_3300",
+    amount: 100,
+  };
+  const book = scratchFile("book.jsonl", `${JSON.stringify(earlier)}\n`);
   async function start() {
     const script = join(ROOT, "examples/shop-server/server.js");
     const env = { ...process.env, SHOP_TOKEN: token };
@@ -133,5 +162,5 @@ test("the example server runs as a program, and keeps what it paid over a restar
   const { shop } = await start();
   expect(await shop.findRefund(write)).toEqual(payout);
   const { charges } = await shop.account("cus_demo");
-  expect(charges.find(({ id }) => id === "ch_3300").refundedAmount).toBe(400);
+  expect(charges.find(({ id }) => id === "ch_3300").refundedAmount).toBe(500);
 });

@@ -153,12 +153,30 @@ describe("a whole desk pays once", () => {
 
 describe("the check", () => {
   test("says what it found, and only reads", async () => {
-    const methods = new Set();
-    const { options } = await example((request, _, next) => next(void methods.add(request.method)));
+    const others = new Set();
+    const { options } = await example(({ method, url }, _, next) => {
+      if (method !== "GET") others.add(url);
+      next();
+    });
     const finding = await checkHttpShop({ ...options, customerId: "cus_demo" });
     expect(finding).toMatch(/keeps the contract; orders of cus_demo: [1-9]/);
-    expect(methods).toEqual(new Set(["GET"]));
+    expect(finding).toMatch(
+      /can do: order_address, .*store_credit.* Product search: yes. Guests' orders: yes/,
+    );
+    expect(others).toEqual(new Set(["/products/search", "/products/variants", "/orders/find"]));
+    const beside = await checkHttpShop({ ...options, customerId: "cus_demo", ordersOnly: true });
+    expect(beside).toContain("item_cancellation, return. ");
   });
+
+  test.each(["/changes/exchange/", "/products/variants", "/orders/find"])(
+    "fails a shop that lists %s and lacks it",
+    async (route) => {
+      const { options } = await example(({ url }, response, next) =>
+        url.includes(route) ? response.sendStatus(404) : next(),
+      );
+      await expect(checkHttpShop({ ...options, customerId: "cus_demo" })).rejects.toThrow(route);
+    },
+  );
 
   test.each([
     [() => ({ token: "wrong" }), "Set SHOP_TOKEN"],
