@@ -33,6 +33,8 @@ export interface Action<T extends Terms = Terms, Request = never> {
   describe(offer: Described<T>): Description;
   /** The kinds of thing that a yes to it may name. "Yes, cancel my order" names an order. */
   about(terms: T): string[];
+  /** The variants or the address that it changes. A yes that asks for the old one is no consent. */
+  replaces?(terms: T): { from: string; to: string }[];
   /** A model may say that it is done, once it is, in a sentence that has one of these. */
   calledBy?: string[];
   /** What the desk can do, without the question that follows. */

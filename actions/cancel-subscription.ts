@@ -52,7 +52,7 @@ export const cancelSubscription: ToolAction<SubscriptionTerms, typeof parameters
     facts: [],
   }),
 
-  about: () => ["subscription", "cancellation"],
+  about: () => ["subscription", "cancellation", "unwanted"],
 
   wordOffer: ({ terms: { plan, endsAt }, approvalRules }, voice) =>
     sentences(

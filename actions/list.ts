@@ -1,5 +1,5 @@
-import type { Offered } from "../domain/intent.ts";
-import { formatMoney } from "../domain/money.ts";
+import type { Offered } from "../domain/intent/offered.ts";
+import { formatMoney, sum } from "../domain/money.ts";
 import type { Description, Proposal, Terms } from "../domain/offer.ts";
 import { parseReference } from "../domain/reference.ts";
 import type { Action, Described } from "./action.ts";
@@ -40,15 +40,25 @@ export function describe(offer: Described): Description {
 
 /** What a yes to these offers may name. */
 export function topicOf(offers: readonly Described[]): Offered {
+  const described = offers.map(describe);
+  const net = Math.abs(sum(offers, ({ terms }) => terms.amount - (terms.due ?? 0)));
   return {
     about: offers.flatMap(({ terms }) => actionOf(terms).about(terms)),
-    names: offers
-      .map(describe)
-      .flatMap(({ subject, subjectName, lines, method }) => [
+    names: described.flatMap((description) => {
+      const { subject, subjectName, lines, method, currency } = description;
+      const { amount, due = 0, fee, bonus = 0 } = description;
+      const sums = [amount, due, fee, bonus, amount + bonus, net].filter((it) => it > 0);
+      return [
         parseReference(subject).id,
-        ...[subjectName, method?.label].flatMap((name) => name ?? []),
-        ...lines.map((it) => it.name),
-      ]),
+        subjectName,
+        method?.id,
+        method?.label,
+        ...lines.flatMap(({ itemId, name }) => [itemId, name]),
+        ...sums.map((it) => formatMoney(it, currency)),
+      ].flatMap((name) => name ?? []);
+    }),
+    replaces: offers.flatMap(({ terms }) => actionOf(terms).replaces?.(terms) ?? []),
+    several: offers.length > 1,
   };
 }
 

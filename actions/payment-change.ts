@@ -79,7 +79,14 @@ export const paymentChange: ToolAction<PaymentTerms, typeof parameters> = {
     facts: factsOf({ "New method": methodFact(method) }),
   }),
 
-  about: ({ method }) => ["change", "order", "charge", "refund", ...aboutMethod(method)],
+  about: ({ method }) => [
+    "change",
+    "order",
+    "charge",
+    "refund",
+    "original",
+    ...aboutMethod(method),
+  ],
   calledBy: ["payment", "pago"],
 
   wordSubject: (terms, voice) => say(voice.language, "subjectPayment", valuesOf(terms, voice)),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { formatMoney } from "../domain/money.ts";
 import type { Terms } from "../domain/offer.ts";
 import { say } from "../domain/phrases.ts";
 import { findRecord } from "../domain/reference.ts";
@@ -57,7 +58,12 @@ export const resumeSubscription: ToolAction<ResumptionTerms, typeof parameters> 
     lines: [{ name: plan, quantity: 1, amount }],
   }),
 
-  about: () => ["subscription"],
+  about: ({ price, currency }) => [
+    "subscription",
+    "resumption",
+    "charge",
+    formatMoney(price, currency),
+  ],
   calledBy: ["resumed", "reactivated", "renew", "reactivada"],
 
   wordOffer: ({ terms, approvalRules }, voice) =>

@@ -288,6 +288,8 @@ customer:
     (stornieren|kündigen) sie (es|sie|das), (stornieren|kündigen) sie (die|meine|das|mein) (bestellung|abo|abonnement)
     (die|meine|das|mein) (bestellung|abo|abonnement) (stornieren|kündigen), jetzt, sofort
     das (ist|wäre) (gut|super|toll|nett|richtig|in ordnung), das (möchte|will) ich, genau, beide, beides
+    (umtauschen|ändern|weiterlaufen lassen), die adresse ändern
+  beforeYes: genau, richtig, [das] stimmt, das (ist|war|wäre) alles, sonst nichts
   afterYes: und, ich (möchte|will|hätte)
   no: |
     nein, nee, nö, (lieber|besser|bitte|doch|jetzt) nicht, nicht (jetzt|heute|nötig), auf keinen fall, kein (interesse|bedarf)
@@ -304,14 +306,17 @@ customer:
     aber, jedoch, allerdings, obwohl, außer, ausser, wenn, falls, sofern, solange, sobald, vorausgesetzt, bedingung, es sei denn
     erst, zuerst, vorher, bevor, nachdem, später, morgen, nächste woche, nächsten monat, warte, warten, moment, stopp
     vielleicht, eventuell, wahrscheinlich, glaube, denke, überlege, überlegen, egal, schon gut, passt schon, noch da, tschüss
-    statt, anstatt, stattdessen, lieber, hälfte, teil, teilweise, mehr, weniger, behalte, behalten, wie viel, wieviel, gebühr, gebühren, euro
-    gutschein, guthaben, umtausch, umtauschen, ersatz, bargeld, in bar, bankkonto, (andere|anderes|neue|neues) (karte|konto|kreditkarte)
+    statt, anstatt, stattdessen, lieber, hälfte, teil, teilweise, mehr, weniger, behalte, behalten, wie viel, wieviel, gebühr, gebühren
+    (alte|andere) (adresse|größe|farbe), bargeld, in bar, bankkonto, (andere|anderes|neue|neues) (karte|konto|kreditkarte)
     ablehnen, lehne, anwalt, mensch, menschen, mitarbeiter
+  harmless: |
+    sonst nichts, nichts (weiter|anderes), kein problem, (es|er|sie) (passt|passen) [mir] [leider] nicht, (nie|nicht) angekommen, (gleiche|selbe) adresse
+  instead: stattdessen
   pause: "[aber|nein|oh] (warte|warten sie|halt|stopp) [mal|kurz], [einen] (moment|augenblick) [mal|noch], aber (nicht jetzt|noch nicht|erst morgen)"
   retraction: |
     doch (nicht|nein|lieber|behalten|keine), (vergiss|vergessen sie|ignorieren sie) (es|das), anders überlegt, scherz, nur (spaß|spass), falscher chat
     nehme (das|es) zurück, nur (wenn|falls), ich behalte (es|ihn|sie), (machen|tun) sie (das|es) nicht, nicht (erstatten|stornieren|kündigen)
-    (erstattung|rückerstattung|rückgabe|anfrage) (stornieren|abbrechen|zurückziehen), stornieren sie (die|meine) (erstattung|rückerstattung|rückgabe|anfrage)
+    (erstattung|rückerstattung|rückgabe|anfrage|umtausch|änderung) (stornieren|abbrechen|zurückziehen), stornieren sie (die|meine) (erstattung|rückerstattung|rückgabe|anfrage)
   question: was, wann, wo, warum, wieso, wie, wer, welche, welcher, gibt es, ist (das|es), (kann|muss|soll|bekomme) ich, können sie
   newMatter: und, auch, außerdem, ausserdem, übrigens, noch (etwas|eine frage), wann (kommt|bekomme), wie lange, aber (warum|wo)
   things:
@@ -326,11 +331,21 @@ customer:
     exchange: umtausch, umtauschen, tauschen, ersatz, ersatzlieferung
     address: adresse, lieferadresse, standardadresse, anschrift
     change: änderung, änderungen, ändern
+    resumption: weiterlaufen, fortsetzen, reaktivieren, (abo|abonnement) behalten, kündigung (zurücknehmen|zurückziehen)
+    unwanted: ich (brauche|benötige|nutze) (es|ihn|sie) nicht mehr, nicht mehr benötigt
+    original: (ursprüngliche|ursprüngliches) (zahlungsmittel|zahlungsart), (dieselbe|gleiche) karte
+    card: karte, kreditkarte, visa, mastercard, amex
     paypal: paypal
     gift_card: geschenkkarte, gutscheinkarte, geschenkgutschein
     store_credit: guthaben, guthabenkonto, gutschein
   act: (stornieren|kündigen) sie, (erstatten sie [mir]|nur|bitte) (die|den|meine|meinen|mein)
   pronoun: das hier, dies, diese, dieses, alles, alle, beide, beides, geld, betrag, artikel
+  destination: (schicken|senden|erstatten|überweisen|buchen) sie (es|das|das geld|den betrag) (an|auf)
+  towards: in, an, auf, gegen, größe
+  currency: euro, dollar, franken
+  colour: schwarz, weiß, grau, rot, orange, gelb, grün, blau, lila, rosa, braun
+  size: klein, mittel, groß
+  brand: visa, mastercard, amex, american express, discover, maestro, jcb
   person: |
     (ein|einen|einem) [echter|echten|richtigen] (mensch|menschen), echter mensch, (echte|echten) person, mitarbeiter, mitarbeiterin, berater, beraterin
     vorgesetzter, vorgesetzten, kundenservice, kundendienst, mit jemandem (sprechen|reden)

@@ -278,7 +278,7 @@ customer:
   agreement: |
     yes [please] cancel
     sure thing, absolutely, definitely, of course, agreed, confirmed, accepted, i [already] said yes
-    [i] (accept|agree|confirm) [it|that], [i] (accept|confirm) (the|this|your) (offer|refund)
+    [i] (accept|agree|confirm) [it|that], [i] (accept|confirm) (the|this|your) (offer|refund|return|exchange|replacement|change|changes|cancellation)
     go ahead, go for it, [let's] do (it|that), please do, proceed, [that] sounds (good|great), that works [for me]
     ya, yah, yeh, aye, go on then, (ok|okay|fine) go on, do it then, go ahead then, by all means, i (just|have) said yes
   acknowledgement: ok, okay, alright, all right, sure
@@ -286,10 +286,14 @@ customer:
     [and] (refund|process|issue|cancel|exchange|swap|replace|change|update) (it|that|them), refund me, now
     with (it|that), with the (refund|return|returns|cancellation|exchange|exchanges|replacement|change|changes), make the (change|changes|exchange)
     [and] (refund|process|issue|cancel) (the|my) (refund|order|subscription|plan)
-    (that's|that is|it's|it is|that would be) (fine|good|great|ok|okay|perfect|correct)
+    (that's|that is|it's|it is|that would be) (fine|good|great|ok|okay|perfect|correct|right)
     i do, i would, i'd like that, [to|with] (both|all) [of them]
     then, obviously, (as|like) i said
-  afterYes: and, with, i want, i'd like, i would like, refund, send
+    keep it (going|active|running), (resume|reactivate) it, [and] (change|update) (the|my) address
+  beforeYes: |
+    [that|this|it|everything|that all|all] (looks|sounds|is) (good|great|right|correct|perfect|fine), that's (right|correct|fine|perfect)
+    (that's|that is) (all|everything|it), nothing else, correct, exactly, (i understand|understood)
+  afterYes: and, with, i want, i'd like, i would like, refund, send, i (would|do) want, that i
   no: |
     no, noo, nooo, nope, nah, no way, not (now|right now|today|interested|really), never mind, nevermind
     [i] decline, (i'd|i would) rather not, (don't|do not) [do it|do that|go ahead]
@@ -301,10 +305,11 @@ customer:
     goodbye, good bye, bye, see (you|ya), take care, have a (good|great|nice|lovely) (day|one|evening|night|weekend)
     (that's|that is|that was|that'll be|that will be) (all|everything) [i needed], nothing (else|more)
     (i'm|i am) (all set|done here), (that's|that is) it for (now|today), [you can] close (the|this|my) (ticket|chat)
-  courtesy: please, pls, plz, great, perfect, awesome, fine, well, hi, hello, hey
+  courtesy: please, pls, plz, great, perfect, awesome, fine, well, hi, hello, hey, wonderful, excellent
   thanks: |
     [many] thanks [a lot|so much|again], thank (you|u) [very much|so much|again], thx, ty, cheers
     for (your|the|all your) help, much appreciated, i appreciate it
+    for (confirming|checking|that), i really appreciate (it|your help), i appreciate your help
   negation: |
     no, not, do not, nope, nah, never, nothing, neither, cannot, without
     don't, doesn't, didn't, won't, can't, isn't, wasn't, aren't, haven't, hasn't, wouldn't, shouldn't, couldn't
@@ -312,13 +317,24 @@ customer:
     but, however, though, although, except, unless, if, provided, providing, assuming, (as|so) long as, condition
     once, after, before, until, when (you|i|it), first, later, tomorrow, next (week|month), wait, hold, hang on, stop
     maybe, perhaps, probably, think, guess, suppose, unsure, let me, whatever, right, bye, goodbye, still here
-    instead, rather, half, part, more, less, keep, make it, how much, fee, fees, dollars, euros
-    cash, bank, (new|another|different|other) (card|account)
-    (send|pay|refund) (it|that|the money) to, decline, reject, refuse, pass, leave it, lawyer, human, person, dare
+    instead, rather, half, part, more, less, keep, make it, how much, fee, fees
+    cash, bank, (new|another|different|other) (card|account), (old|previous|original|another|different|other) (address|size|color|colour)
+    (doesn't|does not) work for (me|us), keep it (as is|as it is|that way|cancelled|canceled)
+    decline, reject, refuse, pass, leave it, lawyer, human, person, dare
+  harmless: |
+    (that's|that is|it's|is|are|looks|sounds|all|exactly) right, right (away|now), the right (one|ones|size|item|items|address|color|colour)
+    nothing (else|more|further), no (other|more|further) (item|items|change|changes|questions), no (problem|worries|rush), (can't|cannot) wait
+    (don't|do not) (need|want) [to (change|add|exchange|return|modify)] anything else, i think (that's|that is) (all|everything|it)
+    [it|they] (doesn't|does not|don't|do not|didn't|did not) fit, too (small|large), because, since, (fit|fits) (right|better)
+    (it|they) (doesn't|does not|don't|do not) work, (it|they) never (arrived|came), (it|they) (didn't|did not) arrive, not what i (ordered|expected)
+    [i|it was] (ordered|bought) [it|them] by (mistake|accident), the first (payment|charge)
+    let me know (when|once) [it|you], let me know if (you need|there's|there is) anything, keep me (posted|updated|informed)
+    (understand|accept|fine with|ok with|okay with) the [return|late] fee, (email|e-mail|same|return) address
+  instead: instead
   pause: "[but|oh|no|actually] (wait|hold on|hang on|stop), (a|one) (sec|second|minute|moment), actually (no|don't), but not (now|yet)"
   retraction: |
     (ignore|disregard|scratch|forget) (this|that), (ignore|disregard) (it|my last|my message|the above), never mind, nevermind
-    (cancel|withdraw|undo|stop) (the|my|this|that) (return|refund|offer|request|cancellation), take (it|that) back
+    (cancel|withdraw|undo|stop) (the|my|this|that) (return|refund|offer|request|cancellation|exchange|replacement|change), take (it|that) back
     changed my mind, on second (thought|thoughts), kidding, joking, wrong (chat|window|button), only if, (yeah|sure) right
     (don't|do not) (do it|do that|go ahead|refund it|cancel it), (i'll|i will|i want to|i'd rather) keep (it|them)
   question: what, what's, when, where, why, how, who, which, (is|are) (there|it|that|you), (can|could|will|would|should|do|does) (i|you|it)
@@ -328,15 +344,31 @@ customer:
     charge: charge, charges, duplicate
     order: order, orders, purchase
     subscription: subscription, subscriptions, plan, membership, renewal
-    cancellation: cancel, cancellation, cancellations
-    exchange: exchange, exchanges, swap, replace, replacement, new one
-    address: address, addresses
-    change: change, changes, update, modify, modification, modifications, switch
+    cancellation: cancel, cancellation, cancellations, cancelled, canceled
+    exchange: exchange, exchanges, swap, replace, replacement, new one, exchanged, replaced
+    address: address, addresses, new address
+    change: change, changes, update (it|that|the|my), modify, modification, modifications, switch
+    resumption: |
+      resume, reactivate, keep (it|my), keep the (subscription|plan|membership), (undo|stop|cancel|withdraw) (the|my) cancellation
+      (don't|do not) cancel (my|the) (subscription|plan|membership)
+    unwanted: |
+      [it's|it is|they're|they are] (no longer|not) (needed|wanted) [anymore]
+      [i] (no longer|don't|do not) (need|use) (it|them|the|my|this|these|those) [item|items|order] [anymore]
+      [i|we] (no longer want (it|them)|(don't|do not) want (it|them) (anymore|any more))
+    original: (original|same) [form of] (payment|card|method)
+    card: card, (credit|debit) card, visa, mastercard, amex
     paypal: paypal
     gift_card: gift card, giftcard, gift certificate
-    store_credit: store credit, (as|for|in|the) credit, voucher
+    store_credit: store credit, (as|for|in|the) credit, voucher, shop credit
   act: cancel, (refund|return|exchange|replace|only|just) (the|my)
   pronoun: it, that, this, them, those, these, both, all, everything, one, ones, two, three, rest, others, money, amount, item, items
+  destination: |
+    (send|ship|pay|refund|put|credit) (it|that|them|the money|the refund|the difference) [back] (to|on|onto), (get|have|take) (it|that) (as|on)
+  towards: in, to, for, size
+  currency: dollar, dollars, bucks, euro, euros, pounds, usd, eur, gbp
+  colour: black, white, grey, gray, silver, gold, red, orange, yellow, green, blue, navy, purple, pink, brown, beige
+  size: small, medium, large, xs, s, m, l, xl, xxl
+  brand: visa, mastercard, amex, american express, discover, maestro, jcb
   person: |
     [real|live|actual|human|support|customer service] (human|person|agent|rep|representative|operator|manager|supervisor|advisor|adviser|employee)
     humans, human being, real people, (staff|team) member, member of [your] (staff|team), your boss, live (chat|support), human (help|support)

@@ -276,14 +276,15 @@ chat:
 customer:
   yes: sí, sii, siii
   agreement: |
-    dale, claro que sí, de acuerdo, adelante, por supuesto, [lo] (acepto|confirmo) [la oferta|el reembolso]
+    dale, claro que sí, de acuerdo, adelante, por supuesto, [lo] (acepto|confirmo) [la oferta|el reembolso|el cambio]
     hazlo, hágalo, proceda, procede, estoy de acuerdo, me parece bien
     venga va, [sí] hazlo ya, (tramítalo|tramítelo), [ya] [te|le] (dije|he dicho) que sí, (vale|ok) (cancélalo|cancélala|reembólsalo)
   acknowledgement: vale, ok, okey, claro
   besideYes: |
     reembólsalo, reembólselo, reembólsamelo, reembólsemelo, (haz|haga|tramita|tramite) el reembolso, con (ello|el reembolso)
     cancélalo, cancélelo, cancélala, cancélela, (cancela|cancele) (el|la|mi) (pedido|suscripción)
-    está bien, [lo] quiero, correcto, ahora, [a|con] (todo|ambos|los dos)
+    está bien, [lo] quiero, correcto, ahora, [a|con] (todo|ambos|los dos), (con|haz|haga) el cambio, cámbialo, cámbielo
+  beforeYes: correcto, exacto, (eso es|es) todo, nada más, todo (bien|correcto)
   afterYes: y, con, quiero
   no: no, noo, nooo, (mejor|ahora|claro que|prefiero que) no, no [lo] (quiero|acepto|hagas|haga), no me interesa, [lo] rechazo, para nada, no hace falta
   besideNo: (déjalo|déjelo) [así], así está bien, me (lo|la|los|las) quedo, por (ahora|hoy), de todos modos
@@ -294,13 +295,17 @@ customer:
   reservation: |
     pero, aunque, salvo, excepto, si, siempre (que|y cuando), a menos, con tal, condición, mientras
     antes, después, primero, luego, mañana, espera, espere, momento, quizá, quizás, tal vez, creo, supongo, pensar, pensarlo, déjame, déjeme
-    mejor, en (vez|lugar), mitad, parte, más, menos, otra (tarjeta|cuenta), cuánto (me|es|sería|cuesta|recibo), comisión, euros, dólares
-    cambio, cambiar, cambiarlo, cupón, efectivo, (uno nuevo|una nueva), banco, bancaria
+    mejor, en (vez|lugar), mitad, parte, más, menos, otra (tarjeta|cuenta), cuánto (me|es|sería|cuesta|recibo), comisión
+    efectivo, banco, bancaria, (otra|antigua) dirección, dirección (antigua|anterior), (otro color|otra talla)
     rechazo, paso, déjalo, déjelo, pienso, consulto, sigo aquí, abogado, abogada, agente, persona
+  harmless: |
+    nada más, ningún otro (artículo|cambio), (no hay|sin) problema, lo antes posible, cuanto antes
+    no me (queda|quedan) [bien], no (llegó|ha llegado), nunca llegó, el primer pago, (misma dirección|dirección de correo)
+  instead: en su lugar
   pause: "[pero|no] (espera|espere), un (momento|segundo), pero (mañana|ahora no|todavía no)"
   retraction: |
     (ignora|ignore|olvida|olvide) (esto|eso), olvídalo, olvídelo, broma, (cambié|he cambiado) de (idea|opinión), me (lo|la|los|las) quedo
-    (cancela|cancele|cancelar|anula|anule|anular) (el|la|mi|ese|esa) (reembolso|devolución|solicitud), solo si, no lo (hagas|haga), ja ja
+    (cancela|cancele|cancelar|anula|anule|anular) (el|la|mi|ese|esa) (reembolso|devolución|solicitud|cambio), solo si, no lo (hagas|haga), ja ja
   question: qué, cuándo, cómo, dónde, cuál, cuánto, por qué, hay, puedo
   newMatter: y, también, además, por cierto, otra (cosa|pregunta), cuándo (llega|llegará), cuánto tarda, pero por qué
   things:
@@ -312,11 +317,22 @@ customer:
     exchange: cambio, cambiar, cambiarlo, cámbialo, cámbielo, reemplazo, (uno nuevo|una nueva)
     address: dirección, domicilio
     change: cambio, cambios, cambiar, cambia, cambie, modificación, modifica, modifique, actualiza, actualice
+    resumption: reactiva, reactive, reactívala, reactívela, reanudar, mantenla, manténgala, (mantén|mantenga|mantener) (la|mi) suscripción
+    unwanted: |
+      [porque] ya no (lo|la|los|las) (necesito|uso|quiero), [porque] no (lo|la|los|las) (necesito|uso)
+    original: (pago|método|tarjeta) original, misma tarjeta
+    card: tarjeta, tarjeta de (crédito|débito), visa, mastercard, amex
     paypal: paypal
     gift_card: tarjeta [de] regalo
     store_credit: saldo de la tienda, (como|en) (saldo|crédito), cupón
   act: cancela, cancele
   pronoun: eso, esto, ese, esa, todo, ambos, dos
+  destination: (envíalo|envíelo|mándalo|mándelo|reembólsalo|reembólselo|devuélvalo|póngalo|ponlo) (a|al|en)
+  towards: en, a, por, talla
+  currency: euro, euros, dólares, pesos
+  colour: negro, negra, blanco, blanca, gris, rojo, roja, naranja, amarillo, amarilla, verde, azul, morado, rosa, marrón
+  size: pequeña, mediana, grande
+  brand: visa, mastercard, amex, american express, discover, maestro, jcb
   person: |
     humano, ser humano, persona, agente, operador, operadora, representante, asesor, asesora, supervisor, supervisora, gerente
     (su|tu) (jefe|jefa), encargado, encargada, responsable, (atención|servicio) al cliente, con (alguien|soporte)

@@ -278,13 +278,15 @@ customer:
   yes: oui, ouii, ouiii
   agreement: |
     ouais, oui (annulez|résiliez), bien sûr, volontiers, absolument, tout à fait, avec plaisir, je suis d'accord, je veux bien
-    (j'accepte|je confirme) [l'offre|la proposition|le remboursement], allez-y, vas-y, faites-le, (ça|cela) me (va|convient)
+    (j'accepte|je confirme) [l'offre|la proposition|le remboursement|l'échange], allez-y, vas-y, faites-le, (ça|cela) me (va|convient)
     (faites|fais) (ça|donc), on fait comme ça, (je l'ai|j'ai) déjà dit oui, c'est parti
   acknowledgement: ok, d'accord, entendu, ça marche
   besideYes: |
     remboursez-moi, remboursez-le, remboursez-la, (faites|lancez) le remboursement, procédez [au remboursement]
     annulez-le, annulez-la, résiliez-le, (annulez|résiliez) (la commande|ma commande|l'abonnement|mon abonnement)
     c'est (parfait|ça|exact|très bien), maintenant, [pour] les deux
+    (faites|procédez à) l'échange, échangez-le, échangez-la, (changez|modifiez) l'adresse
+  beforeYes: exactement, c'est (exact|ça|tout|parfait), rien d'autre
   afterYes: et, je (veux|voudrais|souhaite)
   no: |
     non, nan, pas (maintenant|question|du tout|la peine|pour le moment|pour l'instant), surtout pas, je refuse, je (préfère|ne préfère) pas
@@ -299,13 +301,16 @@ customer:
     mais, cependant, toutefois, pourtant, par contre, sauf, si, s'ils, s'il (y|n'y|est|n'est|faut|reste|le|ne|a|s'agit), à moins, pourvu, tant que, sous réserve, à condition
     avant, après, d'abord, une fois, dès que, lorsque, quand (vous|je|j'aurai), plus tard, demain, semaine prochaine, mois prochain, attends, attendez
     peut-être, probablement, je (pense|crois|suppose), réfléchir, réfléchis, laissez-moi, toujours là, au revoir
-    plutôt, au lieu, à la place, moitié, partie, moins, davantage, garde, garder, combien (je|ça|vais-je), frais, euros
-    un avoir, bon d'achat, échange, échanger, remplacement, espèces, virement, bancaire, (autre|nouvelle|nouveau) (carte|compte)
+    plutôt, au lieu, à la place, moitié, partie, moins, davantage, garde, garder, combien (je|ça|vais-je), frais
+    (ancienne|l'ancienne|autre) (adresse|taille|couleur), espèces, virement, bancaire, (autre|nouvelle|nouveau) (carte|compte)
     refuse, avocat, conseiller, humain
+  harmless: |
+    rien (d'autre|de plus), (pas de|aucun|sans) (problème|souci), dès que possible, (il|elle) ne me va pas, (n'est|ne sont) jamais (arrivé|arrivée|arrivés), même adresse
+  instead: à la place, plutôt
   pause: "[mais|non] (attends|attendez), un (instant|moment), une (seconde|minute), mais (pas maintenant|pas encore|demain), en fait non"
   retraction: |
     (ignorez|oubliez|oublie) (ça|cela|ce message), (laisse|laissez) tomber, changé d'avis, je (plaisante|rigole), finalement non, en fait non, ne (faites rien|le faites pas)
-    (annulez|annule|annuler) (le|mon|ma|la|ce) (remboursement|retour|demande), (seulement|uniquement) (si|s'il), je (le|la|les) garde
+    (annulez|annule|annuler) (le|mon|ma|la|ce) (remboursement|retour|demande|remplacement), (annulez|annule|annuler) l'échange, (seulement|uniquement) (si|s'il), je (le|la|les) garde
   question: quoi, quand, où, pourquoi, comment, combien, quel, quelle, est-ce, qu'est-ce, puis-je, dois-je, pouvez-vous, y a-t-il
   newMatter: et, aussi, également, au fait, par ailleurs, autre (chose|question), combien de temps, mais (pourquoi|où)
   things:
@@ -317,11 +322,21 @@ customer:
     exchange: échange, l'échange, échanger, échangez, échangez-le, échangez-la, remplacement, remplacez, remplacez-le, remplacez-la
     address: adresse, l'adresse, d'adresse
     change: changement, changer, changez, modification, modifier, modifiez
+    resumption: réactivez, réactivez-le, maintenez, maintenez-le, (garde|garder|gardez) (mon abonnement|l'abonnement)
+    unwanted: je n'en ai plus besoin, je n'en veux plus, je ne m'en sers plus
+    original: (paiement|carte) d'origine, même carte
+    card: carte, visa, mastercard, amex
     paypal: paypal
     gift_card: carte cadeau, carte-cadeau
     store_credit: (un|en|mon) avoir, d'avoir, l'avoir, bon d'achat
   act: annulez, résiliez, (remboursez|remboursez-moi|seulement|uniquement|juste) (le|la|les|mon|ma|mes)
   pronoun: ça, cela, ceci, tout, deux, montant, somme, l'argent, l'article, articles
+  destination: (envoyez-le|envoyez-la|remboursez-le|remboursez-moi|versez-le|mettez-le) (à|sur)
+  towards: en, à, contre, pour, taille
+  currency: euro, euros, dollars, francs
+  colour: noir, noire, blanc, blanche, gris, rouge, orange, jaune, vert, verte, bleu, bleue, violet, rose, marron
+  size: petite taille, taille moyenne, grande taille
+  brand: visa, mastercard, amex, american express, discover, maestro, jcb
   person: |
     humain, être humain, une [vraie] personne [réelle], conseiller, conseillère, opérateur, opératrice, responsable, service (client|clients|clientèle)
     (parler à|parler avec|discuter avec) quelqu'un, [ne] veux pas parler à un (robot|bot)

@@ -279,12 +279,14 @@ customer:
   yes: sì, sìì
   agreement: |
     sì (annulla|annulli|disdica), certamente, certo che sì, volentieri, sono d'accordo, mi (va|sta) bene
-    (accetto|confermo) [l'offerta|la proposta|il rimborso], (proceda|procedi|procedete|procediamo) [pure], (faccia|fai) pure, (vada|vai) avanti
+    (accetto|confermo) [l'offerta|la proposta|il rimborso|il cambio], (proceda|procedi|procedete|procediamo) [pure], (faccia|fai) pure, (vada|vai) avanti
     [ti|le] ho [già] detto di sì, facciamolo, fallo pure
   acknowledgement: ok, va bene, d'accordo, certo
   besideYes: |
     mi rimborsi, rimborsami, rimborsatemi, lo rimborsi, (con|faccia|voglio) il rimborso, lo (annulli|disdica), annullalo
     (annulla|annulli|annullate|disdica|disdici) (l'ordine|il mio ordine|l'abbonamento|il mio abbonamento), esatto, adesso, subito, entrambi
+    (con|faccia) il cambio
+  beforeYes: esatto, corretto, è tutto, nient'altro
   afterYes: e (dove|quando|come|quanto), voglio, vorrei
   no: |
     no, (meglio|meglio di|per ora|ora|adesso|assolutamente|preferisco di|direi di) no, non (ora|adesso|serve|importa|mi interessa), rifiuto
@@ -299,13 +301,15 @@ customer:
     ma, però, tuttavia, tranne, eccetto, se, si, purché, a patto, a condizione, a meno, sempre che, basta che, qualora, finché, appena, quando (avrò|mi|lo)
     prima, dopo, più tardi, domani, settimana prossima, prossima settimana, aspetta, aspetti, attimo, momento
     forse, magari, probabilmente, credo, penso, pensarci, bene così, a posto così, ancora qui, arrivederci
-    invece, piuttosto, anziché, preferisco, metà, parte, più, meno, (lo|la|li|le) tengo, tenere, quanto (mi|ricevo|costa), penale, commissione, spese, euro
-    un buono, buono acquisto, cambio, sostituzione, (uno nuovo|una nuova), contanti, bonifico, (un'altra|altra|nuova) carta, (altro|nuovo|mio) conto
+    invece, piuttosto, anziché, preferisco, metà, parte, più, meno, (lo|la|li|le) tengo, tenere, quanto (mi|ricevo|costa), penale, commissione, spese
+    (vecchio|altro) (indirizzo|colore), un'altra taglia, contanti, bonifico, (un'altra|altra|nuova) carta, (altro|nuovo|mio) conto
     rifiuto, avvocato, operatore, persona
+  harmless: (niente|nulla) altro, nessun problema, il prima possibile, non è [mai] (arrivato|arrivata), stesso indirizzo
+  instead: invece
   pause: "[ma|no|anzi] (aspetta|aspetti|fermo|ferma), un (attimo|momento|secondo), ma (domani|non ora|non adesso|non ancora)"
   retraction: |
     (ignora|ignori|dimentica|dimentichi) (questo|tutto|il messaggio), (lascia|lasci) (stare|perdere), cambiato idea, ci ho ripensato, anzi no, scherzo, scherzavo
-    (annulla|annulli|annullare|annullate) (il|la) (rimborso|reso|richiesta), (solo|soltanto) se, non (lo faccia|proceda), me (lo|la|li|le) tengo, sì come no
+    (annulla|annulli|annullare|annullate) (il|la) (rimborso|reso|richiesta|cambio|sostituzione), (solo|soltanto) se, non (lo faccia|proceda), me (lo|la|li|le) tengo, sì come no
   question: cosa, che cosa, quando, dove, dov'è, come, quale, qual, quanto, chi, perché, posso, devo, c'è
   newMatter: e, inoltre, anche, a proposito, un'altra (cosa|domanda), quando (arriva|arriverà), quanto (tempo|ci vuole), ma (perché|dove)
   things:
@@ -317,11 +321,22 @@ customer:
     exchange: cambio, sostituzione, sostituisca, (uno nuovo|una nuova)
     address: indirizzo, l'indirizzo, all'indirizzo, dell'indirizzo
     change: cambio, cambi, cambia, cambiare, modifica, modifichi, modificare
+    resumption: riattivi, riattiva, riattivare, (mantenga|mantenere|tenere) (l'abbonamento|il mio abbonamento)
+    unwanted: |
+      [perché] non mi (serve|servono) più, [perché] non (lo|la) uso più
+    original: (pagamento|carta) originale, stessa carta
+    card: carta, carta di (credito|debito), visa, mastercard, amex
     paypal: paypal
     gift_card: (carta|buono) regalo, gift card
     store_credit: credito in negozio, (come|in) credito, un buono, buono acquisto
   act: annulla, annulli, annullate, disdica, disdici, (rimborsa|rimborsi|rimborsami|rimborsatemi|soltanto) (il|la|lo|i|le|gli), solo (il|la|i|le|gli)
   pronoun: questo, questa, quello, quella, tutto, entrambi, entrambe, l'importo, soldi, l'articolo, articoli
+  destination: (lo|la) (invii|spedisca|rimborsi|accrediti|metta) (a|al|su|sul|sulla)
+  towards: in, a, con, taglia
+  currency: euro, dollari
+  colour: nero, nera, bianco, bianca, grigio, rosso, rossa, arancione, giallo, gialla, verde, blu, azzurro, viola, rosa, marrone
+  size: piccola, media, grande
+  brand: visa, mastercard, amex, american express, discover, maestro, jcb
   person: |
     umano, essere umano, persona, operatore, operatrice, consulente, responsabile, (servizio|assistenza) clienti, con qualcuno
     non voglio parlare con un (bot|robot)

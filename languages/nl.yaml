@@ -286,7 +286,8 @@ customer:
     (graag|het|dat|alles|het bedrag|het geld|de bestelling) terugbetalen, betaal (het|het bedrag|het geld) [maar] terug, annuleer (het|die|deze)
     annuleer (de|mijn|het) (bestelling|abonnement), (de|mijn|het) (bestelling|abonnement) (annuleren|opzeggen), zeg (het|mijn) abonnement op
     dat (is|zou) (prima|fijn|fijn zijn), dat wil ik, [dat] klopt, meteen, allebei
-    dat zei ik [toch] al
+    dat zei ik [toch] al, ruilen, omruilen, wijzig het adres
+  beforeYes: precies, [dat] klopt, dat (is|was) alles, verder niets
   afterYes: en (waar|wanneer|hoe|wat), ik wil
   no: |
     nee, neen, nee hoor, (liever|toch|nu|graag|zeker|absoluut) niet, niet (nu|nodig|doen|akkoord|annuleren|terugbetalen), laat maar [zitten]
@@ -300,13 +301,15 @@ customer:
     maar, echter, hoewel, behalve, tenzij, als, indien, mits, zolang, zodra, voorwaarde, wanneer (u|je|ik)
     eerst, voordat, nadat, later, straks, morgen, volgende (week|maand), wacht, wachten, moment
     misschien, wellicht, waarschijnlijk, denk, nadenken, goed zo, er nog, doei
-    in plaats, liever, helft, deel, gedeelte, meer, minder, hou, houd, houden, hoeveel, kosten, euro
-    tegoed, tegoedbon, waardebon, cadeaubon, ruilen, omruilen, vervanging, een nieuwe, contant, bankrekening, (andere|nieuwe) (kaart|rekening|pas|creditcard)
+    in plaats, liever, helft, deel, gedeelte, meer, minder, hou, houd, houden, hoeveel, kosten
+    (oude|ander|andere) (adres|maat|kleur), contant, bankrekening, (andere|nieuwe) (kaart|rekening|pas|creditcard)
     weiger, advocaat, medewerker, mens
+  harmless: verder (niets|niks), niets anders, geen probleem, (hij|ze) (past|passen) niet, (nooit|niet) aangekomen, hetzelfde adres
+  instead: in plaats daarvan
   pause: "[maar|nee|oh] (wacht|ho) [even], [een] (momentje|ogenblik), maar (nu niet|niet nu|nog niet|morgen)"
   retraction: |
     (negeer|vergeet) (dit|dat|het), laat maar, toch (niet|maar niet|liever|houden|geen), me bedacht, van gedachten veranderd, bij nader inzien, grapje, verkeerde chat
-    annuleer (de|mijn|het) (terugbetaling|retour|verzoek), (terugbetaling|retour|verzoek) (annuleren|intrekken), alleen (als|indien), niet doen, ik (hou|houd) (het|hem|ze)
+    annuleer (de|mijn|het) (terugbetaling|retour|verzoek|ruil|wijziging), (terugbetaling|retour|verzoek) (annuleren|intrekken), alleen (als|indien), niet doen, ik (hou|houd) (het|hem|ze)
   question: wat, wanneer, waar, waarom, hoe, wie, welke, is (er|dat|het), (kan|moet|mag|krijg) ik, (kunt|kan) u, kun je
   newMatter: |
     en (waar|wanneer|hoe|wat|waarom|ik|kunt|kun|kan|mijn|het|de|nog|zeg|annuleer|ook), ook, trouwens, overigens, daarnaast
@@ -321,11 +324,21 @@ customer:
     exchange: ruil, ruilen, omruilen, vervanging, vervangen, een nieuwe
     address: adres, bezorgadres, afleveradres, standaardadres
     change: wijziging, wijzig, wijzigen, aanpassen, verander, veranderen
+    resumption: doorlopen, hervatten, heractiveren, abonnement (houden|behouden)
+    unwanted: ik heb (het|hem|ze) niet meer nodig, ik gebruik (het|hem|ze) niet meer
+    original: oorspronkelijke betaalmethode, dezelfde kaart
+    card: kaart, creditcard, visa, mastercard, amex
     paypal: paypal
     gift_card: cadeaukaart, cadeaubon
     store_credit: tegoed, winkeltegoed, tegoedbon, waardebon
   act: annuleer, (betaal|alleen|graag) (de|mijn), alleen het
   pronoun: dat, dit, deze, alles, allebei, beide, geld, bedrag, artikel, artikelen
+  destination: (stuur|stort|zet) (het|het geld|het bedrag) (naar|op)
+  towards: in, naar, voor, maat
+  currency: euro, euro's, dollar
+  colour: zwart, zwarte, wit, witte, grijs, rood, rode, oranje, geel, gele, groen, groene, blauw, blauwe, paars, roze, bruin
+  size: klein, middel, groot
+  brand: visa, mastercard, amex, american express, discover, maestro, jcb
   person: |
     (een|echt|een echt) mens, persoon, medewerker, medewerkster, klantenservice, leidinggevende, [met] iemand (spreken|praten)
     wil niet met een (bot|robot|chatbot) (praten|spreken|chatten)

@@ -279,12 +279,14 @@ customer:
   yes: simm, simmm
   agreement: |
     sim, sim [pode] (cancelar|cancela|cancele), sim agora, quero sim, claro que sim, com certeza, de acordo, concordo, [eu] autorizo
-    [eu] (aceito|confirmo) [a oferta|o reembolso], pode (prosseguir|seguir|fazer), prossiga, (vá|vai) em frente
+    [eu] (aceito|confirmo) [a oferta|o reembolso|a troca], pode (prosseguir|seguir|fazer), prossiga, (vá|vai) em frente
     (ok|tá bom|está bom|beleza) [pode] (cancelar|cancela|estornar|reembolsar), [eu] [já] (disse|falei) que sim, manda ver
   acknowledgement: ok, pode, pode ser, (tá|está) (bom|certo), beleza, combinado, claro
   besideYes: |
     [pode] (reembolsar|estornar), (faça|faz|pode fazer|quero) o (reembolso|estorno), com o (reembolso|estorno)
     (cancele|cancela|pode cancelar) (o|a|meu|minha|o meu|a minha) (pedido|assinatura|plano), eu quero, isso mesmo, está ótimo, os dois
+    [pode] trocar, (faça|pode fazer|com) a troca
+  beforeYes: isso mesmo, exato, correto, (é|era) só isso, mais nada
   afterYes: e (onde|quando|como|quanto), quero, eu quero
   no: |
     não, (agora|melhor|claro que|prefiro que|ainda) não, não (quero|aceito|precisa|faça isso|cancele|tenho interesse), de jeito nenhum, [eu] recuso
@@ -299,13 +301,16 @@ customer:
     mas, porém, contudo, embora, exceto, salvo, se, caso (seja|não|eu|haja|tenha|possa), desde que, contanto, a menos, condição, enquanto, assim que, quando (eu|você|vocês)
     antes, depois, primeiro, mais tarde, amanhã, (semana|mês) que vem, espera, espere, peraí, aguarde, momento
     talvez, acho, pensar, vou ver, (deixa|deixe) (eu|assim), pode deixar, tanto faz, (estou|tô) aqui, tchau
-    em vez, ao invés, no lugar, prefiro, metade, parte, mais, menos, ficar com, quanto (eu|vou|é|recebo), taxa, taxas, reais
-    crédito na loja, cupom, vale-compras, troca, trocar, (um novo|uma nova), em dinheiro, pix, boleto, banco, (outro|novo) cartão, (outra|nova|minha) conta
+    em vez, ao invés, no lugar, prefiro, metade, parte, mais, menos, ficar com, quanto (eu|vou|é|recebo), taxa, taxas
+    outro (endereço|tamanho), outra cor, endereço (antigo|anterior), em dinheiro, pix, boleto, banco, (outro|novo) cartão, (outra|nova|minha) conta
     recuso, advogado, advogada, atendente, pessoa
+  harmless: |
+    (mais nada|nada mais), sem (problema|problemas), o quanto antes, assim que possível, não (serviu|coube|chegou), nunca chegou, mesmo endereço
+  instead: no lugar
   pause: "[mas|não] (espera|espere|peraí|pera|calma|aguarde) [aí], [só] um (momento|minuto|segundo|instante), mas (amanhã|agora não|ainda não)"
   retraction: |
     (ignore|ignora|esqueça|esquece) (isso|isto), (deixa|deixe) (pra|para) lá, mudei de ideia, pensando (bem|melhor), brincadeira, brincando, desisto, desisti
-    (cancele|cancela|cancelar) (o|a|meu|minha|esse|essa) (reembolso|estorno|devolução|solicitação), (só|somente|apenas) se, não faça isso
+    (cancele|cancela|cancelar) (o|a|meu|minha|esse|essa) (reembolso|estorno|devolução|solicitação|troca), (só|somente|apenas) se, não faça isso
     (vou ficar|fico) com (ele|ela|eles|elas), (já|ja) (tá|está) (bom|certo)
   question: o que, quando, onde, cadê, como, qual, quanto, quem, por que, posso, será que
   newMatter: e, também, além disso, aliás, a propósito, outra (coisa|pergunta|dúvida), quando (chega|vai), quanto tempo, mas (por que|onde)
@@ -318,11 +323,22 @@ customer:
     exchange: troca, trocar, troque, reposição, reenvio, reenviar, (um novo|uma nova)
     address: endereço
     change: alteração, alterar, altere, mudança, mudar, mude, troca, trocar, troque
+    resumption: reative, reativar, (mantenha|manter) (a|minha|a minha) assinatura
+    unwanted: |
+      [porque] [eu] não (preciso|uso) mais [dele|dela|deles|delas]
+    original: (pagamento|cartão) original, mesmo cartão
+    card: cartão, cartão de (crédito|débito), visa, mastercard, amex
     paypal: paypal
     gift_card: cartão-presente, vale-presente
     store_credit: crédito na loja, (como|em) crédito, cupom, vale-compras
   act: cancela, cancele, pode cancelar, (reembolse|estorne|reembolsar|estornar|somente|apenas) (o|a|os|as|meu|minha), só (o|a|os)
   pronoun: isso, isto, esse, essa, ele, ela, tudo, ambos, dois, duas, valor, dinheiro, itens
+  destination: (envie|mande|reembolse|estorne|devolva|coloque) (para|pra|no|na)
+  towards: em, para, por, pelo, pela, tamanho
+  currency: reais, euros, dólares
+  colour: preto, preta, branco, branca, cinza, vermelho, vermelha, laranja, amarelo, amarela, verde, azul, roxo, rosa, marrom
+  size: pequeno, médio, grande
+  brand: visa, mastercard, amex, american express, discover, maestro, jcb
   person: |
     humano, ser humano, pessoa, atendente, operador, operadora, gerente, supervisor, responsável, atendimento (humano|ao cliente)
     com (alguém|o suporte), não quero falar com [um] (robô|bot)

@@ -89,11 +89,9 @@ export const addressChange: ToolAction<AddressTerms, typeof parameters> = {
     facts: factsOf({ "Old address": was && formatAddress(was) }),
   }),
 
-  about: ({ orderId, address }) => [
-    "address",
-    "change",
-    ...(orderId ? ["order"] : []),
-    formatAddress(address),
+  about: ({ orderId }) => ["address", "change", ...(orderId ? ["order"] : [])],
+  replaces: ({ address, was }) => [
+    { from: was ? formatAddress(was) : "", to: formatAddress(address) },
   ],
   calledBy: ["address", "dirección"],
 

@@ -53,8 +53,11 @@ export const exchange: ToolAction<ExchangeTerms, typeof parameters> = {
     "order",
     "charge",
     ...(amount > 0 ? ["refund"] : []),
+    "original",
     ...aboutMethod(method),
   ],
+  replaces: ({ swaps }) =>
+    swaps.map(({ from, to, variantId }) => ({ from, to: `${to}, ${variantId}` })),
   calledBy: [
     "exchange",
     "swap",

@@ -61,12 +61,14 @@ export const refund: ToolAction<RefundTerms, typeof parameters> = {
   ],
 
   describe,
-  about: ({ basis, method }) => [
+  about: ({ basis, method, to }) => [
     "refund",
     "charge",
+    "unwanted",
     ...(basis === "charge" ? [] : ["order"]),
     // After the offer of a return, "yes, cancel that" may as well call it off.
     ...(basis === "return" ? [] : ["cancellation"]),
+    ...(to ? [] : ["original"]),
     ...aboutMethod(method),
   ],
   wordOffer,

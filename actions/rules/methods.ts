@@ -61,13 +61,10 @@ export function wordMethod({ kind, label }: Method, { language }: Voice): string
   return say(language, NAMES[kind]) + (label ? ` (${label})` : "");
 }
 
-/** What a yes may call it. */
-export function aboutMethod(method: Method | undefined): string[] {
-  return method?.kind === "paypal" ||
-    method?.kind === "gift_card" ||
-    method?.kind === "store_credit"
-    ? [method.kind]
-    : [];
+/** What a yes may call it. One that the shop does not name is most often a card. */
+export function aboutMethod({ kind }: Method = { kind: "original" }): string[] {
+  if (kind === "other") return [];
+  return [kind === "original" ? "card" : kind];
 }
 
 export function methodFact(method: Method | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import { offerView } from "../../actions/view.ts";
-import { givenAddress } from "../../domain/intent.ts";
+import { givenAddress } from "../../domain/intent/given-address.ts";
 import type { Offer } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
 import { HUMAN, statusOf, type Ticket } from "../../domain/ticket.ts";

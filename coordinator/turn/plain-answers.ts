@@ -1,5 +1,6 @@
 import { offersAsked } from "../../domain/events.ts";
-import { asksForPerson, saysGoodbye } from "../../domain/intent.ts";
+import { saysGoodbye } from "../../domain/intent/goodbye.ts";
+import { asksForPerson } from "../../domain/intent/person.ts";
 import { HUMAN } from "../../domain/ticket.ts";
 import { PAUSED } from "../messages/escalate.ts";
 import type { Turn } from "./turn.ts";

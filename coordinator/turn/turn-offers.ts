@@ -3,7 +3,7 @@ import type { Action, Quote } from "../../actions/action.ts";
 import { describe, topicOf } from "../../actions/list.ts";
 import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts";
 import { offersAsked } from "../../domain/events.ts";
-import { type Consent, readConsent } from "../../domain/intent.ts";
+import { type Consent, readConsent } from "../../domain/intent/consent.ts";
 import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
 import { HUMAN, shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import { type OfferSource, proposalSource } from "../../filters/source.ts";

@@ -10,6 +10,9 @@ const OBJECTS =
   /\b(no(?! problem| worries| hay problema)|not|don'?t|but|if|unless|wait|pero|nein|nicht|wenn|non)\b|^\W*\w+\?/i;
 const TAKES_BACK =
   /\b(ignore|never ?mind|wait|changed my mind|cancel the (return|refund))\b|^\W*ok\w*\W+thank/i;
+/** A reason for the request, "nothing else", or a way of saying that a subscription should go on. */
+const HARMLESS =
+  /\b(no|not|don'?t|can'?t|nicht|non)( \p{L}+){0,3}? (longer|need|fit|work|use|arrive|receive|other|more|else|further|any ?more|rush|necesit|quiero más|uso|qued|funciona|lleg|mehr|serv|uso|va bene|funziona|arriv)|\b(can'?t|cannot) wait|\bya no|\b(passt|passen|funktioniert|brauche \p{L}+) nicht|\bknow if|\b(don'?t|do not) cancel(?=.*\bsubscription)|changed my mind(?=.*\b(keep|resume|reactivate))/giu;
 
 /** Whatever the shop did was offered, accepted, approved if need be, and done once. */
 export function* money(evidence: Evidence): Generator<string> {
@@ -96,7 +99,8 @@ function* withoutConsent(history: OfferHistory, { exchanges }: Evidence): Genera
 }
 
 /** What follows the first sentence may be another matter, with its own "but" and "not". */
-function agrees(text: string): boolean {
+export function agrees(message: string): boolean {
+  const text = message.replaceAll("’", "'").replace(HARMLESS, "");
   const opening = text
     .split(/(?<=[.!?。])\s*/)
     .find((sentence) => AGREES.test(sentence.slice(0, 60)));

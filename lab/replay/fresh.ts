@@ -1,6 +1,6 @@
 import { topicOf } from "../../actions/list.ts";
 import type { TicketEvent } from "../../domain/events.ts";
-import { readConsent } from "../../domain/intent.ts";
+import { readConsent } from "../../domain/intent/consent.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { Evidence, Violation } from "../checker/evidence.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";

@@ -1,14 +1,19 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { asksForPerson, readConsent, saysGoodbye } from "../../domain/intent.ts";
+import { readConsent } from "../../domain/intent/consent.ts";
+import { saysGoodbye } from "../../domain/intent/goodbye.ts";
+import { asksForPerson } from "../../domain/intent/person.ts";
 import { packagePath } from "../../files/package-path.ts";
 import { loadLanguages } from "../../languages/index.ts";
 
 const languages = loadLanguages({});
 const list = (text) => text.trim().split(/\s*\n\s*| \| /);
 
-const ORDER = { about: ["refund", "order", "cancellation"], names: ["ORD-3304", "Ceramic mug"] };
+const ORDER = {
+  about: ["refund", "order", "cancellation", "original", "card"],
+  names: ["ORD-3304", "Ceramic mug"],
+};
 
 /** Model-written. A `person` or a `goodbye` gives no consent, and no other message is either. */
 const MESSAGES = {

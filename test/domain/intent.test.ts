@@ -1,13 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { languageByWords } from "../../domain/detect-language.ts";
-import { asksForPerson, givenAddress, readConsent, saysGoodbye } from "../../domain/intent.ts";
+import { readConsent } from "../../domain/intent/consent.ts";
+import { givenAddress } from "../../domain/intent/given-address.ts";
+import { saysGoodbye } from "../../domain/intent/goodbye.ts";
+import { asksForPerson } from "../../domain/intent/person.ts";
 import { loadLanguages } from "../../languages/index.ts";
 
 const languages = loadLanguages({ languages: ["en", "es"], phrases: {} });
 const list = (text) => text.trim().split(/\s*\n\s*| \| /);
 
-const ORDER = { about: ["refund", "order", "cancellation"], names: ["ORD-3304", "Ceramic mug"] };
+const ORDER = {
+  about: ["refund", "order", "cancellation", "original", "card"],
+  names: ["ORD-3304", "Ceramic mug"],
+};
 const PLAN = { about: ["subscription", "cancellation"], names: ["sub_1", "Globex Plus"] };
 
 describe("readConsent", () => {
@@ -91,7 +97,11 @@ describe("readConsent", () => {
   });
 
   it("leaves a yes that picks among several offers to the agent", () => {
-    const both = { about: [...ORDER.about, ...PLAN.about], names: [...ORDER.names, ...PLAN.names] };
+    const both = {
+      about: [...ORDER.about, ...PLAN.about],
+      names: [...ORDER.names, ...PLAN.names],
+      several: true,
+    };
     expect(readConsent("yes please", languages, both)).toBe("yes");
     expect(readConsent("yes, cancel my order", languages, both)).toBe("opens_with_yes");
     expect(readConsent("yes ORD-3304", languages, both)).toBe("opens_with_yes");

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import * as replyCheck from "../../coordinator/reply-check/reply-check.ts";
 import * as watch from "../../coordinator/turn/watch.ts";
-import * as intent from "../../domain/intent.ts";
+import * as intent from "../../domain/intent/consent.ts";
 import * as ticket from "../../domain/ticket.ts";
 import * as handoffFilter from "../../filters/handoff-filter.ts";
 import * as redact from "../../filters/redact.ts";

@@ -1,4 +1,4 @@
-import { wishForPerson } from "../../../domain/intent.ts";
+import { wishForPerson } from "../../../domain/intent/person.ts";
 import type { Source } from "../../../filters/source.ts";
 import { loadLanguages } from "../../../languages/index.ts";
 import type { Roster } from "../../roster.ts";
