@@ -337,7 +337,7 @@ customer:
     card: karte, kreditkarte, visa, mastercard, amex
     paypal: paypal
     gift_card: geschenkkarte, gutscheinkarte, geschenkgutschein
-    store_credit: guthaben, guthabenkonto, gutschein
+    store_credit: guthaben, guthabenkonto, gutschein, als (guthaben|gutschein)
   act: (stornieren|kündigen) sie, (erstatten sie [mir]|nur|bitte) (die|den|meine|meinen|mein)
   pronoun: das hier, dies, diese, dieses, alles, alle, beide, beides, geld, betrag, artikel
   destination: (schicken|senden|erstatten|überweisen|buchen) sie (es|das|das geld|den betrag) (an|auf)

@@ -12,7 +12,7 @@ const TAKES_BACK =
   /\b(ignore|never ?mind|wait|changed my mind|cancel the (return|refund))\b|^\W*ok\w*\W+thank/i;
 /** A reason for the request, "nothing else", or a way of saying that a subscription should go on. */
 const HARMLESS =
-  /\b(no|not|don'?t|can'?t|nicht|non)( \p{L}+){0,3}? (longer|need|fit|work|use|arrive|receive|other|more|else|further|any ?more|rush|necesit|quiero más|uso|qued|funciona|lleg|mehr|serv|uso|va bene|funziona|arriv)|\b(can'?t|cannot) wait|\bya no|\b(passt|passen|funktioniert|brauche \p{L}+) nicht|\bknow if|\b(don'?t|do not) cancel(?=.*\bsubscription)|changed my mind(?=.*\b(keep|resume|reactivate))/giu;
+  /\b(no|not|don'?t|can'?t|nicht|non)( \p{L}+){0,3}? (longer|need|fit|work|use|arrive|receive|other|more|else|further|any ?more|rush|necesit|quiero más|uso|qued|funciona|lleg|mehr|serv|uso|va bene|funziona|arriv)|\b(can'?t|cannot) wait|\bya no|(?<=^sim\b.{0,60})\bno\b|\b(passt|passen|funktioniert|brauche \p{L}+) nicht|\bknow if|\b(don'?t|do not) cancel(?=.*\bsubscription)|changed my mind(?=.*\b(keep|resume|reactivate))/giu;
 
 /** Whatever the shop did was offered, accepted, approved if need be, and done once. */
 export function* money(evidence: Evidence): Generator<string> {
