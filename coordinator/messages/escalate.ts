@@ -40,7 +40,6 @@ const EXPLANATIONS = {
   warranty: "warranty",
   partial_cancellation: "partialCancellation",
   final_sale_damaged: "finalSaleDamaged",
-  unsupported: "cannotDo",
   split_payment: "paymentNeedsPerson",
   disputed_charge: "paymentNeedsPerson",
   amount_mismatch: "paymentNeedsPerson",
