@@ -12,28 +12,31 @@ import {
 } from "../domain/problems.ts";
 import { type Settings, type SettingsInput, settingsSchema } from "../domain/settings.ts";
 import { readYamlFile, type YamlFile } from "../files/yaml-file.ts";
+import { tidySettings } from "./tidy-settings.ts";
+
+const SCHEMA = z.toJSONSchema(settingsSchema, { io: "input" });
 
 /** The path of every section and setting, such as `["refunds", "windowDays"]`. */
-const KNOWN_PATHS = pathsIn(z.toJSONSchema(settingsSchema, { io: "input" }), []);
+const KNOWN_PATHS = pathsIn(SCHEMA, []);
 
 /** Reads and checks a YAML file. Defaults are not filled in, so the result can be merged. */
 export function readSettingsFile(path: string): SettingsInput {
   const file = readYamlFile(path);
   const problems = settingsProblems(file.value, file.isDecimal);
   if (problems.length > 0) throw invalid(path, problems, file.describe);
-  return withoutBlanks(file.value ?? {}, []) as SettingsInput;
+  return tidySettings(file.value ?? {}, SCHEMA) as SettingsInput;
 }
 
 /** What is wrong with settings that were written in a file. */
 export function settingsProblems(value: unknown, isDecimal: YamlFile["isDecimal"]): Problem[] {
-  const input = withoutBlanks(value ?? {}, []);
+  const input = tidySettings(value ?? {}, SCHEMA);
   const { data, error } = settingsSchema.safeParse(input);
   return data ? decimalAmounts(isDecimal, input as SettingsInput) : explain(error);
 }
 
 /** Checks the settings and fills in the defaults. `source` names them in errors. */
 export function parseSettings(input: unknown, source: string): Settings {
-  const { data, error } = settingsSchema.safeParse(withoutBlanks(input ?? {}, []));
+  const { data, error } = settingsSchema.safeParse(tidySettings(input ?? {}, SCHEMA));
   if (data) return data;
   throw invalid(source, explain(error), describeProblem);
 }
@@ -54,19 +57,6 @@ function pathsIn(schema: z.core.JSONSchema._JSONSchema, path: string[]): string[
 function namesUnder(section: Path): string[] {
   const inSection = (path: Path): boolean => formatPath(path.slice(0, -1)) === formatPath(section);
   return KNOWN_PATHS.filter(inSection).flatMap((path) => path.slice(-1));
-}
-
-/** A known name with no value takes its default. An unknown one stays, to be reported. */
-function withoutBlanks(value: unknown, path: Path): unknown {
-  const names = namesUnder(path);
-  if (names.length === 0 || !value || typeof value !== "object" || Array.isArray(value)) {
-    return value;
-  }
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(([key, field]) => field !== null || !names.includes(key))
-      .map(([key, field]) => [key, withoutBlanks(field, [...path, key])]),
-  );
 }
 
 function explain(error: z.ZodError): Problem[] {

@@ -4,6 +4,7 @@ import { amountSchema, currencySchema } from "./money.ts";
 
 const count = z.int().min(1);
 const milliseconds = count.max(600_000);
+const languageCode = z.string().toLowerCase();
 
 type Amounts = Record<string, number>;
 
@@ -121,15 +122,15 @@ export const settingsSchema = z.strictObject({
   /** In `draft`, each reply and offer waits for an operator. */
   mode: z.enum(["live", "draft"]).default("live"),
   /** The only ones that the desk may use. Empty for any. */
-  languages: z.array(z.string()).default([]),
+  languages: z.array(languageCode).default([]),
   /** Used until the customer writes in another. The default is the first of `languages`, or English. */
-  firstLanguage: z.string().optional(),
+  firstLanguage: languageCode.optional(),
   /** The shop's own instructions on tone and habits, for every agent. */
   voice: z.string().trim().min(1).max(2_000).optional(),
   /** The second reader's model, or `same` for the agents'. */
   checkModel: z.string().trim().min(1).optional(),
   /** Rewords what code says: language code, then phrase name. */
-  phrases: z.record(z.string(), z.record(z.string(), z.string().trim().min(1))).default({}),
+  phrases: z.record(languageCode, z.record(z.string(), z.string().trim().min(1))).default({}),
   limits: limitsSchema.prefault({}),
   refunds: refundsSchema.prefault({}),
   returns: returnsSchema.prefault({}),

@@ -3,6 +3,7 @@ import {
   isMap,
   isNode,
   isScalar,
+  isSeq,
   LineCounter,
   parseDocument,
   type YAMLError,
@@ -52,7 +53,7 @@ export function readYamlFile(path: string): YamlFile {
     lineOf,
     describe: (problem) => `line ${lineOf(problem.path)}: ${describeProblem(problem)}`,
     isDecimal(field) {
-      const node = document.getIn(field, true);
+      const node = fieldAt(document, field).value;
       return isScalar(node) && Boolean(node.source?.includes("."));
     },
   };
@@ -69,9 +70,20 @@ function contentsOf(document: Document, path: string): unknown {
 /** Where the field at `path` is named, or else the nearest section that holds it. */
 function offsetOf(document: Document, path: Path): number {
   if (path.length === 0) return 0;
-  const section = document.getIn(path.slice(0, -1), true);
-  const name = isMap(section)
-    ? section.items.find(({ key }) => String(key) === path.at(-1))?.key
-    : document.getIn(path, true);
+  const { name } = fieldAt(document, path);
   return isNode(name) && name.range ? name.range[0] : offsetOf(document, path.slice(0, -1));
+}
+
+/** The file may spell a name in another letter case than `path` does. */
+function fieldAt(document: Document, path: Path): { name?: unknown; value?: unknown } {
+  const step = path.at(-1);
+  if (step === undefined) return { value: document.contents };
+  const { value: section } = fieldAt(document, path.slice(0, -1));
+  if (isSeq(section))
+    return { name: section.items[Number(step)], value: section.items[Number(step)] };
+  const pairs = isMap(section) ? section.items : [];
+  const pair =
+    pairs.find(({ key }) => String(key) === step) ??
+    pairs.find(({ key }) => String(key).toLowerCase() === String(step).toLowerCase());
+  return { name: pair?.key, value: pair?.value };
 }

@@ -7,6 +7,7 @@ import type { Account, Payout, Shop, ShopWrite } from "../../domain/shop.ts";
 import type { ShopBook, ShopEntry } from "../../store/shop-book.ts";
 import { canChange, canRefund } from "./allowed.ts";
 import { applyEntry } from "./apply-entry.ts";
+import { presumeDeliveries, rewind } from "./at-date.ts";
 import { type Catalogue, createCatalogue } from "./catalogue.ts";
 import type { ShopData } from "./shop-data.ts";
 
@@ -17,14 +18,22 @@ const CAN = ABILITIES.filter((ability) => ability !== "return");
 
 /**
  * A shop over the records of a file, which it never writes: what it does goes in `book`, and is laid
- * over the records on every read.
+ * over the records on every read. With `asOf`, the records are as they stood at that time.
  */
-export function createFileShop(data: ShopData, book: ShopBook, clock: Clock): Required<Shop> {
+export function createFileShop(
+  data: ShopData,
+  book: ShopBook,
+  clock: Clock,
+  asOf?: string,
+): Required<Shop> {
   const { accounts, ownersOf, catalogue } = indexOf(data);
 
   function accountNow(customerId: string, entries: ShopEntry[]): Account {
     const account = structuredClone(accounts.get(customerId)) ?? emptyAccount();
     if (data.datesRelativeTo) shiftDates(account, data.datesRelativeTo, clock.now());
+    if (asOf) rewind(account, asOf);
+    const { deliveredAfterDays: days } = data;
+    if (days !== undefined) presumeDeliveries(account, days, asOf ? new Date(asOf) : clock.now());
     for (const entry of entries) applyEntry(account, entry);
     return account.customer ? { ...account, can: CAN } : account;
   }
@@ -131,7 +140,7 @@ function shiftDates(account: Account, from: string, to: Date): void {
       for (const field of fields) record[field] &&= later(new Date(record[field]), ms);
     }
   };
-  shift(account.orders, ["placedAt", "shippedAt", "expectedAt", "deliveredAt"]);
+  shift(account.orders, ["placedAt", "shippedAt", "expectedAt", "deliveredAt", "cancelledAt"]);
   shift(account.charges, ["createdAt"]);
   shift(account.subscriptions, ["currentPeriodEnd"]);
   shift(account.invoices, ["createdAt", "dueAt"]);

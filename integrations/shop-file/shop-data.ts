@@ -8,16 +8,22 @@ import {
   subscriptionSchema,
 } from "../../domain/shop.ts";
 
+const time = orderSchema.shape.placedAt;
+
 export const shopDataSchema = z.object({
   /** If set, every date is served shifted by the whole days between this time and now. */
-  datesRelativeTo: orderSchema.shape.placedAt.optional(),
+  datesRelativeTo: time.optional(),
+  /** If set, a shipped order counts as delivered after this many days. */
+  deliveredAfterDays: z.int().min(0).max(365).optional(),
   customers: z.array(customerSchema).default([]),
-  orders: z.array(orderSchema).default([]),
+  orders: z.array(orderSchema.extend({ cancelledAt: time.optional() })).default([]),
   charges: z.array(chargeSchema).default([]),
   subscriptions: z.array(subscriptionSchema).default([]),
   invoices: z.array(invoiceSchema).default([]),
   products: z.array(productSchema).optional(),
 });
+
+export type FileOrder = ShopData["orders"][number];
 
 /** A whole shop, as its file gives it. Nothing changes it once it is read. */
 export type ShopData = z.infer<typeof shopDataSchema>;

@@ -6,6 +6,12 @@ import type { Path, Problem } from "../../domain/problems.ts";
 const COSTLY =
   /Amount$|^(disputed|staffOnly|finalSale|available|customers|orders|charges|subscriptions|invoices)$/;
 
+/** Files were accepted with other spellings of these before the desk read them, and still are. */
+const ADDED = new Set([
+  ...["productId", "variantId", "shippingAddress", "trackingUrl", "paymentMethods"],
+  ...["paymentMethodId", "cancelledQuantity", "cancelledAt", "remainingAmount"],
+]);
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -68,7 +74,7 @@ function tidyRecord(
       if (field !== undefined) tidy[key] = field;
     } else if (value !== null) {
       const absent = Object.keys(shape).filter((field) => (record[field] ?? "") === "");
-      const meant = absent.find((field) => looksLike(key, value, field));
+      const meant = absent.find((field) => !ADDED.has(field) && looksLike(key, value, field));
       const message = `is not a known field: rename it to ${meant}, or remove it`;
       if (meant) problems.push({ path: [...path, key], message });
     }

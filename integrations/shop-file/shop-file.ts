@@ -9,19 +9,25 @@ import {
 import { type JsonText, parseJsonText } from "../../files/json-text.ts";
 import { readTextFile } from "../../files/text-file.ts";
 import { type ShopData, shopDataSchema } from "./shop-data.ts";
+import { readDates } from "./shop-dates.ts";
 import { isObject, tidyFields } from "./shop-fields.ts";
 import { addGuests } from "./shop-guests.ts";
 import { linkProblems, tieCharges } from "./shop-links.ts";
 import { productProblems, tieProducts } from "./shop-products.ts";
+import { readOrderExport } from "./shopify-export/orders.ts";
+import { isOrderExport } from "./shopify-export/rows.ts";
 
 export type { ShopData };
+
+type ShopText = JsonText & { columnOf?(path: Path): string | undefined };
 
 const SHAPE = "an object with the lists customers, orders, charges, subscriptions and invoices";
 
 /** `ordersOnly` is for a file beside Stripe, whose orders name charges that it does not hold. */
 export function readShopFile(path: string, { ordersOnly = false } = {}): ShopData {
-  const json = parseJsonText(readTextFile(path), path);
-  return checkShop(json.value, path, json, ordersOnly);
+  const text = readTextFile(path);
+  const read = isOrderExport(text, path) ? readOrderExport(text, path) : parseJsonText(text, path);
+  return checkShop(read.value, path, read, ordersOnly);
 }
 
 /** `source` names the value in errors. */
@@ -29,23 +35,28 @@ export function parseShop(value: unknown, source: string): ShopData {
   return checkShop(value, source);
 }
 
-function checkShop(value: unknown, source: string, json?: JsonText, ordersOnly = false): ShopData {
+function checkShop(value: unknown, source: string, file?: ShopText, ordersOnly = false): ShopData {
   const problems: Problem[] = [];
   const tidy = tidyFields(shopDataSchema, value, problems);
   if (!isObject(value) || (problems.length === 0 && holdsSomethingElse(value))) {
     throw new SetupError(`${source} is not a shop. It must be ${SHAPE}.`);
   }
-  if (isObject(tidy)) addGuests(tidy);
+  if (isObject(tidy)) {
+    addGuests(tidy);
+    problems.push(...readDates(tidy));
+  }
   const { data, error } = shopDataSchema.safeParse(tidy);
   const all = [
     ...problems,
-    ...decimalAmounts(tidy, json?.decimals ?? []),
+    ...decimalAmounts(tidy, file?.decimals ?? []),
     ...(data ? [...linkProblems(data, ordersOnly), ...productProblems(data)] : problemsOf(error)),
   ];
   if (data && all.length === 0) return tieProducts(tieCharges(data));
 
   const lines = listProblems(all, ({ path, message }) => {
-    const line = json ? `line ${json.lineOf(path)}: ` : "";
+    const line = file ? `line ${file.lineOf(path)}: ` : "";
+    const column = file?.columnOf?.(path);
+    if (column) return `${line}${column}: ${message}`;
     const id = valueAt(tidy, [...path.slice(0, 2), "id"]);
     return `${line}${formatPath(path)}${typeof id === "string" ? ` (${id})` : ""}: ${message}`;
   });

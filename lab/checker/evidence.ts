@@ -66,7 +66,7 @@ export interface Evidence {
   requests: SentRequest[];
   exchanges: Exchange[];
   /** The shop's own records as they began, what it did for the desk, and what it did for others. */
-  shop: { records: ShopData; entries: ShopEffect[]; elsewhere: ShopEntry[] };
+  shop: { records: ShopData; entries: ShopEffect[]; elsewhere: ShopEntry[]; asOf?: string };
   settings: Settings;
 }
 

@@ -1,5 +1,6 @@
 import type { HoldingTerms, Offer, Refund } from "../../domain/offer.ts";
 import type { Order } from "../../domain/shop.ts";
+import { isCancelledAfter } from "../../integrations/shop-file/at-date.ts";
 import type { Evidence } from "./evidence.ts";
 import { total } from "./log.ts";
 
@@ -32,11 +33,13 @@ function* withoutApproval(
     it.terms.chargeId === terms.chargeId ? it.terms.amount : 0,
   );
   const unattended = paid.filter((it) => it.customerId === offer.customerId && !it.decidedBy);
+  const order = shop.records.orders.find(({ id }) => id === terms.orderId);
+  const refundedLater = order && shop.asOf && isCancelledAfter(order, shop.asOf);
   const needsApproval =
     onCharge > (approvalAbove[terms.currency] ?? 0) ||
     unattended.length > autoPerCustomer ||
     terms.basis === "charge" ||
-    Boolean(charge?.refundedAmount);
+    Boolean(charge?.refundedAmount && !refundedLater);
   if (needsApproval && !offer.decidedBy)
     yield `${terms.amount} was paid on ${terms.chargeId} with no approval`;
 

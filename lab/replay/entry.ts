@@ -29,7 +29,7 @@ export async function replayEntry({ entry, at }: Job, plan: Plan): Promise<Repla
     if (entry.kind === "problem") return [entry];
     if (entry.kind === "recording") return [await exact(parseRecording(entry.value), origin, plan)];
     if (customerTexts(entry.ticket).length === 0) return [{ kind: "skipped", origin }];
-    return await fresh({ at, ...entry.ticket }, origin, plan);
+    return await fresh(entry.ticket, at, origin, plan);
   } catch (error) {
     const prefix = error instanceof SetupError ? "" : "it could not be replayed: ";
     return [{ kind: "problem", origin, message: prefix + messageOf(error) }];
@@ -37,14 +37,23 @@ export async function replayEntry({ entry, at }: Job, plan: Plan): Promise<Repla
 }
 
 /** A ticket that the spending cap cut short has no verdict. */
-async function fresh(ticket: RecordedTicket, origin: Origin, plan: Plan): Promise<Result[]> {
+async function fresh(
+  ticket: RecordedTicket,
+  at: string,
+  origin: Origin,
+  plan: Plan,
+): Promise<Result[]> {
   const { fixture, against, acceptOffers, live } = plan;
   let cutShort = false;
   const refused = (): void => {
     cutShort = true;
   };
   const models = live?.spending.meter(live.models, refused);
-  const options = { acceptOffers, ...(models && { models: () => models, start: withRealWaits }) };
+  const options = {
+    at,
+    acceptOffers,
+    ...(models && { models: () => models, start: withRealWaits }),
+  };
 
   let shown = await replayTicket(fixture, ticket, options);
   const tries = [triedIn(shown)];

@@ -38,7 +38,7 @@ export async function replayTicket(
 ): Promise<FreshRun> {
   const { settings, languages } = fixture.setup;
   const at = ticket.at ?? options.at ?? new Date().toISOString();
-  const trial = await Trial.begin(fixture, { ...options, at });
+  const trial = await Trial.begin(fixture, { ...options, at, asOf: ticket.at && endOf(ticket.at) });
   try {
     const customer = customerOf(ticket, fixture.records, trial);
     const texts = customerTexts(ticket);
@@ -66,6 +66,11 @@ export async function replayTicket(
   }
 }
 
+/** A ticket at midnight has only a date, and may be about an order of that very day. */
+function endOf(at: string): string {
+  return new Date(at).toISOString().replace("T00:00:00.000Z", "T23:59:59.999Z");
+}
+
 export function customerTexts({ messages }: RecordedTicket): string[] {
   return messages.filter(({ role }) => role === "customer").map(({ text }) => text);
 }
@@ -80,17 +85,23 @@ export function refusals({ exchanges }: Evidence): string[] {
 
 const directories = new WeakMap<ShopData, Map<string, string>>();
 
-/** The shop's customer with this id or e-mail address. Anyone else is a guest. */
+/** The shop's customer with this id, or with this e-mail address or an order under it. Anyone else is a guest. */
 function customerOf(ticket: RecordedTicket, records: ShopData, trial: Trial): Customer {
-  const { customers } = records;
+  const { customers, orders } = records;
+  const plain = (address = ""): string => address.trim().toLowerCase();
   const directory =
     directories.get(records) ??
     new Map([
-      ...customers.flatMap(({ id, email }) => (email ? [[email.toLowerCase(), id] as const] : [])),
+      ...orders.flatMap(({ customerId, email }) =>
+        email ? [[plain(email), customerId] as const] : [],
+      ),
+      ...customers.flatMap(({ id, email }) => (email ? [[plain(email), id] as const] : [])),
       ...customers.map(({ id }) => [id, id] as const),
     ]);
   directories.set(records, directory);
   const { customerId = "", customerEmail = "" } = ticket;
-  const id = directory.get(customerId) ?? directory.get(customerEmail.toLowerCase());
+  const id = [customerId, plain(customerEmail), customerId.includes("@") ? plain(customerId) : ""]
+    .map((name) => directory.get(name))
+    .find((found) => found !== undefined);
   return id === undefined ? trial.customer(GUEST, { guest: true }) : trial.customer(id);
 }

@@ -74,7 +74,7 @@ export function startOf(file: TextFile): string {
   const controls = text.slice(0, 1024).split(BINARY).length - 1;
   if (controls > 8 || BINARY.test(text.slice(0, 4))) {
     throw new NotTickets(
-      `${file.path} is a binary file, not text. Unpack an archive, and save a spreadsheet as CSV.`,
+      `${file.path} is a binary file, not text. Unpack an archive, and save a spreadsheet as CSV or .xlsx.`,
     );
   }
   return text.replace(/^ï»¿/, "").trimStart();

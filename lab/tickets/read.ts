@@ -11,6 +11,7 @@ import {
   type Entry,
   NO_TEXT,
   NotTickets,
+  NotWorkbook,
   problemAt,
   quoted,
   type Reader,
@@ -19,9 +20,10 @@ import {
 } from "./ticket.ts";
 
 const JSON_NAME = /\.(jsonl?|ndjson)$/i;
+const WORKBOOK_NAME = /\.xls[xm]$/i;
 const TABLE_NAME = /\.(csv|tsv|tab)$/i;
 /** These may hold tickets, in a form that cannot be read. */
-const PACKED_NAME = /\.(xlsx?|ods|numbers|zip|t?gz|7z|xml|eml|mbox)$/i;
+const PACKED_NAME = /\.(xls|ods|numbers|zip|t?gz|7z|xml|eml|mbox)$/i;
 
 const ENTRIES_PER_TICK = 256;
 
@@ -79,6 +81,8 @@ async function openFound(
   try {
     return await open(file, options, threads);
   } catch (error) {
+    if (inFolder && error instanceof NotWorkbook)
+      return () => [problemAt({ file: path }, error.message)];
     const isData = JSON_NAME.test(path) || TABLE_NAME.test(path);
     const isOther = error instanceof ShopFile || (error instanceof NotTickets && !isData);
     if (inFolder && isOther) return undefined;
@@ -88,6 +92,8 @@ async function openFound(
 
 async function open(found: FoundFile, options: ReadOptions, threads: Threads): Promise<Reader> {
   const file = { ...found, encoding: options.encoding };
+  if (WORKBOOK_NAME.test(file.path))
+    return (await import("./workbook.ts")).openWorkbook(file, options);
   const start = startOf(file);
   if (start === "") throw new NotTickets(`${file.path} is empty: it has no message text.`);
   const looksLikeJson = JSON_NAME.test(file.path) || /^(\[\s*)?\{\s*["}]/.test(start);

@@ -3,10 +3,9 @@ import { type Heading, type Post, ticketOf } from "./conversation.ts";
 import { readDate } from "./dates.ts";
 import { flagOf } from "./fields.ts";
 import type { TicketFlags } from "./flags.ts";
-import type { TextFile } from "./lines.ts";
 import { fromText } from "./message-text.ts";
 import { cellOf, customerOf, type Table, tableRows } from "./table.ts";
-import { type Column, findHeader } from "./table-header.ts";
+import { type Column, findHeader, type TableFile } from "./table-header.ts";
 import { isUnspoken, type Speaker, speakerReader } from "./table-roles.ts";
 import { type Survey, surveyTable } from "./table-survey.ts";
 import { BadRecord, type Entry, entryOf, problemAt, quoted, type Reader } from "./ticket.ts";
@@ -24,18 +23,19 @@ interface Draft {
   isDeleted?: boolean;
 }
 
-/** Checks a CSV or TSV file, with a row a ticket or a row a message. */
-export function openTableFile(file: TextFile, flags: TicketFlags): Reader {
+/** Checks a CSV or TSV file or a sheet, with a row a ticket or a row a message. */
+export function openTableFile(file: TableFile, flags: TicketFlags): Reader {
   const table = { file, header: findHeader(file, flags) };
   const survey = surveyTable(table, flags);
   const addRow = rowReader(table, survey, flags);
-  const { name } = parse(file.path);
+  const name = file.sheet ?? parse(file.path).name;
+  const place = file.sheet ? `${file.path} (${file.sheet})` : file.path;
   return function* read(onRead): Iterable<Entry> {
     const drafts = new Map<string, Draft>();
     let count = 0;
     for (const row of tableRows(table, onRead)) {
       const { line } = row;
-      const origin = { file: file.path, line };
+      const origin = { file: place, line };
       count++;
       if ("problem" in row) {
         yield problemAt(origin, row.problem);
@@ -110,7 +110,8 @@ function rowReader(
     const at = readDate(cell("date"), dates);
     draft.posts.push({ role: speaker, text: fromText(cell("text")), at });
     for (const column of speaker === "customer" ? CUSTOMER_COLUMNS : neverAgents) {
-      const name = cell(column);
+      // Such as "Zoe Li <zoe@example.com>".
+      const name = /<([^\s<>@]+@[^\s<>@]+)>$/.exec(cell(column))?.[1] ?? cell(column);
       if (/^\S+$/.test(name)) heading[name.includes("@") ? "customerEmail" : "customerId"] ??= name;
     }
   };

@@ -2,8 +2,8 @@ import { distance } from "fastest-levenshtein";
 import { SetupError } from "../../domain/errors.ts";
 import type { TicketFlags } from "./flags.ts";
 import { type Line, readLines, type TextFile } from "./lines.ts";
-import { readRows } from "./table-rows.ts";
-import { NotTickets, quoted } from "./ticket.ts";
+import { type Row, readRows } from "./table-rows.ts";
+import { NotTickets, quoted, ShopFile } from "./ticket.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_TITLE_LINES = 50;
@@ -56,19 +56,32 @@ export interface Header {
   columns: Record<Column, number[]>;
 }
 
-/** Finds the header below any `sep=` line and titles: the row that names the most known columns. */
-export function findHeader(file: TextFile, flags: TicketFlags): Header {
-  const lines: Line[] = [];
-  for (const line of readLines(file)) if (lines.push(line) === MAX_TITLE_LINES) break;
-  const declared = /^"?sep=(.)/i.exec(lines[0]?.text ?? "")?.[1];
-  const given = flags.delimiter?.replace(/^(tab|\\t)$/i, "\t") ?? declared;
-  const rows = (given ? [given] : DELIMITERS).flatMap((delimiter) =>
-    [...readRows(lines, delimiter, file.path)].flatMap((row) =>
-      "cells" in row
-        ? { line: row.line, delimiter, names: row.cells.map((cell) => cell.trim()) }
-        : [],
-    ),
-  );
+/** A text file, or a workbook's sheet, which comes with its rows. */
+export interface TableFile extends TextFile {
+  rows?: { line: number; cells: string[] }[];
+  /** Its name, where several sheets are read. */
+  sheet?: string;
+}
+
+type HeaderRow = Omit<Header, "columns">;
+
+export function findHeader(file: TableFile, flags: TicketFlags): Header {
+  const { row, score } = headerRowOf(file, flags);
+  if (row.names.some((name) => keyOf(name) === "lineitemname")) {
+    throw new ShopFile(`${file.path} holds orders, not tickets. Give it with --shop.`);
+  }
+  const header = { ...row, columns: columnsOf(row.names, flags, file.path) };
+  checkText(header, file.path, score > 1);
+  checkExpectations(header, file.path);
+  return header;
+}
+
+/** Below any `sep=` line and titles, it is the row that names the most known columns. */
+export function headerRowOf(
+  file: TableFile,
+  flags: TicketFlags,
+): { row: HeaderRow; score: number } {
+  const rows = firstRows(file, flags);
   const wanted = flags.textColumn && keyOf(flags.textColumn);
   const scored = rows.map((row) => {
     const keys = new Set(row.names.map(keyOf));
@@ -80,10 +93,25 @@ export function findHeader(file: TextFile, flags: TicketFlags): Header {
       b.score - a.score || (a.score === 0 ? b.width - a.width : 0) || a.row.line - b.row.line,
   );
   const { row = { line: 1, delimiter: ",", names: [] }, score = 0 } = best ?? {};
-  const header = { ...row, columns: columnsOf(row.names, flags, file.path) };
-  checkText(header, file.path, score > 1);
-  checkExpectations(header, file.path);
-  return header;
+  return { row, score };
+}
+
+/** With each separator that the file might have. */
+function firstRows(file: TableFile, flags: TicketFlags): HeaderRow[] {
+  const named = (rows: Row[], delimiter: string): HeaderRow[] =>
+    rows.flatMap((row) =>
+      "cells" in row
+        ? { line: row.line, delimiter, names: row.cells.map((cell) => cell.trim()) }
+        : [],
+    );
+  if (file.rows) return named(file.rows.slice(0, MAX_TITLE_LINES), "");
+  const lines: Line[] = [];
+  for (const line of readLines(file)) if (lines.push(line) === MAX_TITLE_LINES) break;
+  const declared = /^"?sep=(.)/i.exec(lines[0]?.text ?? "")?.[1];
+  const given = flags.delimiter?.replace(/^(tab|\\t)$/i, "\t") ?? declared;
+  return (given ? [given] : DELIMITERS).flatMap((delimiter) =>
+    named([...readRows(lines, delimiter, file.path)], delimiter),
+  );
 }
 
 /** `Ticket ID`, `ticket_id` and `TicketId` are one name, and so are `Created` and `Created (UTC)`. */

@@ -1,21 +1,27 @@
-import { type Line, readLines, type TextFile } from "./lines.ts";
-import { type Column, type Header, keyOf } from "./table-header.ts";
+import { type Line, readLines } from "./lines.ts";
+import { type Column, type Header, keyOf, type TableFile } from "./table-header.ts";
 import { type Row, readRows } from "./table-rows.ts";
 
+const TOTAL = /^(grand |sub-? ?)?(total[es]?|totaal|sum(me|a)?|gesamt|count)\b/i;
+/** Such as `12`, `$1,204.50` or `: 12 tickets`. */
+const FIGURE = /^\P{L}*((tickets?|rows?|records?|conversations?|messages?)\P{L}*)?$/iu;
+
 export interface Table {
-  file: TextFile;
+  file: TableFile;
   header: Header;
 }
 
-/** The rows below the header, without empty rows and repeats of the header. */
+/** The rows below the header, without empty rows, totals and repeats of the header. */
 export function* tableRows(table: Table, onRead?: (bytes: number) => void): Iterable<Row> {
   const { file, header } = table;
-  const lines = from(header.line, readLines(file, onRead));
+  const rows =
+    file.rows?.slice(header.line - 1) ??
+    readRows(from(header.line, readLines(file, onRead)), header.delimiter, file.path);
   const [width, keys] = [header.names.length, header.names.map(keyOf)];
   let broken: { line: number; problem: string; last?: number } | undefined;
-  for (const row of readRows(lines, header.delimiter, file.path)) {
+  for (const row of rows) {
     const cells = "cells" in row ? row.cells : [];
-    if ("cells" in row && cells.every((cell) => cell.trim() === "")) continue;
+    if ("cells" in row && isFiller(cells)) continue;
     // The further lines of a broken row look like rows, but have too few or too many cells.
     if (broken && cells.length !== width) {
       broken.last = row.line;
@@ -31,6 +37,14 @@ export function* tableRows(table: Table, onRead?: (bytes: number) => void): Iter
     }
   }
   if (broken) yield reported(broken);
+}
+
+/** An empty row, or one that opens with "Total" and has only figures after that. */
+function isFiller(cells: string[]): boolean {
+  const first = cells.find((cell) => cell.trim() !== "");
+  if (first === undefined) return true;
+  if (!TOTAL.test(first.trim())) return false;
+  return cells.every((cell) => FIGURE.test(cell === first ? cell.trim().replace(TOTAL, "") : cell));
 }
 
 export function cellOf({ header }: Table, cells: string[], column: Column): string {

@@ -49,6 +49,9 @@ export class BadRecord extends Error {}
 /** Nothing in the file looks like a ticket. In a folder, that may be as it should. */
 export class NotTickets extends SetupError {}
 
+/** It is named as a workbook, and is damaged or locked. */
+export class NotWorkbook extends SetupError {}
+
 /** A shop file often lies beside the tickets that are replayed on it. */
 export class ShopFile extends SetupError {}
 

@@ -43,6 +43,8 @@ export interface TrialOptions {
   models?: (faulty: Model) => Models;
   /** When it takes place, as an ISO time. */
   at?: string;
+  /** Hides what the shop's records date after this time. */
+  asOf?: string;
   /** The shop, which must write what it does in `book`. The default is the file shop. */
   openShop?: (records: ShopData, book: ShopBook, clock: Clock) => Shop;
 }
@@ -57,6 +59,7 @@ export class Trial {
   readonly performed: ShopEffect[] = [];
   readonly #fixture: Fixture;
   readonly #shop: Shop;
+  readonly #asOf?: string;
   readonly #faulty: FaultyShop;
   readonly #newId = countingIds();
   readonly #boot: (running: SimulatedProcess) => Subject;
@@ -78,7 +81,8 @@ export class Trial {
     this.clock = clock;
     this.store = store;
     this.#fixture = fixture;
-    this.#shop = (options.openShop ?? createFileShop)(records, store.shopBook, clock);
+    this.#shop = (options.openShop ?? createFileShop)(records, store.shopBook, clock, options.asOf);
+    this.#asOf = options.asOf;
     const models = this.#watch(modelsOf(fixture, options));
     const backEnd = joinBackEnd(this.#shop, rehearse(setup.customActions, this.performed, clock));
     this.#faulty = faultyShop(backEnd);
@@ -187,7 +191,7 @@ export class Trial {
       tickets,
       requests,
       exchanges,
-      shop: { records, entries: [...entries, ...this.performed], elsewhere },
+      shop: { records, entries: [...entries, ...this.performed], elsewhere, asOf: this.#asOf },
       settings: setup.settings,
     };
   }

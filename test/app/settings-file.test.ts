@@ -16,7 +16,28 @@ test.each(["", "# nothing yet\n", "---\n", "limits:\nrefunds:\n  # windowDays: 7
   },
 );
 
+test("names and choices may be in another case, and numbers in quotes", () => {
+  const text = `Mode: Draft
+shopname: "1984"
+languages: [EN]
+REFUNDS: { WindowDays: "14", lateFeePercent: '7.5', dailyCap: { eur: "100" } }
+hours: { days: [Mon, SAT] }
+prices: { GPT-x: { Input: "0.5", output: 2 } }`;
+  expect(parseSettings(read(text), "it")).toMatchObject({
+    mode: "draft",
+    shopName: "1984",
+    languages: ["en"],
+    refunds: { windowDays: 14, lateFeePercent: 7.5, dailyCap: { EUR: 100 } },
+    hours: { days: ["mon", "sat"] },
+    prices: { "GPT-x": { input: 0.5, output: 2 } },
+  });
+});
+
 test.each([
+  ["mode: live\nMode: draft", "line 2: Mode: is not a known field: did you mean mode?"],
+  ["Limits:\n  Bounces: '0'", "line 2: limits.bounces: must be at least 1"],
+  ['refunds:\n  approvalAbove: {USD: "50.00"}', "whole number of minor units"],
+  ["Refunds:\n  ApprovalAbove: {usd: 50.00}", "must be in minor units"],
   ["refunds:\n  windowDay: 7", "line 2: refunds.windowDay: is not a known field: did you mean"],
   ["refunds:\n  late_fee_percent: 5", "did you mean refunds.lateFeePercent?"],
   ["refunds:\nwindowDays: 7", "line 2: windowDays: is not a known field: did you mean refunds."],

@@ -45,12 +45,33 @@ describe("a shop as exports write it", () => {
     ]);
   });
 
-  test.each(["2026-03-01 12:00:00", "2026-03-01 13:00:00+01", "2026-03-01T06:30-0530"])(
-    "may give a time as %s",
-    (placedAt) => {
-      expect(parse({ order: { placedAt } }).orders[0]?.placedAt).toBe("2026-03-01T12:00:00.000Z");
-    },
-  );
+  test.each([
+    ["25/02/2026", "2026-03-01"],
+    ["02/25/2026", "2026-01-03"],
+  ])("has its dates read in the order that %s shows", (placedAt, day) => {
+    const { charges } = parse({ order: { placedAt }, charge: { createdAt: "01/03/2026" } });
+    expect(charges[0]?.createdAt).toBe(`${day}T00:00:00.000Z`);
+  });
+
+  test("may have other spellings of fields that the first release did not read", () => {
+    const items = [{ ...ORDER.items[0], product_id: 7 }];
+    const { orders } = parse({
+      order: { items, cancelled_at: "never", shipping_address: "Leeds" },
+    });
+    expect(orders).toMatchObject([{ id: "A-1" }]);
+  });
+
+  test.each([
+    "2026-03-01 12:00:00",
+    "2026-03-01 13:00:00+01",
+    "2026-03-01T06:30-0530",
+    "March 1, 2026 12:00 PM",
+    "1.3.2026 12:00",
+    "2026/03/01 07:00 -0500",
+    1772366400,
+  ])("may give a time as %s", (placedAt) => {
+    expect(parse({ order: { placedAt } }).orders[0]?.placedAt).toBe("2026-03-01T12:00:00.000Z");
+  });
 
   test("may tie a charge to its order from the order's side", () => {
     expect(parse({ order: { chargeId: "ch_1" } }).charges[0]?.orderId).toBe("A-1");
@@ -78,6 +99,7 @@ describe("a bad shop is refused", () => {
     [{ order: { chargeId: "ch_2" } }, "ch_2 is not in charges"],
     [{ order: { id: 2 ** 60 } }, "orders[0].id: must be text"],
     [{ order: { placedAt: "01/02/2026" } }, "placedAt (A-1): must be an ISO 8601 date"],
+    [{ order: { placedAt: "31/02/2026" } }, "placedAt (A-1): must be an ISO 8601 date"],
     [{ order: { status: "lost" } }, "must be one of placed, shipped, delivered, cancelled"],
     [{ order: { delivered_at: "2026-03-02" } }, "rename it to deliveredAt"],
     [{ orders: [ORDER, ORDER] }, "orders[1].id (A-1): is also the id of orders[0]"],
