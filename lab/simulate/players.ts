@@ -55,7 +55,7 @@ export function modelPlayer(model: NamedModel, part: ModelPart): Player {
   let known: string | undefined;
   return async ({ messages, code, offered, handedOver }) => {
     if (handedOver || (leaving && !offered)) return undefined;
-    const mail = code === known ? [] : [`[An e-mail in your inbox] Your code is ${code}.`];
+    const mail = code && code !== known ? [`[An e-mail in your inbox] Your code is ${code}.`] : [];
     const news = [...messages, ...mail];
     known = code;
     if (news.length > 0) input.push(user(news.join("\n\n")));

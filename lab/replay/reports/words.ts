@@ -20,7 +20,7 @@ const REPLAY = {
 const SIMULATION = {
   title: "Simulation",
   noun: "scenario",
-  skipped: "no model to play them",
+  skipped: "no model configured",
   problem: "unfinished scenario",
 };
 

@@ -122,6 +122,19 @@ describe("a model as the customer", () => {
     expect(heard[2]).toContain("has been issued");
   });
 
+  test("a guest is shown their mailed code, once", async () => {
+    let seen = "";
+    const cast = customerWho((turn, input) => {
+      seen = JSON.stringify(input);
+      const ask = "I want a refund for order #1041. My e-mail address is guest@example.com";
+      return [ask, /code is (\d+)/.exec(seen)?.[1], "Yes", END][turn];
+    });
+    const records = { "charge:ch_3341": { refundedAmount: 2000 } };
+    const guest = { id: "guest", guest: true, wants: "A refund.", expect: { records } };
+    expect(await failuresOf(guest, cast)).toEqual([]);
+    expect(seen.match(/in your inbox/g)).toHaveLength(1);
+  });
+
   test("leaves once a person has the ticket", async () => {
     const scenario = { ...played, expect: { status: "with_human" } };
     const cast = customerWho(() => "I want to talk to a person");
@@ -203,7 +216,7 @@ test("the reports name what failed, and what had no model to play it", async () 
   const [html, junit] = [join(folder, "report.html"), join(folder, "junit.xml")];
   const path = fileOf(played, { ...scripted, id: "wrong", expect: {} });
   const { stdout } = await run(path, { html, junit });
-  const verdict = "0 of 1 scenario passed, 1 failed, 1 skipped with no model to play them.";
+  const verdict = "0 of 1 scenario passed, 1 failed, 1 skipped with no model configured.";
   expect(stdout).toContain(verdict);
   expect(readFileSync(html, "utf8")).toContain(`<title>Simulation: ${verdict}`);
   expect(readFileSync(junit, "utf8")).toMatch(
