@@ -230,9 +230,11 @@ function idsIn(claim: Claim, { account }: Facts, evidence: Evidence[]): string[]
   const known = evidence.flatMap(({ ids }) => ids.flatMap((id) => id?.toLowerCase() ?? []));
   return namedBy(claim, (text) => {
     const tokens = text.split(/[^\w-]/);
-    const records = findMentions(account, text).map(({ record }) => record.id);
+    const mentioned = findMentions(account, text).map(({ record }) => record);
+    const records = mentioned.map(({ id }) => id);
+    const names = [...records, ...mentioned.flatMap((it) => ("name" in it && it.name) || [])];
     const shaped = (text.match(ID_SHAPE) ?? []).filter(
-      (id) => !records.some((record) => squash(record).includes(squash(id))),
+      (id) => !names.some((name) => squash(name).includes(squash(id))),
     );
     return [...records, ...shaped, ...known.filter((id) => /\D/.test(id) && tokens.includes(id))];
   });

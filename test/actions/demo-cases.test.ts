@@ -13,6 +13,9 @@ test.each([
   ["cus_twins", "Refund the $20 storage box from ORD-3322", 2000],
   ["cus_repeat", "Refund ORD-3323", 1600],
   ["cus_double", "I was charged twice for INV-7006", 999],
+  ["cus_unshipped", "Cancel the socks from #1035", 1800],
+  ["cus_final", "Return #1036", 900],
+  ["cus_final", "Return #1038", 1200],
 ])("%s: %j is paid %i on a yes", async (customerId, message, amount) => {
   const desk = await testDesk();
   const chat = desk.conversation(customerId);
@@ -44,6 +47,7 @@ test.each([
   ["cus_demo", "Refund ORD-3301, it is damaged", "damaged_after_window"],
   ["cus_demo", "I want a refund for ORD-3302 under warranty", "warranty"],
   ["cus_demo", "Refund ORD-3305", "in_transit"],
+  ["cus_final", "The scarf from #1036 is torn, refund it", "final_sale_damaged"],
   ["cus_split", "Refund ORD-3310", "split_payment"],
   ["cus_disputed", "Refund ORD-3311", "disputed_charge"],
   ["cus_uncaptured", "Cancel ORD-3312", "amount_mismatch"],
@@ -65,6 +69,7 @@ test.each([
   ["cus_repeat", "I want to return the water filter", /Which(?=.*ORD-3323)(?=.*ORD-3324)/s],
   ["cus_plans", "Cancel my subscription", /Which/],
   ["cus_leaving", "Cancel my subscription", /not (to )?renew/],
+  ["cus_final", "Exchange the swim shorts", /Final sale/],
   ["cus_empty", "I want a refund", /no orders|any orders/],
 ])("%s: %j is answered with no offer", async (customerId, message, reply) => {
   const answer = await (await testDesk()).conversation(customerId).say(message);
@@ -83,6 +88,11 @@ test.each([
     await chat.say("yes");
   }
   expect((await desk.paid(customerId)).toSorted()).toEqual(paid);
+});
+
+test("a setting that names its tag makes #1038 final sale", async () => {
+  const desk = await testDesk({ settings: { returns: { finalSale: { tags: ["clearance"] } } } });
+  expect((await desk.conversation("cus_final").say("Return #1038")).reply).toMatch(/Final sale/);
 });
 
 test("a daily cap below $49.00 holds ORD-3300", async () => {

@@ -145,6 +145,7 @@ export function startChat(options: ChatOptions = {}) {
     account: async () => records,
     offers: async () => [],
     searchArticles: async (query) => articles.search(query, language),
+    searchProducts: async () => [],
     read: async (ref) => read(ref),
     establish(refs) {
       ticket.refs = withRefs(ticket.refs, refs);

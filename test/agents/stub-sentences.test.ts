@@ -50,7 +50,7 @@ describe.each(["en", "es"])("the reply check, in %s", (language) => {
   test("passes the status of an order, a charge and an invoice", () => {
     const { cancelled: _, ...live } = say.orderStatus;
     const reports = [
-      ...Object.values(live).map((it) => `${say.order("A-101", "Earbuds")} ${it}.`),
+      ...Object.values(live).map((it) => `${say.order("A-101 (Earbuds)")} ${it}.`),
       ...Object.values(say.chargeStatus).map(
         (it) => `${say.charge("ch_1", "$49.00", "2026-05-11")} ${it}.`,
       ),

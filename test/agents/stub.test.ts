@@ -167,7 +167,7 @@ describe("billing", () => {
       "transfer_to_refund",
       "offer_refund",
     ]);
-    expect(last).toEqual({ ref: "charge:ch_2", items: null, reason: "duplicate_charge" });
+    expect(last).toEqual({ ref: "charge:ch_2", items: null, reason: "duplicate_charge", to: null });
   });
 
   test.each(["the book one", "the second", "$19.99"])(

@@ -130,6 +130,8 @@ function suggestionsFor({ id, orders }: Customer): string[] {
   if (id === "cus_demo") {
     return [
       "I want a refund for ORD-3300",
+      "Exchange my T-shirt for a large",
+      "Change my delivery address",
       "I was charged twice for my smart plug",
       "I'd like to return the robot vacuum",
       "Cancel my subscription",

@@ -1,5 +1,6 @@
 import { type Part, partsOf, subjectsOf } from "../../requests.ts";
 import { PERSON_TOPIC, type Router } from "../../router.ts";
+import { addressText } from "./addresses.ts";
 import { CUES } from "./cues.ts";
 import { idsIn } from "./ids.ts";
 import { goodsWords } from "./mentions.ts";
@@ -24,7 +25,7 @@ export const LOOK_UPS: ReadonlyMap<string, readonly string[]> = new Map([
   ["subscription", ["list_subscriptions"]],
 ]);
 
-const GENERAL = ["help", "payment_method", "address", "product", "other"];
+const GENERAL = ["help", "payment_method", "product", "other"];
 /** With no record or goods of their own, these are about whatever came before them. */
 const LEANING = ["return", "cancel_order", "order_status", "charge", "refund_status"];
 
@@ -34,7 +35,7 @@ export function isQuestion({ topic }: Ask): boolean {
 
 /** A message's independent questions and requests, or none unless it has several. */
 export function asksIn(message: string, router: Router): Ask[] {
-  const parts = partsOf(withSharedVerb(message));
+  const parts = partsOf(cutAfterAddress(withSharedVerb(message)));
   const asks = parts.length > 1 ? gather(parts, router) : [];
   if (asks.some(({ topic }) => topic === PERSON_TOPIC)) return [];
   // Beside a matter of the customer's own, a question on no known topic is likely about that matter.
@@ -56,6 +57,12 @@ function withSharedVerb(message: string): string {
   );
 }
 
+/** An order to do something, with no "I want", starts a part of its own after an address. */
+function cutAfterAddress(message: string): string {
+  if (!addressText(message)) return message;
+  return message.replace(/,? (?:and|y) (?=(?:change|exchange|swap|cambi\w+) (?!.{0,20}(?:address|direcci)))/gi, ". ");
+}
+
 /** Joins the parts that belong together: "It came broken. Can I return it?" is one request. */
 export function gather(parts: Part[], router: Router): Ask[] {
   const asks: Ask[] = [];
@@ -73,7 +80,8 @@ export function gather(parts: Part[], router: Router): Ask[] {
     if (earlier && earlier.topic !== "help") {
       earlier.text += ` ${text}`;
       earlier.alone += ` ${text}`;
-      if (topic && isQuestion(earlier) && !LOOK_UPS.has(topic)) earlier.topic = topic;
+      const outweighs = topic === "exchange" || isQuestion(earlier);
+      if (topic && outweighs && !LOOK_UPS.has(topic)) earlier.topic = topic;
     } else if (topic) {
       asks.push({ text: remarks + text, alone: remarks + text, topic });
       remarks = "";
@@ -91,10 +99,13 @@ function topicOf({ text, kind, listed }: Part, router: Router): string | undefin
   if (topic === "greeting" && basis !== "none") return topic;
   if (isBare(text) && !named) return undefined;
   const leans = CUES.pointsBack(text);
+  if (topic === "product" && basis === "sure" && !leans && CUES.stock(text)) return topic;
   if (basis === "sure" && !GENERAL.includes(topic)) {
     const general = kind === "question" && !named && !CUES.mine(text) && CUES.general(text);
     if (general && !leans && topic !== PERSON_TOPIC) return "help";
-    return kind !== "remark" || named || topic === PERSON_TOPIC ? topic : undefined;
+    const asks =
+      kind !== "remark" || named || [PERSON_TOPIC, "exchange", "address"].includes(topic);
+    return asks ? topic : undefined;
   }
   if (kind !== "question") return undefined;
   if (named) return "order_status";
@@ -109,6 +120,8 @@ function belongsTo(earlier: Ask, part: Pick<Ask, "text" | "topic">): boolean {
   const ids = idsIn(part.text);
   const sameRecord = ids.length > 0 && ids.every((id) => earlier.text.includes(id));
   if (isRefund(earlier) && isRefund(part)) return true;
+  const topics = [earlier, part];
+  if (topics.some(isRefund) && topics.some(({ topic }) => topic === "address")) return false;
   if (earlier.topic === part.topic) return !isQuestion(earlier) || ids.length === 0 || sameRecord;
   const leans = LEANING.includes(part.topic) && ids.length + goodsWords(part.text).length === 0;
   const aboutMoney = CUES.charge(part.text) && CUES.charge(earlier.text) && ids.length === 0;

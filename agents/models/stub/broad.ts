@@ -4,6 +4,7 @@ import { type Call, call, callAll, callTo, nextMove, type Skill } from "./move.t
 import { handOver, ownPart, reachableOwner, shareOut } from "./ownership.ts";
 import { isObject, type ParsedPrompt } from "./parsed-prompt.ts";
 import { passOn, relay } from "./pass-on.ts";
+import { isRefund } from "./reading.ts";
 import { requestOf } from "./request.ts";
 import { serve } from "./serve.ts";
 
@@ -12,6 +13,12 @@ export function serveSeveral(prompt: ParsedPrompt, roster: Roster, asks: Ask[]):
   const { callable, handed } = prompt;
   const isWholeTeam = roster.agents.every(({ name }) => name !== prompt.agent);
   if (isWholeTeam && callable.has("tell_customer")) return serveAll(prompt, roster, asks);
+  // No worker has the tools for these. The agent that changes orders has them, as does the first.
+  if (asks.some(({ topic }) => topic === "address" || topic === "product")) {
+    const { topic } = asks.find(isRefund) ?? { topic: "address" };
+    const owner = handed ? undefined : reachableOwner(prompt, roster, topic);
+    return owner ? handOver(prompt, roster, owner, topic) : serveAll(prompt, roster, asks);
+  }
   // On a plain transcript a specialist cannot tell whether it was just handed the message.
   const unsure = !prompt.caseFile && prompt.agent !== roster.agents[0].name;
   if (unsure && ownPart(prompt, roster, asks)) return undefined;

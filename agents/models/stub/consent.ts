@@ -1,15 +1,23 @@
 import type { OfferSource } from "../../../filters/source.ts";
 import type { Router } from "../../router.ts";
 import { plain } from "../../words.ts";
+import { addressText } from "./addresses.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, namedIn } from "./ids.ts";
 import { goodsWords } from "./mentions.ts";
+import { optionWords } from "./options.ts";
 import type { ParsedPrompt } from "./parsed-prompt.ts";
 import { isBare, type Request, requestIn } from "./reading.ts";
 
-const TOPICS: Record<string, string[]> = {
+/** The requests that lead to each kind of offer. */
+export const TOPICS: Record<string, string[]> = {
   refund: ["return", "cancel_order", "duplicate_charge"],
   subscription_cancellation: ["cancel_subscription"],
+  subscription_resumption: ["resume_subscription"],
+  exchange: ["exchange"],
+  replacement: ["exchange"],
+  address_change: ["address"],
+  payment_change: ["order_payment"],
 };
 
 /** The tool is withdrawn once it has been used, and the skill must still play past it. */
@@ -21,9 +29,20 @@ export function mayConfirm({ callable, results, handed }: ParsedPrompt): boolean
 /** Whether all the goods in a yes are on offer. What follows "and" is another matter. */
 export function restatesOffer({ offers }: ParsedPrompt, yes: string): boolean {
   const offered = plain(JSON.stringify(offers.filter(({ thisTicket }) => thisTicket)));
-  if (!CUES.refund(yes) && !CUES.cancel(yes)) return true;
   const [own = ""] = yes.split(/\b(?:and|also|y|también)\s/i);
+  if (altersOffer(offered, own)) return false;
+  if (!CUES.refund(yes) && !CUES.cancel(yes)) return true;
   return goodsWords(own).every((word) => offered.includes(word.replace(/e?s$/, "")));
+}
+
+/** "Yes, in black" is no yes to the blue one, nor is a yes with another address. */
+function altersOffer(offered: string, yes: string): boolean {
+  const options = optionWords(offered);
+  const [street = ""] = plain(addressText(yes) ?? "").split(",");
+  return (
+    !offered.includes(street) ||
+    (options.length > 0 && optionWords(yes).some((it) => !options.includes(it)))
+  );
 }
 
 /** "OK, thanks" ends a conversation. It does not say yes to anything. */
@@ -57,9 +76,9 @@ export function furtherRequest(
 
 /** The earlier offer that this request says yes to, if it does. */
 export function offerWanted(prompt: ParsedPrompt, request: Request): OfferSource | undefined {
-  const { text, topic, basis, answers } = request;
+  const { text, topic, basis, answers, details } = request;
   const altered = CUES.reservation(text) || CUES.also(text) || idsIn(text).length > 0;
-  if (altered || answers.length > 0 || goodsWords(text).length > 0 || signsOff(text)) {
+  if (altered || answers.length > 0 || details || goodsWords(text).length > 0 || signsOff(text)) {
     return undefined;
   }
   const lapsed = prompt.offers.find(

@@ -41,7 +41,9 @@ export const CUES = {
   wholeOrder: anyOf(
     "(?:whole|entire|full) (?:order|thing)|todo el pedido|pedido (?:completo|entero)",
   ),
-  part: anyOf("just|only|from|except|keep|solo|solamente|excepto|menos"),
+  part: anyOf(
+    "just|only|from|except|keep|(?:in|on|off) (?:my |the )?order|solo|solamente|excepto|menos|de(?:l| mi) pedido",
+  ),
   cheaper: anyOf("cheap(?:er|est)?|less expensive|barat[oa]"),
   dearer: anyOf("expensive|pricier|dearer|car[oa]"),
   /** How a fragment opens that leans on what was said before. */
@@ -100,7 +102,67 @@ export const CUES = {
   ),
   rules: anyOf("polic(?:y|ies)|politica"),
   policy: anyOf("polic(?:y|ies)|window|how (?:long|many days)|fees?|terms|cases|politica|plazo"),
-  exchange: anyOf("exchange|replace|replacement|swap|cambiarl[oa]s?|reemplaz\\w*"),
+  howTo: anyOf("how (?:do|can|to)|where (?:do|can)|como (?:puedo|cambio|se)"),
+  howItWorks: anyOf(
+    "how (?:do|does)(?! i)|do you (?:do|offer|accept|allow)|hacen|aceptan|como funciona",
+  ),
+
+  exchange: anyOf(
+    "exchange|exchanging|replace|replaced|replacement|swap|swapped|resend|reship",
+    "(?:send|ship|want|need|get)(?: me)? (?:another one|a new one|new ones)|(?:send|ship) (?:it|them) again",
+    "cambiarl[oa]s?|un cambio|cambi(?:ar|en|a)(?: \\S+){1,6} por(?! favor)|reemplaz\\w*|repon\\w+|reenvi\\w+|(?:envi|mand)\\w+ otr[oa]",
+  ),
+  swap: anyOf("exchange|exchanging|swap"),
+  replace: anyOf(
+    "replace|replaced|replacement|resend|reship|again|another one|new ones?|reemplaz\\w*|repon\\w+|reenvi\\w+|(?:envi|mand)\\w+ otr[oa]",
+  ),
+  inItsPlace: anyOf(
+    "change(?! of| my mind)|switch|trade|instead|make (?:it|them)|(?:return|back)(?: \\S+){0,4} for (?:an?|the|another)(?! refund| full)",
+    "cambi(?:ar|en|a)|en (?:su )?(?:vez|lugar)",
+  ),
+  asksFor: anyOf("(?:get|have|send me|need|want|like) an?|(?:quiero|necesito) una?"),
+  option: anyOf(
+    "size|colou?r|bigger|larger|smaller|variant|version|talla|mas (?:grande|pequen[oa])",
+  ),
+  notGoods: anyOf(
+    "(?:replace\\w*|swap|cambiar|reemplazar) (?:my |mi |the |a )?(?:card|tarjeta|password)",
+  ),
+  repair: anyOf(
+    "repair\\w*|fix (?:it|them)|spare part|discount|coupon|repar\\w+|arregl\\w+|descuento",
+  ),
+  address: anyOf(
+    "(?<!mail |billing |return )address|postcode|zip code|direccion(?! de (?:correo|factur))",
+  ),
+  moves: anyOf(
+    "change|update|correct|fix|set|make|new|wrong|moved|different|another|instead|should|(?:send|ship|deliver)(?: \\S+){0,4} to",
+    "cambi\\w+|actualiz\\w+|corr[ei]g\\w+|nueva|otra|mudado|mude|equivocada|envi(?:ar|en|a)\\w*",
+  ),
+  forGood: anyOf(
+    "default|account|profile|future|from now on|predeterminada|habitual|cuenta|perfil",
+  ),
+  delivery: anyOf("deliver\\w*|ship\\w*|send|entrega|envi\\w+"),
+  paysOtherwise: anyOf("change|switch|move|instead|use|cambi\\w+|pagar|usar"),
+  resume: anyOf(
+    "resume|reactivate|reinstate|restart|uncancel|undo|(?<!i )keep(?!s| \\w+ing)|back on|reactiv\\w+|reanud\\w+|mantener|deshacer",
+  ),
+  removes: anyOf("remove|take(?: \\S+){1,4} (?:off|out of)|quit(?:ar|a|en)|elimin\\w+"),
+  pastCancellation: anyOf("cancell?ation|cancelacion"),
+  product: anyOf(
+    "in stock|out of stock|sold out|do you (?:sell|have|carry|stock)|comes? in|price of|(?:what|which) (?:sizes?|colou?rs?)",
+    "how much (?:is|are|for)|how much do(?:es)?(?: \\S+){1,5} cost|(?:is|are)(?: \\S+){1,5} available",
+    "tienen|venden|cuanto (?:cuestan?|valen?)|precio de|que (?:tallas|colores)|disponibles?|agotad[oa]s?",
+  ),
+  stock: anyOf("stock|sold out|sizes?|colou?rs?|tallas?|colores|agotad[oa]s?"),
+  /** What has a price or can be had, and is no product. */
+  service: anyOf(
+    "shipping|delivery|warranty|returns?|discounts?|coupons?|store|number|app|my|due|bill|envio|garantia|descuentos?|tienda|mi",
+  ),
+  askingWord: anyOf(
+    "stock|sold|out|sell|carry|comes?|price|costs?|sizes?|colou?rs?|available|options|hi|hello",
+    "tienen|venden|cuanto|cuestan?|valen?|precio|tallas?|colores|disponibles?|hola",
+  ),
+  code: anyOf("code|codigo"),
+
   cancel: anyOf("cancel|cancell?ing|cancela\\w*|anula\\w*|de baja"),
   order: anyOf("order|purchase|pedido|orden|compra"),
   subscription: anyOf("subscriptions?|membership|plan|renewal|suscripcion|membresia"),
@@ -118,7 +180,7 @@ export const CUES = {
   unrecognised: anyOf("recogni[sz]e|unauthori[sz]ed|fraud\\w*|dispute|wasnt me|reconozco|fraude"),
   failed: anyOf("fail(?:ed|s|ing)?|declined|rejected|fall(?:o|ado|ido)|rechaz\\w+"),
   due: anyOf("owe|due|overdue|outstanding|unpaid|balance|debo|vence|pendientes?"),
-  changePlan: anyOf("upgrade|downgrade|switch|change|pause|skip|reactivate|cambiar|pausar"),
+  changePlan: anyOf("upgrade|downgrade|switch|change|pause|skip|cambiar|pausar"),
 
   warranty: anyOf("warranty|garantia"),
   notReceived: anyOf(
@@ -129,6 +191,10 @@ export const CUES = {
   wrongItem: anyOf(
     "(?:wrong|incorrect|different) (?:item|product|size|colou?r|one|model|thing)|sent(?: me)? the wrong",
     "not what i ordered|not as described|equivocad[oa]s?|incorrect[oa]s?",
+  ),
+  sentWrong: anyOf(
+    "(?:sent|shipped|delivered|received|got|came)(?: \\w+){0,2} wrong|wrong (?:item|product|thing)|not what i ordered",
+    "(?:enviaron|mandaron|llego|recibi)(?: \\w+){0,3} (?:equivocad|incorrect)[oa]s?",
   ),
   damaged: anyOf(
     "damaged?|broken?|cracked|defective|faulty|torn|leak\\w*|dented|scratched|shattered|smashed",

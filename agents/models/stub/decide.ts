@@ -12,6 +12,7 @@ import {
   offerWanted,
   restatesOffer,
   signsOff,
+  TOPICS,
 } from "./consent.ts";
 import { CUES } from "./cues.ts";
 import { holding, ordersAtHand } from "./find.ts";
@@ -22,10 +23,10 @@ import { call, type Skill } from "./move.ts";
 import { handOver, ownPart, ownTopic, reachableOwner, withoutRegrouping } from "./ownership.ts";
 import type { ParsedPrompt } from "./parsed-prompt.ts";
 import { isBare, type Request } from "./reading.ts";
-import { readRequest } from "./request.ts";
+import { lastRequestOn, readRequest } from "./request.ts";
 import { helperSkill } from "./research.ts";
 import { questionIn } from "./sentences.ts";
-import { serve } from "./serve.ts";
+import { hasToolFor, serve } from "./serve.ts";
 import { escalate, greet } from "./skills/help.ts";
 import { offerAgain } from "./skills/offer.ts";
 import { refundStatus } from "./skills/refund-status.ts";
@@ -74,13 +75,18 @@ function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
   if (following) return yield* following;
 
   const wanted = offerWanted(prompt, request);
-  if (wanted) {
+  if (wanted && wanted.kind !== "refund" && wanted.kind !== "subscription_cancellation") {
+    // The case file does not hold all of its terms, so the request that led to it is served again.
+    const earlier = lastRequestOn(TOPICS[wanted.kind] ?? [], conversation, router);
+    if (earlier) return yield* pursue(prompt, roster, { ...earlier, basis: "sure" });
+  } else if (wanted) {
     const topic = wanted.kind === "refund" ? "return" : "cancel_subscription";
     const owner = prompt.handed ? undefined : reachableOwner(prompt, roster, topic);
     return yield* owner ? handOver(prompt, roster, owner, topic) : offerAgain(prompt, wanted);
   }
   const wantsPerson = standsAlone && request.topic === PERSON_TOPIC;
-  const asks = wantsPerson || request.answers.length > 0 ? [] : asksIn(text, router);
+  const asks =
+    wantsPerson || request.answers.length > 0 || request.details ? [] : asksIn(text, router);
   const several = asks.length > 0 ? serveSeveral(prompt, roster, asks) : undefined;
   return yield* several ?? pursue(prompt, roster, ownPart(prompt, roster, asks) ?? request);
 }
@@ -88,7 +94,7 @@ function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
 function* pursue(prompt: ParsedPrompt, roster: Roster, request: Request): Skill {
   const { handed } = prompt;
   const { text, basis } = request;
-  const fresh = request.answers.length === 0;
+  const fresh = request.answers.length === 0 && !request.details;
   const hasId = idsIn(text).length > 0 || namedIn(text, prompt.records).length > 0;
   let { topic } = request;
 
@@ -112,9 +118,9 @@ function* pursue(prompt: ParsedPrompt, roster: Roster, request: Request): Skill 
   if (topic === "cancel_order" && cancelsNoOrder(prompt, request)) topic = "cancel_subscription";
 
   const owner = reachableOwner(prompt, roster, topic);
-  if (owner) {
+  if (owner && !hasToolFor(prompt, roster, topic)) {
     const routes = prompt.agent === roster.agents[0].name;
-    if (!handed && (basis === "sure" || routes)) {
+    if (!handed && (basis === "sure" || routes || request.details)) {
       return yield* handOver(prompt, roster, owner, topic);
     }
     topic = handed || basis === "follows" || hasId ? ownTopic(prompt, roster, topic) : "help";

@@ -2,7 +2,7 @@ import type { OrderSource } from "../../../filters/order-source.ts";
 import type { Source } from "../../../filters/source.ts";
 import { byPosition, preferring } from "./choice.ts";
 import { CUES } from "./cues.ts";
-import { idOf, idsIn, namedIn } from "./ids.ts";
+import { idOf, idsIn, namedIn, nameOf } from "./ids.ts";
 import { asksForGoods, mentionsIn, possibleGoods } from "./mentions.ts";
 import { call, list, type Skill, stop } from "./move.ts";
 import { isObject, type ParsedPrompt } from "./parsed-prompt.ts";
@@ -79,7 +79,7 @@ function byAge<T>(latestFirst: T[], text: string): T[] {
 }
 
 /** The records that a question listed, in its order. */
-function shownIn<T>(question: string, records: T[], label: (record: T) => string): T[] {
+export function shownIn<T>(question: string, records: T[], label: (record: T) => string): T[] {
   const waiting = [...records];
   return question.split("\n").flatMap((line) => {
     const at = waiting.findIndex((it) => line.endsWith(`. ${label(it)}`));
@@ -129,10 +129,29 @@ export function* findOrders(
         if (held.length > 0) return preferring(held, likely);
         return said === text && !byDate ? preferring(among, likely) : among;
       },
-      label: (order) => `${idOf(order.ref)}: ${contentsOf(order)} (${order.placedOn})`,
+      label: (order) => `${nameOf(order)}: ${contentsOf(order)} (${order.placedOn})`,
       preface: missing ? prompt.say.noSuchItem : undefined,
     }))
   );
+}
+
+/** The one order that a request is about. Of several that fit, it is one with this status. */
+export function* findOrder(
+  prompt: ParsedPrompt,
+  request: Request,
+  likely: OrderSource["status"],
+): Skill<OrderSource> {
+  const named = yield* findNamed(prompt, request);
+  if (named?.kind === "order") return named;
+  const [order, another] = yield* findOrders(prompt, request, ({ status }) => status === likely);
+  if (order && !another) return order;
+  return yield* stop(prompt.say.cannotTell, prompt.say.wantPerson);
+}
+
+/** What the customer calls a record. Only an order that is at hand shows its name. */
+export function calledBy(prompt: ParsedPrompt, ref: string): string {
+  const order = [...prompt.records, ...ordersAtHand(prompt)].find((it) => it.ref === ref);
+  return order?.kind === "order" ? nameOf(order) : idOf(ref);
 }
 
 /** The case file has the orders that hold what the latest message names. */

@@ -14,7 +14,7 @@ import { offerAgain } from "./skills/offer.ts";
 /** Serves a message that makes sense only beside what the desk has just offered, done or refused. */
 export function followUp(prompt: ParsedPrompt, request: Request, said: Said): Skill | undefined {
   const { text } = said;
-  if (prompt.handed || idsIn(text).length > 0) return undefined;
+  if (prompt.handed || request.details?.at(-1) === said || idsIn(text).length > 0) return undefined;
   const focus = inFocus(prompt)?.ref;
   const offer = prompt.offers.find(
     ({ thisTicket, about, kind }) => thisTicket && (about === focus || kind !== "refund"),
@@ -45,7 +45,8 @@ function impliedQuery({ say }: ParsedPrompt, said: Said, offer?: OfferSource): s
   const { queries } = say;
   if (!offer)
     return CUES.why(text) && isBare(text) && CUES.late(after) ? queries.window : undefined;
-  if (offer.kind !== "refund") return CUES.whatThen(text) ? queries.ending : undefined;
+  if (offer.kind === "subscription_cancellation" && CUES.whatThen(text)) return queries.ending;
+  if (offer.kind !== "refund") return undefined;
   if (CUES.why(text) && CUES.late(after) && (CUES.fee(text) || isBare(text))) return queries.fee;
   return CUES.howSoon(text) ? queries.timing : undefined;
 }
@@ -54,7 +55,12 @@ function impliedQuery({ say }: ParsedPrompt, said: Said, offer?: OfferSource): s
 function amended(prompt: ParsedPrompt, request: Request, text: string): OfferSource | undefined {
   const open = openOffer(prompt);
   const order = prompt.records.find(({ ref }) => ref === open?.about);
-  if (!open?.items || order?.kind !== "order" || !prompt.callable.has("offer_refund")) {
+  if (
+    open?.kind !== "refund" ||
+    !open.items ||
+    order?.kind !== "order" ||
+    !prompt.callable.has("offer_refund")
+  ) {
     return undefined;
   }
   const quantity = bareCount(text);

@@ -1,4 +1,5 @@
 import { parseReference } from "../../../domain/reference.ts";
+import type { StatusSource } from "../../../filters/order-source.ts";
 import type { Source } from "../../../filters/source.ts";
 import { plain } from "../../words.ts";
 
@@ -13,6 +14,8 @@ const ID = new RegExp(
   "gi",
 );
 
+const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}/;
+
 /** What looks like a record's id, as it was typed. */
 export function idsIn(text: string): string[] {
   return text.trim().match(ID) ?? [];
@@ -20,6 +23,21 @@ export function idsIn(text: string): string[] {
 
 export function withoutIds(text: string): string {
   return text.replace(ID, " ");
+}
+
+export function emailIn(text: string): string | undefined {
+  return EMAIL.exec(text)?.[0];
+}
+
+/** In a message that is known to give an order's number, any long number is one. */
+export function orderNumberIn(text: string): string | undefined {
+  const rest = text.replace(EMAIL, " ");
+  return idsIn(rest)[0] ?? /\b\d{3,20}\b/.exec(rest)?.[0];
+}
+
+/** What the customer calls an order. */
+export function nameOf({ ref, name }: StatusSource): string {
+  return name ?? idOf(ref);
 }
 
 export function idOf(ref: string): string {
@@ -30,21 +48,24 @@ function spell(text: string): string {
   return ` ${(plain(text).match(/\p{L}+|\p{N}+/gu) ?? []).join(" ")} `;
 }
 
-/** The records that the text names by id, in the order in which it names them. */
+/** The records that the text names by id or name, in the order in which it names them. */
 export function namedIn<T extends Source>(text: string, records: readonly T[]): T[] {
   const spelled = spell(text);
   const numbers = idsIn(text)
     .map(spell)
     .filter((id) => /^ \d+ $/.test(id));
-  const positionOf = ({ kind, ref }: T): number => {
+  const positionOf = (record: Source): number => {
+    const { kind, ref } = record;
     if (kind === "message" || kind === "article") return -1;
     const id = spell(idOf(ref));
-    const short = kind === "order" ? numbers.find((number) => id.endsWith(number)) : undefined;
-    return spelled.indexOf(short ?? id);
+    if (record.kind !== "order") return spelled.indexOf(id);
+    const name = spell(nameOf(record));
+    const short = numbers.find((number) => name.endsWith(number));
+    return Math.max(spelled.indexOf(short ?? name), spelled.indexOf(id));
   };
   return records
     .map((record) => ({ record, position: positionOf(record) }))
     .filter(({ position }) => position >= 0)
-    .sort((a, b) => a.position - b.position)
+    .sort((a, b) => a.position - b.position || b.record.ref.length - a.record.ref.length)
     .map(({ record }) => record);
 }

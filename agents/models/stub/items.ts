@@ -1,9 +1,14 @@
 import { sum } from "../../../domain/money.ts";
 import type { OrderSource } from "../../../filters/order-source.ts";
-import { amountOf, byPosition } from "./choice.ts";
+import { amountOf, byPosition, preferring } from "./choice.ts";
 import { CUES } from "./cues.ts";
+import { idsIn, nameOf } from "./ids.ts";
 import { asksForGoods, type Line, type Mention, mentionsIn } from "./mentions.ts";
+import { type Skill, stop } from "./move.ts";
+import { optionWords } from "./options.ts";
+import type { ParsedPrompt } from "./parsed-prompt.ts";
 import type { Request } from "./reading.ts";
+import { numbered } from "./sentences.ts";
 
 export interface Item {
   itemId: string;
@@ -15,6 +20,37 @@ export type Selection =
   | { kind: "items"; items: Item[] | null }
   | { kind: "ambiguous"; lines: Line[] }
   | { kind: "no_match" };
+
+/** Null is the whole order. It ends the skill with a question if it is not sure. */
+export function* chooseItems(
+  prompt: ParsedPrompt,
+  request: Request,
+  order: OrderSource,
+): Skill<Item[] | null> {
+  const { text, basis, answers, details } = request;
+  const selection = selectItems(order, request);
+  if (selection.kind === "no_match") return yield* stop(noMatch(prompt, order));
+  if (selection.kind === "ambiguous") {
+    return yield* stop(askWhich(prompt, prompt.say.inOrder(nameOf(order)), selection.lines));
+  }
+  // A fragment that names nothing, such as "just one", is no request for everything.
+  const fragment = basis === "follows" && answers.length === 0 && !details;
+  const vague = fragment && idsIn(text).length === 0 && !CUES.all(text);
+  const widens = selection.items === null && vague && order.items.length > 1;
+  return widens ? yield* stop(noMatch(prompt, order)) : selection.items;
+}
+
+export function noMatch(prompt: ParsedPrompt, order: OrderSource): string {
+  return askWhich(prompt, prompt.say.noMatch(nameOf(order)), order.items);
+}
+
+export function askWhich({ say }: ParsedPrompt, why: string, lines: Line[]): string {
+  const choices = lines.map(({ name, options = {}, quantity, unitPrice }) => {
+    const price = quantity > 1 ? `${quantity} × ${unitPrice}` : unitPrice;
+    return `${name} (${[...Object.values(options), price].join(", ")})`;
+  });
+  return `${why} ${say.whichItem}${numbered(choices)}`;
+}
 
 /** Which of the order's lines the customer means, from their request and their answers since. */
 export function selectItems(order: OrderSource, request: Request): Selection {
@@ -64,7 +100,11 @@ function choose(answer: string, lines: Line[]): Mention[] {
   const placed = byPosition(answer, lines);
   if (placed.length > 0) return placed.map((line) => ({ lines: [line], kept: false }));
   const named = mentionsIn(answer, lines);
-  if (named.length > 0) return named;
+  const said = optionWords(answer);
+  const fits = ({ options = {} }: Line): boolean =>
+    optionWords(Object.values(options).join(" ")).some((word) => said.includes(word));
+  if (named.length > 0) return named.map((it) => ({ ...it, lines: preferring(it.lines, fits) }));
+  if (lines.some(fits)) return [{ lines: lines.filter(fits), kept: false }];
   if (CUES.all(answer)) return [{ lines, quantity: "all", kept: false }];
   const byPrice = lines.toSorted((a, b) => amountOf(a.unitPrice) - amountOf(b.unitPrice));
   const cheap = CUES.cheaper(answer);
@@ -72,9 +112,11 @@ function choose(answer: string, lines: Line[]): Mention[] {
   return [{ lines: cheap ? byPrice.slice(0, 1) : byPrice.slice(-1), kept: false }];
 }
 
-/** Lines of one name and price are as good as each other, so there is nothing to ask. */
+/** Lines of one name, variant and price are as good as each other, so there is nothing to ask. */
 function isAmbiguous({ lines, quantity }: Mention): boolean {
-  const kinds = new Set(lines.map(({ name, unitPrice }) => `${name} ${unitPrice}`));
+  const kinds = new Set(
+    lines.map(({ name, variantId, unitPrice }) => `${name} ${variantId} ${unitPrice}`),
+  );
   return kinds.size > 1 && quantity !== "all" && quantity !== sum(lines, (it) => it.quantity);
 }
 

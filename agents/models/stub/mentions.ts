@@ -46,7 +46,7 @@ const NOT_GOODS = wordSet(`
   order orders purchase product products goods stuff things package parcel delivery shipment box
   money refund return payment charge charges card account amount cost price total full entire rest
   recent previous most earlier damaged broken wrong status mind offer way remaining fourth fifth
-  subscription plan membership duplicate cancellation suscripcion oferta
+  gift store credit original paypal subscription plan membership duplicate cancellation suscripcion oferta
   pedidos orden compra producto productos articulo articulos paquete envio dinero reembolso
   devolucion importe cargo pago tarjeta cuenta estado resto
 `);

@@ -1,5 +1,7 @@
+import { defaultRoster } from "../../default-roster.ts";
 import { PERSON_TOPIC, type Router } from "../../router.ts";
 import { FILLER, plain, wordSet } from "../../words.ts";
+import { changeTopic } from "./changes.ts";
 import { CUES } from "./cues.ts";
 import { idsIn, withoutIds } from "./ids.ts";
 import { asksForGoods, goodsWords } from "./mentions.ts";
@@ -17,19 +19,13 @@ export interface Request {
   basis: "sure" | "guess" | "none" | "follows";
   text: string;
   answers: Answer[];
+  /** What they have added that picks no record: a variant, an address, a way to pay, their proof. */
+  details?: Said[];
 }
 
 const WORTH_A_GUESS = 0.4;
 /** Topics with no record, on which a bare id or a fragment cannot follow up. */
-export const CHAT = [
-  "greeting",
-  "help",
-  "other",
-  "payment_method",
-  "address",
-  "product",
-  PERSON_TOPIC,
-];
+export const CHAT = ["greeting", "help", "other", "payment_method", "product", PERSON_TOPIC];
 const VAGUE = wordSet("problem issue question help problema pregunta duda ayuda");
 const REFUNDS = ["return", "cancel_order", "exchange"];
 
@@ -43,11 +39,14 @@ export function requestIn(written: string, router: Router): Request {
   const text = router.gistOf(message);
   const { topic, confident, confidence } = router.route(message);
   const request = { text, answers: [] };
+  const routed = confidence >= WORTH_A_GUESS ? topic : "other";
+  const settled = confident && (topic === PERSON_TOPIC || !(topic in defaultRoster.topics));
+  const change = settled ? undefined : changeTopic(text, routed);
+  if (change) return { ...request, topic: change, basis: "sure" };
   if (asksForQuote(text)) return { ...request, topic: "return", basis: "sure" };
   // A record's id makes "can I return…?" a request, and no longer a question about policy.
   const general = !confident || (CHAT.includes(topic) && idsIn(text).length > 0);
   const wantsPerson = topic === PERSON_TOPIC && confident;
-  const routed = confidence >= WORTH_A_GUESS ? topic : "other";
   const cued = general && !wantsPerson ? cuedTopic(text, routed) : undefined;
   if (cued) return { ...request, topic: cued, basis: "sure" };
   if (confident) return { ...request, topic: sharpen(topic, text), basis: "sure" };
@@ -94,6 +93,8 @@ function sharpen(topic: string, text: string): string {
   if (topic === "subscription" && CUES.cancel(text) && !CUES.policy(text)) {
     return "cancel_subscription";
   }
+  if (topic === "resume_subscription" && !CUES.resume(text)) return sharpen("subscription", text);
+  if (topic === "address" && !CUES.moves(text)) return "help";
   if (topic === "charge" && CUES.failed(text)) return "failed_payment";
   if (topic === "return" && CUES.progress(text)) return "refund_status";
   const asksAfter = CUES.progress(text) || CUES.waiting(text);
@@ -107,7 +108,12 @@ export function isBare(text: string): boolean {
   );
 }
 
-/** The customer's words in this request, latest first. */
+/** All that the customer has said of this request, with its details last. */
+export function wordsOf({ text, answers, details = [] }: Request): string[] {
+  return [text, ...[...answers, ...details].map((said) => said.text)];
+}
+
+/** The words that may name its record, latest first. */
 export function textsOf({ text, answers }: Request): string[] {
   return [text, ...answers.map((answer) => answer.text)].reverse();
 }

@@ -1,15 +1,21 @@
+import { CODE_MARK } from "../../../domain/guest.ts";
 import type { Router } from "../../router.ts";
+import { addressText, withoutAddress } from "./addresses.ts";
 import { type Ask, asksIn, isQuestion } from "./asks.ts";
+import { faultIn } from "./changes.ts";
 import { CUES } from "./cues.ts";
-import { idsIn } from "./ids.ts";
+import { emailIn, idsIn, orderNumberIn, withoutIds } from "./ids.ts";
 import { goodsWords } from "./mentions.ts";
+import { methodIn } from "./methods.ts";
+import { optionWords, withoutOptions } from "./options.ts";
 import type { Said } from "./parsed-prompt.ts";
 import { CHAT, isBare, isRefund, type Request, requestIn } from "./reading.ts";
-import { type Question, questionIn } from "./sentences.ts";
+import { DETAILS, type Question, questionIn } from "./sentences.ts";
 
 const REMEMBERED = 8;
 const FRAGMENT_WORDS = 9;
-const CHOICES: (Question | undefined)[] = ["whichRecord", "whichItem", "checkId"];
+const DETAIL_WORDS = 12;
+const CHOICES: (Question | undefined)[] = ["whichRecord", "whichItem", "checkId", "whatIsWrong"];
 
 /** What the customer wants now, in the light of the conversation. */
 export function readRequest(conversation: Said[], router: Router): Request {
@@ -40,6 +46,26 @@ function advance(previous: Request, said: Said, router: Router): Request {
   if (previous.topic === "cancel_order" && own.topic === "subscription" && length <= 3) {
     return { ...own, topic: "cancel_subscription" };
   }
+  if (
+    previous.topic === "cancel_subscription" &&
+    CUES.resume(text) &&
+    !hasId &&
+    length <= FRAGMENT_WORDS
+  ) {
+    if (!CUES.cancel(text) && !CUES.refund(text))
+      return { ...own, topic: "resume_subscription", basis: "sure" };
+  }
+  if (previous.text && isDetail(previous, own, said)) {
+    // A guest's second try at the order's number takes the place of their first.
+    const first =
+      to === "whichOrder" && orderNumberIn(text) ? withoutIds(previous.text) : previous.text;
+    return {
+      ...previous,
+      text: first,
+      basis: "follows",
+      details: [...(previous.details ?? []), said],
+    };
+  }
   if (to && CHOICES.includes(to) && previous.text) {
     const picks =
       !sure ||
@@ -51,13 +77,55 @@ function advance(previous: Request, said: Said, router: Router): Request {
     if (picks) return { ...previous, basis: "follows", answers };
     if (restates) return { ...previous, topic: own.topic, basis: "follows", answers };
   }
-  // "Refund it then", on hearing that it cannot be exchanged.
-  if (to === "wantPerson" && sure && bothRefunds && !hasId && goodsWords(text).length === 0) {
-    return { ...own, text: `${previous.text}. ${text}` };
+  // "Refund it then", on hearing that it cannot be exchanged, or "exchange it instead".
+  const turns = to === "wantPerson" || [own.topic, previous.topic].includes("exchange");
+  if (turns && sure && bothRefunds && !hasId && namesNoGoods(text) && !CUES.order(text)) {
+    const goods = previous.topic === "exchange" ? withoutOptions(previous.text) : previous.text;
+    return { ...own, text: `${goods}. ${text}`, answers: previous.answers };
   }
   const leans = fragment || (own.basis !== "guess" && hasId) || isBare(text);
   if (sure || !leans || CHAT.includes(previous.topic)) return own;
   return { ...own, topic: previous.topic, basis: "follows" };
+}
+
+/** Whether the message fills in or amends the request before it, and asks for nothing new. */
+function isDetail({ topic }: Request, own: Request, { text, after }: Said): boolean {
+  const to = questionIn(after);
+  const sure = own.basis === "sure";
+  const wantsCode = CUES.code(after) && !CHAT.includes(topic) && (CUES.code(text) || CUES.replace(text));
+  if (text.includes(CODE_MARK) || wantsCode) return true;
+  if (to === "whichOrder") return !sure || own.topic === topic || isProof(text);
+  if (idsIn(withoutAddress(text)).length > 0) return false;
+  if (to === "whatIsWrong") return !CUES.refund(text) && (!sure || faultIn(text) !== undefined);
+  if (to && CHOICES.includes(to)) return false;
+  if (topic === "address" && addressText(text) && !CUES.forGood(text)) return true;
+  if (DETAILS.some((it) => it === to) && !sure) return true;
+  if (!namesNoGoods(text) || text.split(/\s+/).length > DETAIL_WORDS) return false;
+  const option = optionWords(text).length > 0 || CUES.option(text) || to === "whichVariant";
+  if (topic === "product") return option && own.topic !== "exchange";
+  if (topic === "exchange") return !CUES.refund(text) && (option || methodIn(text) !== undefined);
+  const elsewhere = sure && !isRefund(own) && own.topic !== "payment_method" && text.includes("?");
+  return isRefund({ topic }) && methodIn(text) !== undefined && !elsewhere && !CUES.twice(text);
+}
+
+function isProof(text: string): boolean {
+  return emailIn(text) !== undefined && !CUES.refund(text) && !CUES.cancel(text);
+}
+
+function namesNoGoods(text: string): boolean {
+  return goodsWords(withoutOptions(text)).length === 0;
+}
+
+/** The latest request on one of these topics, as it stood before the conversation moved on. */
+export function lastRequestOn(
+  topics: string[],
+  conversation: Said[],
+  router: Router,
+): Request | undefined {
+  return conversation
+    .slice(-REMEMBERED)
+    .map((_, at, recent) => readRequest(recent.slice(0, at + 1), router))
+    .findLast(({ topic, text }) => topics.includes(topic) && !CUES.yes(text) && !isBare(text));
 }
 
 export function requestOf({ alone, topic }: Ask): Request {
@@ -68,5 +136,5 @@ export function requestOf({ alone, topic }: Ask): Request {
 function stillOpen(request: Request, router: Router): Request {
   const asks = asksIn(request.text, router);
   const open = asks.find((ask) => !isQuestion(ask)) ?? asks.find(({ topic }) => topic !== "help");
-  return open ? { ...requestOf(open), answers: request.answers } : request;
+  return open ? { ...request, ...requestOf(open), answers: request.answers } : request;
 }

@@ -17,7 +17,6 @@ const english = {
   dontKnow: "I am sorry, I could not find an answer to that in our help articles.",
   noAnswerTo: (question: string): string => `I could not find an answer to “${question}”.`,
   cannotHelp: "I am sorry, that is not something I can do here.",
-  cannotExchange: "I cannot exchange or replace goods, but you can ask me about a refund instead.",
   signIn: "I can only see your records once you are signed in. Please sign in and write again.",
   noted: "I have taken down your request.",
   found: (facts: string): string => `Here is what I found: ${facts}`,
@@ -27,12 +26,20 @@ const english = {
   whichItem: "Which of these items do you mean?",
   checkId: "Could you check the number?",
   wantOffer: "Do you still want it?",
+  whichVariant: "Which would you like instead?",
+  whichAddress: "What is the new address? Please write it as: street, city, postcode, country.",
+  whichOrder:
+    "What are the order's number and the e-mail address that it was placed under? You can also sign in.",
+  whatIsWrong: "Is it damaged, is it the wrong item, or has it not arrived?",
 
   notFound: (id: string): string => `I cannot find ${id} on your account.`,
   cannotTell: "I am sorry, I cannot tell which one you mean.",
   noSuchItem: "I cannot find that item in your orders.",
   noMatch: (order: string): string => `I cannot match that to order ${order}.`,
   inOrder: (order: string): string => `Order ${order} has more than one item that fits.`,
+  oneItem: "I take one item at a time.",
+  noSuchOrder: "I cannot find an order with that number and e-mail address.",
+  noSuchMethod: "I cannot tell which of your saved payment methods that is.",
   andMore: "If it is not listed, give me its number.",
   none: {
     order: "I see no orders on your account.",
@@ -41,7 +48,7 @@ const english = {
     subscription: "I see no subscriptions on your account.",
   },
 
-  order: (id: string, items: string): string => `Order ${id} (${items})`,
+  order: (name: string): string => `Order ${name}`,
   orderStatus: {
     placed: "has not shipped yet",
     shipped: "is on its way",
@@ -52,6 +59,14 @@ const english = {
   expected: (day: string): string => `It is expected on ${day}.`,
   overdue: (day: string): string => `It was expected on ${day}, so it is late.`,
   tracking: (number: string): string => `The tracking number is ${number}.`,
+  trackAt: (url: string): string => `You can follow it at ${url}`,
+  addressIsFixed: "It is too late to change its address here.",
+
+  inStockAt: (price: string): string => `In stock at ${price}`,
+  outOfStock: "Out of stock",
+  moreVariants: "There are more options than these.",
+  inStockAs: (name: string): string => `We have ${name} in these other options.`,
+  noVariants: (name: string): string => `I see no other option of ${name} in stock.`,
 
   charge: (amount: string, day: string): string => `A charge of ${amount} on ${day}`,
   chargeStatus: {
@@ -108,7 +123,7 @@ const english = {
     awaiting_approval: "is waiting for approval, and not paid yet",
     paying: "is recorded, but I cannot confirm the payment yet",
     pending: "is with the payment provider, and not confirmed yet",
-    succeeded: "has been refunded to your original payment method",
+    succeeded: "has been refunded",
     declined: "was closed when you declined the offer",
     expired: "lapsed before it was accepted",
     rejected: "was not approved",
@@ -131,7 +146,6 @@ const spanish: Sentences = {
   dontKnow: "Lo siento, no encuentro la respuesta en nuestros artículos de ayuda.",
   noAnswerTo: (question) => `No he encontrado respuesta a «${question}».`,
   cannotHelp: "Lo siento, eso no puedo hacerlo desde aquí.",
-  cannotExchange: "No puedo cambiar ni reponer productos, pero puede preguntarme por un reembolso.",
   signIn: "Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.",
   noted: "He tomado nota de su solicitud.",
   found: (facts) => `Esto es lo que he encontrado: ${facts}`,
@@ -141,12 +155,20 @@ const spanish: Sentences = {
   whichItem: "¿A cuál de estos artículos se refiere?",
   checkId: "¿Puede comprobar el número?",
   wantOffer: "¿Todavía le interesa?",
+  whichVariant: "¿Cuál prefiere en su lugar?",
+  whichAddress: "¿Cuál es la nueva dirección? Escríbala así: calle, ciudad, código postal, país.",
+  whichOrder:
+    "¿Cuáles son el número del pedido y el correo con el que se hizo? También puede iniciar sesión.",
+  whatIsWrong: "¿Está dañado, es un artículo equivocado o no ha llegado?",
 
   notFound: (id) => `No encuentro ${id} en su cuenta.`,
   cannotTell: "Lo siento, no consigo saber a cuál se refiere.",
   noSuchItem: "No encuentro ese artículo en sus pedidos.",
   noMatch: (order) => `Eso no coincide con el pedido ${order}.`,
   inOrder: (order) => `En el pedido ${order} hay más de un artículo que encaja.`,
+  oneItem: "Atiendo los artículos de uno en uno.",
+  noSuchOrder: "No encuentro ningún pedido con ese número y ese correo.",
+  noSuchMethod: "No sé cuál de sus métodos de pago guardados es ese.",
   andMore: "Si no está en la lista, indíqueme su número.",
   none: {
     order: "No veo pedidos en su cuenta.",
@@ -155,7 +177,7 @@ const spanish: Sentences = {
     subscription: "No veo suscripciones en su cuenta.",
   },
 
-  order: (id, items) => `El pedido ${id} (${items})`,
+  order: (name) => `El pedido ${name}`,
   orderStatus: {
     placed: "aún no se ha enviado",
     shipped: "está en camino",
@@ -166,6 +188,14 @@ const spanish: Sentences = {
   expected: (day) => `Su llegada está prevista para el ${day}.`,
   overdue: (day) => `Su llegada estaba prevista para el ${day}, así que lleva retraso.`,
   tracking: (number) => `El número de seguimiento es ${number}.`,
+  trackAt: (url) => `Puede seguirlo en ${url}`,
+  addressIsFixed: "Ya es tarde para cambiar aquí su dirección.",
+
+  inStockAt: (price) => `Disponible por ${price}`,
+  outOfStock: "Agotado",
+  moreVariants: "Hay más opciones además de estas.",
+  inStockAs: (name) => `Tenemos ${name} en estas otras opciones.`,
+  noVariants: (name) => `No veo ninguna otra opción de ${name} disponible.`,
 
   charge: (amount, day) => `Un cargo de ${amount} del ${day}`,
   chargeStatus: {
@@ -218,7 +248,7 @@ const spanish: Sentences = {
     awaiting_approval: "espera aprobación y aún no se ha pagado",
     paying: "está registrada, pero aún no puedo confirmar el pago",
     pending: "está en manos del proveedor de pagos, aún sin confirmar",
-    succeeded: "se ha reembolsado a su método de pago original",
+    succeeded: "se ha reembolsado",
     declined: "se cerró cuando rechazó la oferta",
     expired: "caducó antes de aceptarse",
     rejected: "no fue aprobada",
@@ -230,7 +260,16 @@ export function sentencesFor(language: string): Sentences {
   return language === "es" ? spanish : english;
 }
 
-const QUESTIONS = ["wantPerson", "whichRecord", "whichItem", "checkId", "wantOffer"] as const;
+/** These ask for a detail of a request whose record is settled, or is out of a guest's reach. */
+export const DETAILS = ["whichVariant", "whichAddress", "whichOrder", "whatIsWrong"] as const;
+const QUESTIONS = [
+  "wantPerson",
+  "whichRecord",
+  "whichItem",
+  "checkId",
+  "wantOffer",
+  ...DETAILS,
+] as const;
 
 export type Question = (typeof QUESTIONS)[number];
 

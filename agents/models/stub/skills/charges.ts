@@ -1,8 +1,8 @@
 import type { ChargeSource, Source } from "../../../../filters/source.ts";
 import { amountOf, preferring, pricesIn } from "../choice.ts";
 import { CUES } from "../cues.ts";
-import { findNamed, remember } from "../find.ts";
-import { idOf, namedIn } from "../ids.ts";
+import { calledBy, findNamed, remember } from "../find.ts";
+import { idOf, idsIn, namedIn } from "../ids.ts";
 import { list, type Skill } from "../move.ts";
 import type { ParsedPrompt } from "../parsed-prompt.ts";
 import { passOn, toolFor } from "../pass-on.ts";
@@ -108,10 +108,12 @@ export function chargeLabel({ amount, chargedOn, description }: ChargeSource): s
   return `${[amount, description].filter(Boolean).join(", ")} (${chargedOn})`;
 }
 
-export function describeCharge({ say }: ParsedPrompt, charge: ChargeSource): string {
+export function describeCharge(prompt: ParsedPrompt, charge: ChargeSource): string {
+  const { say } = prompt;
   const { amount, chargedOn, status, paysFor, description, failureReason, refunded } = charge;
-  const purpose = [paysFor && idOf(paysFor), description].filter(Boolean);
-  const what = description?.includes(purpose[0] ?? "") ? description : purpose.join(", ");
+  const purpose = [paysFor && calledBy(prompt, paysFor), description].filter(Boolean);
+  const saysWhich = description?.includes(purpose[0] ?? "") || idsIn(description ?? "").length > 0;
+  const what = saysWhich ? description : purpose.join(", ");
   return [
     `${say.charge(amount, chargedOn)} ${say.chargeStatus[status]}.`,
     what && say.paysFor(what),

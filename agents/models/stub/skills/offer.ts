@@ -1,4 +1,5 @@
 import type { OfferSource } from "../../../../filters/source.ts";
+import { methodIn } from "../methods.ts";
 import { callAll, callTo, type Skill } from "../move.ts";
 import { isObject, type ParsedPrompt } from "../parsed-prompt.ts";
 
@@ -33,6 +34,6 @@ export function offerAgain(
     ref: about,
     items: lines.length > 0 ? lines : null,
     reason: reason ?? "other",
-    to: null,
+    to: methodIn(...prompt.conversation.map(({ text }) => text)) ?? null,
   });
 }

@@ -1,6 +1,5 @@
 import type { ChargeSource, OfferSource } from "../../../../filters/source.ts";
-import { findNamed } from "../find.ts";
-import { idOf } from "../ids.ts";
+import { calledBy, findNamed } from "../find.ts";
 import { lookUp, type Skill } from "../move.ts";
 import type { ParsedPrompt } from "../parsed-prompt.ts";
 import type { Request } from "../reading.ts";
@@ -39,9 +38,10 @@ export function* refundStatus(prompt: ParsedPrompt, request: Request): Skill {
 }
 
 export function describeRefund(
-  { say }: ParsedPrompt,
+  prompt: ParsedPrompt,
   { amount = "", about, status }: OfferSource,
 ): string {
-  const order = about.startsWith("order:") ? idOf(about) : undefined;
+  const { say } = prompt;
+  const order = about.startsWith("order:") ? calledBy(prompt, about) : undefined;
   return `${say.request(amount, order)} ${say.refundStatus[status]}.`;
 }

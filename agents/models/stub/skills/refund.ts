@@ -3,13 +3,12 @@ import type { OrderSource } from "../../../../filters/order-source.ts";
 import type { ChargeSource, Source } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
 import { chooseRecords, findNamed, findOrders, inFocus } from "../find.ts";
-import { idOf, idsIn } from "../ids.ts";
-import { type Item, selectItems } from "../items.ts";
-import { asksForGoods, type Line } from "../mentions.ts";
+import { chooseItems, noMatch } from "../items.ts";
+import { asksForGoods } from "../mentions.ts";
+import { methodIn } from "../methods.ts";
 import { list, type Skill, stop } from "../move.ts";
 import type { ParsedPrompt } from "../parsed-prompt.ts";
-import { asksForQuote, type Request, textsOf } from "../reading.ts";
-import { numbered } from "../sentences.ts";
+import { asksForQuote, type Request, textsOf, wordsOf } from "../reading.ts";
 import { chargeLabel, describeCharge, narrowCharges } from "./charges.ts";
 import { offer } from "./offer.ts";
 
@@ -18,21 +17,24 @@ export function* refund(prompt: ParsedPrompt, request: Request): Skill {
   const { say } = prompt;
   const words = textsOf(request).join(". ");
   const reason = reasonIn(words, request.topic);
-  const wantsMoney = CUES.refund(words) && !CUES.noRefund(words);
-  if (CUES.exchange(words) && !wantsMoney && reason !== "warranty") {
-    return `${say.cannotExchange} ${say.wantPerson}`;
+  const to = methodIn(...wordsOf(request)) ?? null;
+  const wantsMoney = (CUES.refund(words) && !CUES.noRefund(words)) || CUES.cancel(words);
+  if (CUES.repair(words) && !wantsMoney && reason !== "warranty") {
+    return `${say.cannotHelp} ${say.wantPerson}`;
   }
   // "Don't refund it all, just the lamp" still asks for a refund.
-  if (CUES.noRefund(words) && !asksForGoods(words)) return say.allRight;
+  if (CUES.noRefund(words) && !asksForGoods(words) && !to) return say.allRight;
 
   const inputs: object[] = [];
   let ifUnclear: string | undefined;
   for (const subject of yield* findSubjects(prompt, request)) {
     const isOrder = subject.kind === "order";
-    const items = isOrder ? yield* itemsOf(prompt, request, subject, reason) : null;
-    inputs.push({ ref: subject.ref, items, reason, to: null });
+    const some = isOrder && !cancelsAll(request, subject, reason);
+    const items = some ? yield* chooseItems(prompt, request, subject) : null;
+    inputs.push({ ref: subject.ref, items, reason, to });
     if (isOrder) ifUnclear = noMatch(prompt, subject);
   }
+  if (to === "gift_card") ifUnclear = `${say.noSuchMethod} ${say.wantPerson}`;
   const tool = asksForQuote(request.text) ? "quote_refund" : "offer_refund";
   return yield* offer(prompt, tool, inputs, ifUnclear);
 }
@@ -85,39 +87,10 @@ function* findCharge(
   });
 }
 
-/** Null is the whole order. It ends the skill with a question if it is not sure. */
-function* itemsOf(
-  prompt: ParsedPrompt,
-  request: Request,
-  order: OrderSource,
-  reason: RefundReason,
-): Skill<Item[] | null> {
-  const { text, basis, answers } = request;
-  // In "cancel my lamp order" the lamp only says which order.
+/** In "cancel my lamp order" the lamp only says which order. */
+function cancelsAll({ text }: Request, order: OrderSource, reason: RefundReason): boolean {
   const cancels = reason === "cancel_order" && order.status !== "delivered";
-  if (cancels && CUES.order(text) && !CUES.part(text)) return null;
-
-  const selection = selectItems(order, request);
-  if (selection.kind === "no_match") return yield* stop(noMatch(prompt, order));
-  if (selection.kind === "ambiguous") {
-    return yield* stop(askWhich(prompt, prompt.say.inOrder(idOf(order.ref)), selection.lines));
-  }
-  // A fragment that names nothing, such as "just one", is no request for everything.
-  const vague =
-    basis === "follows" && answers.length === 0 && idsIn(text).length === 0 && !CUES.all(text);
-  const widens = selection.items === null && vague && order.items.length > 1;
-  return widens ? yield* stop(noMatch(prompt, order)) : selection.items;
-}
-
-function noMatch(prompt: ParsedPrompt, { ref, items }: OrderSource): string {
-  return askWhich(prompt, prompt.say.noMatch(idOf(ref)), items);
-}
-
-function askWhich({ say }: ParsedPrompt, why: string, lines: Line[]): string {
-  const choices = lines.map(({ name, quantity, unitPrice }) =>
-    quantity > 1 ? `${name} (${quantity} × ${unitPrice})` : `${name} (${unitPrice})`,
-  );
-  return `${why} ${say.whichItem}${numbered(choices)}`;
+  return cancels && CUES.order(text) && !CUES.part(text);
 }
 
 function reasonIn(text: string, topic: string): RefundReason {

@@ -27,15 +27,28 @@ export function* cancelSubscription(prompt: ParsedPrompt, request: Request): Ski
     possibleGoods(text).length > 0 &&
     all.every((it) => fit(it, text) === 0);
   if (namesOther) return `${prompt.say.noSuchItem} ${prompt.say.wantPerson}`;
+  const chosen = yield* choosePlans(prompt, request, all, true);
+  return yield* offer(prompt, "offer_subscription_cancellation", chosen);
+}
+
+export function* resumeSubscription(prompt: ParsedPrompt, request: Request): Skill {
+  const all = yield* subscriptionsFor(prompt, request);
+  const chosen = yield* choosePlans(prompt, request, all, false);
+  return yield* offer(prompt, "offer_subscription_resumption", chosen);
+}
+
+/** Of several plans that fit, those that renew are meant, or else those that do not. */
+function* choosePlans(
+  prompt: ParsedPrompt,
+  request: Request,
+  all: SubscriptionSource[],
+  renewing: boolean,
+): Skill<{ ref: string }[]> {
   const chosen = yield* chooseRecords(prompt, request, all, {
-    narrow: (plans, said) => preferring(narrow(plans, said), ({ renews }) => renews),
+    narrow: (plans, said) => preferring(narrow(plans, said), ({ renews }) => renews === renewing),
     label: ({ plan, price }) => `${plan}, ${price}`,
   });
-  return yield* offer(
-    prompt,
-    "offer_subscription_cancellation",
-    chosen.map(({ ref }) => ({ ref })),
-  );
+  return chosen.map(({ ref }) => ({ ref }));
 }
 
 function* subscriptionsFor(prompt: ParsedPrompt, request: Request): Skill<SubscriptionSource[]> {
