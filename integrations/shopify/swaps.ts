@@ -2,11 +2,15 @@
 // goes back. Each step can tell from the order whether it has been taken.
 
 import type { Change } from "../../domain/change.ts";
+import { groupBy } from "../../domain/group-by.ts";
+import { sum } from "../../domain/money.ts";
+import { inStock } from "../../domain/product.ts";
 import type { Payout, RefundWrite, ShopWrite } from "../../domain/shop.ts";
 import { chargesOf, storeCredit } from "./charges.ts";
 import type { Api } from "./client.ts";
 import { editOrder, hasEdit } from "./edits.ts";
 import { readOrder, type ShopifyOrder } from "./order-query.ts";
+import { findVariants } from "./products.ts";
 import { canRefund, makeRefund } from "./refunds.ts";
 import { isLive, isProcessed, openReturn, processReturn, returnUnder } from "./returns.ts";
 import { FAILED, SUCCEEDED } from "./values.ts";
@@ -20,6 +24,8 @@ export async function makeSwap(api: Api, order: ShopifyOrder, write: SwapWrite):
   const refund = differenceOf(order, write);
   if (change.difference !== 0 && !(refund && canRefund(order, refund))) return FAILED;
   if (change.items.some(({ itemId }) => isPersonalised(order, itemId))) return FAILED;
+  const begun = returnUnder(order, key) !== undefined;
+  if (!begun && !(await isInStock(api, change))) return FAILED;
   const made =
     change.kind === "exchange"
       ? await exchange(api, order, write)
@@ -39,6 +45,17 @@ export async function findSwap(
       ? own?.exchangeLineItems.length && isLive(own) && isProcessed(own)
       : hasEdit(order, write.key);
   return changed ? settle(api, order, write) : undefined;
+}
+
+/** Shopify lets an app add goods that it does not have. */
+async function isInStock(api: Api, { items, currency }: SwapWrite["change"]): Promise<boolean> {
+  const wanted = groupBy(items, ({ variantId }) => [variantId]);
+  const ids = [...new Set(items.map(({ variantId }) => variantId))];
+  const variants = (await findVariants(api, currency, ids)).flatMap((it) => it.variants);
+  return (
+    variants.length === ids.length &&
+    variants.every((variant) => inStock(variant, sum(wanted(variant.id), (it) => it.quantity)))
+  );
 }
 
 /** Shopify adds the new goods without what the customer entered for the old ones. */

@@ -288,7 +288,6 @@ export function mutationsOf(state, objects) {
     orderEditAddVariant({ id, allowDuplicates, ...added }) {
       const session = sessionOf(id);
       const { variant } = need(state.variant(numberIn(added.variantId)), "Variant does not exist");
-      need(!(variant.stock < added.quantity) || variant.oversell, "The variant is out of stock");
       need(
         allowDuplicates || !session.draft.lines.some((it) => it.variant === variant.id),
         "It is on the order",
