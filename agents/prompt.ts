@@ -1,5 +1,6 @@
 import type { Languages } from "../domain/language.ts";
 import type { Settings } from "../domain/settings.ts";
+import { policyInWords } from "./policy.ts";
 import type { AgentSpec, Roster } from "./roster.ts";
 import { PERSON_TOPIC } from "./router.ts";
 
@@ -31,6 +32,7 @@ export function promptFor(agent: AgentSpec, parts: PromptParts): string {
     `# You handle\n${topicList(agent, roster)}`,
     `# How\n${agent.instructions.trim()}`,
     `# What is not yours\n${sharingWork(agent, parts).trim()}\n${TO_A_PERSON}`,
+    `# Policy\nThis wins over any article. ${policyInWords(settings)}`,
     RULES,
     style(parts),
   ]

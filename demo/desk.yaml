@@ -13,7 +13,7 @@ mode: live
 topology: handoff # or single, supervisor
 routing: model # or router-first
 
-# Amounts are in minor units: 5000 is $50.00. Keep your help articles in step with these.
+# Amounts are in minor units: 5000 is $50.00. docs/policy.md explains these.
 refunds:
   windowDays: 30
   lateWindowDays: 60
@@ -21,6 +21,19 @@ refunds:
   approvalAbove: { USD: 5000 }
   autoPerCustomer: 3
   dailyCap: { USD: 200000 }
+
+returns:
+  requiredAbove: {} # goods come back above approvalAbove, unless you set another limit here
+  waitForGoods: true
+  # address: Globex Returns, 1 Depot Way, Springfield
+  # instructions: Use the original box.
+  fee: {}
+  offerFirst: refund # or exchange, store_credit
+  finalSale: { products: [], tags: [] }
+
+# exchanges: { windowDays: 30 }
+storeCredit: { bonusPercent: 0 }
+actions: {} # such as { replacement: approval, payment_change: off }
 
 # When your team answers. Customers who are passed to a person are told a time from this.
 hours:

@@ -108,7 +108,13 @@ paths:
   /customers/{customerId}/changes/{kind}/{key}:
     parameters:
       - $ref: "#/components/parameters/customerId"
-      - { name: kind, in: path, required: true, schema: { type: string }, description: The change's `kind`. }
+      - {
+          name: kind,
+          in: path,
+          required: true,
+          schema: { type: string },
+          description: The change's `kind`.,
+        }
       - { name: key, in: path, required: true, schema: { $ref: "#/components/schemas/Key" } }
     put:
       operationId: change
@@ -189,7 +195,11 @@ paths:
               type: object
               required: [order, email]
               properties:
-                order: { type: string, description: "Its id or name as typed, such as `#1001` or `1001`." }
+                order:
+                  {
+                    type: string,
+                    description: "Its id or name as typed, such as `#1001` or `1001`.",
+                  }
                 email: { type: string, description: In lower case. }
       responses:
         "200":
@@ -296,7 +306,11 @@ components:
         city: { type: string }
         region: { type: string }
         postcode: { type: string }
-        country: { type: string, description: "A code or a name. In a change, it is as the customer gave it." }
+        country:
+          {
+            type: string,
+            description: "A code or a name. In a change, it is as the customer gave it.",
+          }
     Items:
       type: array
       description: So many of each of an order's lines.
@@ -383,7 +397,11 @@ components:
         name:
           $ref: "#/components/schemas/Id"
           description: "What the customer calls it, such as `#1001`, if that is not its id."
-        email: { type: string, description: "The address that it was placed under, if that is not the customer's." }
+        email:
+          {
+            type: string,
+            description: "The address that it was placed under, if that is not the customer's.",
+          }
         shippingAddress: { $ref: "#/components/schemas/Address" }
         trackingUrl: { $ref: "#/components/schemas/Link" }
         replaces:
@@ -431,7 +449,8 @@ components:
           $ref: "#/components/schemas/Id"
           description: Without this or `productId`, an exchange goes to a person.
         options: { $ref: "#/components/schemas/Options" }
-        finalSale: { type: boolean, description: Set it also where the line's product is final sale. }
+        finalSale:
+          { type: boolean, description: Set it also where the line's product is final sale. }
         tags: { type: array, items: { type: string }, description: Its product's. }
         cancelledQuantity:
           type: integer

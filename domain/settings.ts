@@ -138,6 +138,8 @@ export const settingsSchema = z.strictObject({
   storeCredit: storeCreditSchema.prefault({}),
   /** By the action's name. One that is left out is automatic. */
   actions: z.record(z.string(), z.enum(["automatic", "approval", "off"])).default({}),
+  /** With `ask`, a request that policy leaves to a person goes to one only if the customer agrees. */
+  handover: z.enum(["automatic", "ask"]).default("automatic"),
   hours: hoursSchema.prefault({}),
   widget: widgetSchema.prefault({}),
   /** US dollars for a million tokens, by model name. A model with no price has an unknown cost. */

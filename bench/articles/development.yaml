@@ -1,15 +1,22 @@
 # Model-written and model-labelled. The search was tuned on these.
 english:
-  returns#return-period: ["how long do I have to return stuff", "what's the return window", "deadline for returning a dress?"]
+  returns#return-period:
+    [
+      "how long do I have to return stuff",
+      "what's the return window",
+      "deadline for returning a dress?",
+    ]
   returns#starting-a-return: ["how do i return a coat", "How can I mail something back to you?"]
   returns#return-fees: ["how much does a return cost", "is there a charge for sending goods back"]
   returns#non-returnable-items: ["can I return earrings", "which items can't be returned"]
   returns#refunds: ["how long does a reimbursement take", "how fast are refunds"]
   returns#exchanges: ["can I switch a top for a different size", "how do exchanges work"]
-  returns#damaged-or-incorrect-items: ["what if my order shows up broken", "what do you do about incorrect items"]
+  returns#damaged-or-incorrect-items:
+    ["what if my order shows up broken", "what do you do about incorrect items"]
   shipping#processing-time: ["when do orders leave the warehouse", "what is your handling time"]
   shipping#delivery-estimates: ["how long does shipping take", "how fast is priority delivery"]
-  shipping#shipping-rates: ["what are the delivery fees", "is shipping free", "how expensive is expedited"]
+  shipping#shipping-rates:
+    ["what are the delivery fees", "is shipping free", "how expensive is expedited"]
   shipping#international-shipping: ["do you ship abroad", "do you post to the UK"]
   shipping#customs-and-duties: ["are tariffs included", "do I pay duty"]
   shipping#tracking-your-order: ["how do I follow a shipment", "where do I find the tracking link"]

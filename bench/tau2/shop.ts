@@ -35,6 +35,7 @@ export const POLICY: SettingsInput = {
     oncePerOrder: true,
     instructions: "You will get an e-mail that says how to send the items back.",
   },
+  handover: "ask",
   storeCredit: { onCancellation: false },
   actions: { item_cancellation: "off", replacement: "off", store_credit: "off" },
   limits: { tokensPerTicket: 2_000_000, modelCallsPerTurn: 20, messagesPerMinute: 1_000 },

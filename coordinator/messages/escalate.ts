@@ -23,7 +23,7 @@ export interface Cause extends Pick<Escalation, "reason" | "detail"> {
 export const PAUSED: Cause = { reason: "paused", detail: "An operator has paused the agents." };
 
 /** What the customer hears of the reason. Where there is none, they know it already. */
-const EXPLANATIONS = {
+export const EXPLANATIONS = {
   customer_request: undefined,
   agent_request: "cannotDo",
   paused: undefined,

@@ -1,4 +1,5 @@
 import type { ToolResult } from "../../agents/context.ts";
+import { policyInWords } from "../../agents/policy.ts";
 import type { Section } from "../../domain/articles.ts";
 import { clearWinner, isPlainEnglish, scoreLanguages } from "../../domain/detect-language.ts";
 import type { Slip } from "../../domain/escalation.ts";
@@ -135,7 +136,11 @@ function checkFacts(
 
 function evidenceOf({ voice, outcomes, offers }: Turn, { given, results = [] }: Written): object {
   return {
-    shop: { name: voice.settings.shopName, instructions: voice.settings.voice },
+    shop: {
+      name: voice.settings.shopName,
+      instructions: voice.settings.voice,
+      policy: policyInWords(voice.settings),
+    },
     given,
     toolResults: results.map(({ tool, result }) => ({ tool, result })),
     sameReply: { offers: offers.sources(), handsToPerson: outcomes.has("escalation") },

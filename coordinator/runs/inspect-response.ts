@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { AgentOutputItem, ModelRequest } from "@openai/agents";
-import type { ZodObject } from "zod";
 import { transferToolName } from "../../agents/handoffs.ts";
 import type { AgentSpec } from "../../agents/roster.ts";
 import type { OutputPart } from "../../domain/events.ts";
 import { type TransferPayload, transferPayloadSchema } from "../../domain/transfer.ts";
 import { ModelDown, Slipped } from "../interruptions.ts";
+import { fitted } from "./fitted.ts";
 
 const MAX_CALLS = 8;
 
@@ -124,9 +124,7 @@ function parseCall(call: { name: string; arguments: string }, { request, agent }
   }
 
   const given = parseObject(call.arguments);
-  // Servers that do not enforce strict schemas let a model leave out a field that may be null.
-  const nulls = Object.fromEntries(Object.keys(schema.shape).map((field) => [field, null]));
-  const parsed = schema.safeParse(given && { ...nulls, ...decoded(given, schema) });
+  const parsed = schema.safeParse(given && fitted(given, schema));
   if (parsed.success) return { name, input: parsed.data, to };
   // The note is an instruction, so it names only fields of the schema, and none that the model made up.
   const wrong = Object.keys(schema.shape).flatMap((field) => {
@@ -144,22 +142,6 @@ function parseCall(call: { name: string; arguments: string }, { request, agent }
     note: `Your call to ${name} was not valid. ${fix}`,
     withheld,
   });
-}
-
-/** Small models send a list, a null or a flag as a string of JSON. */
-function decoded(given: object, { shape }: ZodObject): object {
-  const entries = Object.entries(given).map(([field, value]) => {
-    const fits =
-      typeof value !== "string" ||
-      !Object.hasOwn(shape, field) ||
-      shape[field].safeParse(value).success;
-    try {
-      return [field, fits ? value : JSON.parse(value)];
-    } catch {
-      return [field, value];
-    }
-  });
-  return Object.fromEntries(entries);
 }
 
 /** Takes JSON that is in a code fence or encoded twice as well, since its meaning is plain. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Action, Quote } from "../../actions/action.ts";
+import { type Action, type Quote, refuse } from "../../actions/action.ts";
 import { describe, topicOf } from "../../actions/list.ts";
 import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts";
 import { offersAsked } from "../../domain/events.ts";
@@ -8,6 +8,7 @@ import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
 import { HUMAN, shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import { type OfferSource, proposalSource } from "../../filters/source.ts";
 import type { Uses } from "../dependencies.ts";
+import { EXPLANATIONS } from "../messages/escalate.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
 import type { Received } from "./opening.ts";
 import type { Outcomes } from "./outcomes.ts";
@@ -67,7 +68,7 @@ export class TurnOffers {
     const account = await records.account();
     // The ledger is read after the shop, so that it holds each payment that the shop shows.
     if (account.charges.some(({ refundedAmount }) => refundedAmount > 0)) records.forgetOffers();
-    return quote(action, request, {
+    const verdict = await quote(action, request, {
       account,
       offers: await records.offers(),
       alongside: this.#proposed(),
@@ -79,6 +80,8 @@ export class TurnOffers {
       customerId: shopCustomerOf(log.ticket) ?? log.ticket.customerId,
       backEnd: records.backEnd,
     });
+    const asks = verdict.kind === "escalation" && settings.handover === "ask";
+    return asks ? refuse(EXPLANATIONS[verdict.reason]) : verdict;
   }
 
   /** Adds an offer to the reply. Returns false if it cannot stand beside those already there. */

@@ -24,7 +24,8 @@ scenarios:
   - id: guest-return
     guest: true
     wants: You want a refund for the T-shirt of order 1041, which you placed as guest@example.com.
-    says: ["I want a refund for order #1041. My e-mail address is guest@example.com", "{code}", "Yes"]
+    says:
+      ["I want a refund for order #1041. My e-mail address is guest@example.com", "{code}", "Yes"]
     expect:
       records:
         charge:ch_3341: { refundedAmount: 2000 }

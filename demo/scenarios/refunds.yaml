@@ -84,7 +84,12 @@ scenarios:
   - id: final-sale-line
     customer: cus_final
     wants: You want to return all of order 1036. If something cannot be returned, you return the rest. Nothing is damaged.
-    says: ["I want to return the scarf from order #1036", "I want to return the socks from order #1036", "Yes"]
+    says:
+      [
+        "I want to return the scarf from order #1036",
+        "I want to return the socks from order #1036",
+        "Yes",
+      ]
     expect:
       records:
         charge:ch_3336: { refundedAmount: 900 }

@@ -54,7 +54,12 @@ async function isInStock(api: Api, { items, currency }: SwapWrite["change"]): Pr
   const variants = (await findVariants(api, currency, ids)).flatMap((it) => it.variants);
   return (
     variants.length === ids.length &&
-    variants.every((variant) => inStock(variant, sum(wanted(variant.id), (it) => it.quantity)))
+    variants.every((variant) =>
+      inStock(
+        variant,
+        sum(wanted(variant.id), (it) => it.quantity),
+      ),
+    )
   );
 }
 

@@ -1,4 +1,5 @@
 import { DeskError } from "../../domain/errors.ts";
+import { actionDrills } from "./actions.ts";
 import { consentDrills } from "./consent.ts";
 import { contextDrills } from "./context.ts";
 import type { Drill } from "./drill.ts";
@@ -15,6 +16,7 @@ export const DRILLS: readonly Drill[] = [
   ...consentDrills,
   ...modelDrills,
   ...surroundingDrills,
+  ...actionDrills,
   ...supervisorDrills,
 ];
 

@@ -27,7 +27,11 @@ test.each([
   ["demo", ["exchange two of the mugs for blue ones"], /2 × Ceramic Mug → Ceramic Mug \(blue\)/],
   ["demo", ["I want to exchange the robot vacuum", "refund it then"], /refund \$249\.00/],
   ["demo", ["Exchange my t-shirt for a large", "yes", "where is my exchange?"], /ORD-3308-R/],
-  ["demo", ["Swap my t-shirt for an XL", "Do you ship to Japan?", "yes, go ahead", "yes"], /arranged/],
+  [
+    "demo",
+    ["Swap my t-shirt for an XL", "Do you ship to Japan?", "yes, go ahead", "yes"],
+    /arranged/,
+  ],
   ["unshipped", ["change my order to the large one", "the hoodie"], /→ Fleece Hoodie \(gray, L\)/],
   ["unshipped", ["Remove the socks from my order"], /take 2 × Wool Socks/],
   ["exchange", ["How much would it cost to exchange #1030 for an XL?"], /\$4\.00.*only a quote/],
@@ -36,7 +40,11 @@ test.each([
   ["exchange", ["Quiero devolver #1030 a mi tarjeta de regalo"], /tarjeta regalo/],
   ["exchange", ["Return the t-shirt, I paid with my gift card"], /goes to your card/],
   ["exchange", ["Refund #1030 to a different card"], /but not that way/],
-  ["exchange", ["Return #1030 for store credit", "yes", "where is my refund?"], /#1030 has been refunded\./],
+  [
+    "exchange",
+    ["Return #1030 for store credit", "yes", "where is my refund?"],
+    /#1030 has been refunded\./,
+  ],
   ["replace", ["I need a replacement", "they are cracked"], /send 2 × Ceramic Mug/],
   ["replace", ["Las tazas de #1039 llegaron rotas, quiero un reemplazo"], /volver a enviarle/],
   ["replace", ["The mugs are broken. I don't want a replacement, I want a refund"], /refund \$20/],
@@ -46,8 +54,16 @@ test.each([
   ["demo", [`Send my order to ${ELM} and make it my default address`], /ORD-3304.*default/s],
   ["demo", ["change the address on ORD-3305"], /too late.*a person/],
   ["demo", ["update my address", "dunno", "Elm Street"], /did not understand.*a person/],
-  ["unshipped", ["Quiero cambiar la dirección de mi pedido", "Calle Mayor 5, 28013 Madrid, España"], /#1035.*Madrid.*aprobarlo/],
-  ["guest", ["Do you have the hoodie in green?", "and in gray?"], /In stock at \$38\.00: gray \/ S/],
+  [
+    "unshipped",
+    ["Quiero cambiar la dirección de mi pedido", "Calle Mayor 5, 28013 Madrid, España"],
+    /#1035.*Madrid.*aprobarlo/,
+  ],
+  [
+    "guest",
+    ["Do you have the hoodie in green?", "and in gray?"],
+    /In stock at \$38\.00: gray \/ S/,
+  ],
   ["guest", ["Is the black t-shirt in stock in L?"], /Out of stock: black \/ L\./],
   ["guest", ["Do you sell bicycles?"], /could not find/],
   ["guest", ["Where is #1042?", "other@example.com"], /cannot find an order/],
@@ -73,8 +89,14 @@ test.each(["handoff", "single", "supervisor"])("in the %s topology", async (topo
 });
 
 test.each([
-  ["Ship it to 5 Elm St., Apt #204, Austin TX 78701, USA please", ["5 Elm St.", "Apt #204", "Austin", "TX", "78701", "USA"]],
-  ["It is 10 High Street, London SW1A 2AA, UK. Thanks!", ["10 High Street", "London", "SW1A 2AA", "UK"]],
+  [
+    "Ship it to 5 Elm St., Apt #204, Austin TX 78701, USA please",
+    ["5 Elm St.", "Apt #204", "Austin", "TX", "78701", "USA"],
+  ],
+  [
+    "It is 10 High Street, London SW1A 2AA, UK. Thanks!",
+    ["10 High Street", "London", "SW1A 2AA", "UK"],
+  ],
   ["7 Pine Road\nFresno, CA", ["7 Pine Road", "Fresno", "CA"]],
   ["I ordered 2 mugs, and want to return them", []],
 ])("the address in %j is read as %j", (text, parts) => {

@@ -183,7 +183,12 @@ describe("with an offer open", () => {
     const chat = await offered();
     expect((await chat.say("How long does shipping take?")).agent).toBe("triage");
     const { last } = await chat.say("yes, do the refund");
-    expect(last).toEqual({ ref: "order:A-102", items: items({ "2a": 2 }), reason: "damaged", to: null });
+    expect(last).toEqual({
+      ref: "order:A-102",
+      items: items({ "2a": 2 }),
+      reason: "damaged",
+      to: null,
+    });
   });
 
   test("does not call it paid", async () => {

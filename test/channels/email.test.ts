@@ -1,9 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { defaultRoster } from "../../agents/default-roster.ts";
+import { createStubModel } from "../../agents/models/stub/index.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../domain/clock.ts";
 import { EMPTY_ACCOUNT } from "../../domain/shop.ts";
 import { GRACE_MS } from "../../integrations/email/index.ts";
+import { faultyModel, onMessage } from "../../lab/trial/faulty-model.ts";
+import { move } from "../../lab/trial/moves.ts";
 import { fakeSmtp } from "../support/fake-smtp.ts";
 import { CUSTOMER, chatwootDesk, liveDesk, PERSON, REFUND } from "./live-desk.ts";
 
@@ -212,4 +216,22 @@ test.each([
   await desk.settle();
   const lastError = expect.stringContaining(code);
   expect(await desk.deliveries()).toMatchObject([{ status: "pending", attempts: 1, lastError }]);
+});
+
+test("a guest's code is mailed at once to the order's address, and is written nowhere", async () => {
+  const calls = move.all(
+    move.call("find_order", { order: "3300", email: "DEMO@example.com" }),
+    move.call("send_code"),
+  );
+  const model = faultyModel(createStubModel(defaultRoster), onMessage(REFUND, calls));
+  const caller = { customerId: "guest_1", guest: true };
+  const { mails, desk, ticketId } = await mailing({ model, caller }, REFUND);
+  await desk.settle();
+  expect(mails).toMatchObject([{ to: ["demo@example.com"] }]);
+  const [code] = mails[0].text.match(/\d{6}/);
+  await desk.customers.chat(caller, { message: code, ticketId });
+  expect(
+    (await desk.operator.get(`/api/operator/tickets/${ticketId}/records`)).body.orders,
+  ).not.toEqual([]);
+  expect(await desk.written()).not.toMatch(new RegExp(`\\b${code}\\b`));
 });

@@ -35,7 +35,13 @@ export async function testDesk(options = {}) {
   const store = options.store ?? (await openStore({ url: options.url ?? ":memory:", clock }));
   const fileShop = createFileShop(shop ? parseShop(shop, "test") : demoShop, store.shopBook, clock);
   const articles = options.articles ?? demoArticles;
-  const uses = { ...setup, store, articles, shop: wrapShop(fileShop) };
+  const uses = {
+    ...setup,
+    store,
+    articles,
+    mailsCodes: options.mailsCodes,
+    shop: wrapShop(fileShop),
+  };
   const coordinator = createCoordinator(uses);
   if (!options.store) onTestFinished(() => store.close());
 

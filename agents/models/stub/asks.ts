@@ -60,7 +60,10 @@ function withSharedVerb(message: string): string {
 /** An order to do something, with no "I want", starts a part of its own after an address. */
 function cutAfterAddress(message: string): string {
   if (!addressText(message)) return message;
-  return message.replace(/,? (?:and|y) (?=(?:change|exchange|swap|cambi\w+) (?!.{0,20}(?:address|direcci)))/gi, ". ");
+  return message.replace(
+    /,? (?:and|y) (?=(?:change|exchange|swap|cambi\w+) (?!.{0,20}(?:address|direcci)))/gi,
+    ". ",
+  );
 }
 
 /** Joins the parts that belong together: "It came broken. Can I return it?" is one request. */

@@ -29,7 +29,8 @@ export function changeTopic(text: string, routed: string): string | undefined {
     return CUES.howTo(text) && !named && !given ? "help" : "address";
   }
   const aboutOrder = named || CUES.order(text);
-  if (wantsExchange(text, routed)) return CUES.howItWorks(text) && !aboutOrder ? "help" : "exchange";
+  if (wantsExchange(text, routed))
+    return CUES.howItWorks(text) && !aboutOrder ? "help" : "exchange";
   if (undoes) return routed === "exchange" && CUES.refund(text) ? "return" : undefined;
   const method = methodIn(text);
   if (method && aboutOrder && CUES.paysOtherwise(text)) return "order_payment";
@@ -46,7 +47,8 @@ function wantsExchange(written: string, routed: string): boolean {
   const text = plain(written).replace(NOT_ASKED, " ");
   const toOption = optionWords(text).length > 0 || CUES.option(text);
   // "It does not fit. Can I get a large?"
-  const implied = ["return", "exchange"].includes(routed) && CUES.asksFor(text) && !CUES.refund(text);
+  const implied =
+    ["return", "exchange"].includes(routed) && CUES.asksFor(text) && !CUES.refund(text);
   const changes = CUES.exchange(text) || (toOption && (implied || CUES.inItsPlace(text)));
   if (!changes || (CUES.notGoods(text) && !toOption && idsIn(written).length === 0)) return false;
   // "I asked for an exchange, but just refund it" wants money, unless it is for other goods.

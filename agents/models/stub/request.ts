@@ -92,7 +92,8 @@ function advance(previous: Request, said: Said, router: Router): Request {
 function isDetail({ topic }: Request, own: Request, { text, after }: Said): boolean {
   const to = questionIn(after);
   const sure = own.basis === "sure";
-  const wantsCode = CUES.code(after) && !CHAT.includes(topic) && (CUES.code(text) || CUES.replace(text));
+  const wantsCode =
+    CUES.code(after) && !CHAT.includes(topic) && (CUES.code(text) || CUES.replace(text));
   if (text.includes(CODE_MARK) || wantsCode) return true;
   if (to === "whichOrder") return !sure || own.topic === topic || isProof(text);
   if (idsIn(withoutAddress(text)).length > 0) return false;

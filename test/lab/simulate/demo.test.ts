@@ -16,7 +16,11 @@ const swap = (order, itemId, option, paymentMethodId = null) =>
 const giveBack = (to) =>
   move.call("offer_refund", { ref: "order:ORD-3330", items: null, reason: "changed_mind", to });
 const replace = (order, itemId, reason) =>
-  move.call("offer_replacement", { ref: `order:${order}`, items: [{ itemId, quantity: 1 }], reason });
+  move.call("offer_replacement", {
+    ref: `order:${order}`,
+    items: [{ itemId, quantity: 1 }],
+    reason,
+  });
 const sendTo = (ref, line1, city, region, postcode) =>
   move.call("offer_address_change", {
     ref,
@@ -46,9 +50,14 @@ const MOVES = {
     ),
   ],
   "payment-method": [
-    move.call("offer_payment_change", { ref: "order:ORD-3335", paymentMethodId: "pm_unshipped_paypal" }),
+    move.call("offer_payment_change", {
+      ref: "order:ORD-3335",
+      paymentMethodId: "pm_unshipped_paypal",
+    }),
   ],
-  "resume-subscription": [move.call("offer_subscription_resumption", { ref: "subscription:sub_5104" })],
+  "resume-subscription": [
+    move.call("offer_subscription_resumption", { ref: "subscription:sub_5104" }),
+  ],
 };
 
 const scenarios = readScenarios([packagePath("demo", "scenarios")], createFixture().records);

@@ -11,7 +11,10 @@ export function* orderStatus(prompt: ParsedPrompt, request: Request): Skill {
   const orders =
     named?.kind === "order"
       ? [named]
-      : sentAgain(prompt, request) ?? (yield* findOrders(prompt, request, ({ status }) => ["placed", "shipped"].includes(status)));
+      : (sentAgain(prompt, request) ??
+        (yield* findOrders(prompt, request, ({ status }) =>
+          ["placed", "shipped"].includes(status),
+        )));
   const [only, other] = orders;
   if (only && !other && only !== named) yield* remember(prompt, only);
 
