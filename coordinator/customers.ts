@@ -3,8 +3,9 @@ import { wordStatus } from "../actions/tell.ts";
 import { offerView } from "../actions/view.ts";
 import { DeskError } from "../domain/errors.ts";
 import { type Offer, wasAccepted } from "../domain/offer.ts";
+import type { Rating, RatingRequest } from "../domain/rating.ts";
 import { parseRequest } from "../domain/request.ts";
-import { statusOf } from "../domain/ticket.ts";
+import { canBeRated, statusOf } from "../domain/ticket.ts";
 import { messageView } from "../domain/views.ts";
 import {
   type Answer,
@@ -23,6 +24,7 @@ import { handToPerson, PAUSED } from "./messages/escalate.ts";
 import { feedEvent } from "./messages/feed.ts";
 import { announce, announceOnce } from "./messages/news.ts";
 import type { OfferRunner } from "./offers/offer-runner.ts";
+import { rate } from "./rate.ts";
 import type { TurnQueue } from "./turn/queue.ts";
 import { type OpenerUses, receive, requireOwn } from "./turn/receive.ts";
 import type { RequestsInFlight } from "./turn/requests-in-flight.ts";
@@ -96,8 +98,18 @@ export class Customers {
       agent: ticket.owner,
       messages: (await tickets.messages(ticketId, 1, ticket.messages)).map(messageView),
       offers: (await ledger.ofTicket(ticketId)).map(offerView),
+      canRate: canBeRated(ticket),
+      rating: ticket.rating,
       lastEventId: ticket.seq,
     };
+  }
+
+  /** Refuses a conversation that is still going on. A later rating replaces an earlier one. */
+  rate(caller: Caller, ticketId: string, request: RatingRequest): Promise<Rating> {
+    return this.#uses.store.change(ticketId, (log) => {
+      requireOwn(caller, log.ticket);
+      return rate(log, request);
+    });
   }
 
   /** Gives `listener` each event after `after`, once and in order. Returns the way to stop. */

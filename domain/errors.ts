@@ -19,6 +19,7 @@ export type ErrorCode =
   | "risk_not_accepted"
   | "unfinished_money"
   | "turn_in_progress"
+  | "not_finished"
   | "rate_limited"
   | "shop_unavailable"
   | "store_unavailable"

@@ -172,6 +172,8 @@ export type EventBody =
   | { type: "note_added"; operator: string; text: string }
   | { type: "released"; operator: string; owner: string }
   | { type: "resolved"; operator?: string }
+  /** A later one replaces it. */
+  | { type: "rated"; score: number; comment?: string }
   | { type: "reopened"; owner: string };
 
 export type CodeResult = "right" | "wrong" | "expired";

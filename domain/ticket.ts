@@ -2,6 +2,7 @@ import type { Escalation } from "./escalation.ts";
 import type { CodeResult, Draft, EventOf, Question, TicketEvent } from "./events.ts";
 import type { Buyer, MailedCode } from "./guest.ts";
 import { isUnfinished, type OfferStatus, wasAccepted } from "./offer.ts";
+import type { Rating } from "./rating.ts";
 import type { Reference } from "./reference.ts";
 import type { TicketStatus } from "./ticket-status.ts";
 import type { DeferredRequest, Transfer } from "./transfer.ts";
@@ -37,6 +38,7 @@ export interface Ticket {
   owner: string;
   operator?: string;
   resolved: boolean;
+  rating?: Rating;
   /** How often a person has got the ticket. A turn that sees this change has lost its claim. */
   takeovers: number;
   escalation?: Pick<Escalation, "reason" | "dueAt">;
@@ -95,6 +97,13 @@ export function statusOf(ticket: Ticket): TicketStatus {
   if (ticket.owner === HUMAN) return "with_human";
   const waiting = ticket.money.some(({ status }) => status === "awaiting_approval");
   return waiting || ticket.drafts.length > 0 ? "awaiting_approval" : "open";
+}
+
+/** Whether the conversation is over, or could be: it has had a reply, and nobody owes another. */
+export function canBeRated(ticket: Ticket): boolean {
+  const { resolved, messages, waitingSince, unanswered, drafts, openOffers, money } = ticket;
+  const owed = unanswered.length + drafts.length + openOffers.length + money.length;
+  return resolved || (messages > 1 && owed === 0 && waitingSince === undefined);
 }
 
 /** The offers that the desk must carry on with by itself: it waits on no operator for these. */
@@ -219,6 +228,8 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       };
     case "code_checked":
       return afterCodeChecked(ticket, event);
+    case "rated":
+      return { rating: { score: event.score, comment: event.comment } };
     case "contact_given":
       return { email: event.email };
     default:

@@ -3,6 +3,7 @@ import { isTimeZone } from "./clock.ts";
 import { agent, amount, status, time } from "./fields.ts";
 import { idSchema } from "./ids.ts";
 import { OFFER_STATUSES, type OfferStatus } from "./offer.ts";
+import { ratingSchema } from "./rating.ts";
 import type { Reference } from "./reference.ts";
 import { METHOD_KINDS } from "./shop.ts";
 import { TRANSFER_REASONS } from "./transfer.ts";
@@ -103,6 +104,10 @@ export const customerTicketSchema = z
     agent,
     messages: z.array(messageSchema),
     offers: z.array(offerSchema),
+    canRate: z
+      .boolean()
+      .describe("A rating would be taken now. The moment to ask is when `status` is `resolved`."),
+    rating: ratingSchema.optional().describe("The customer's latest."),
     lastEventId: z.int().describe("Where the ticket's feed takes over from this view."),
   })
   .meta({ id: "CustomerTicket" });

@@ -66,6 +66,8 @@ function linesOf(event: TicketEvent): [who: string, what: string][] {
       return [[event.operator, "takes the ticket"]];
     case "released":
       return [[event.operator, `hands the ticket back to ${event.owner}`]];
+    case "rated":
+      return [["customer", `rates the conversation ${event.score} of 5`]];
     case "resolved":
       return [[event.operator ?? "desk", "resolves the ticket"]];
     default:

@@ -19,6 +19,7 @@ const STATUS: Record<ErrorCode, number> = {
   risk_not_accepted: 409,
   unfinished_money: 409,
   turn_in_progress: 409,
+  not_finished: 409,
   message_too_long: 413,
   body_too_large: 413,
   unsupported_media_type: 415,

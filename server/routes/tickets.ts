@@ -1,4 +1,5 @@
 import type { Desk } from "../../app/desk.ts";
+import { ratingRequestSchema, ratingSchema } from "../../domain/rating.ts";
 import { answerSchema, customerTicketSchema } from "../../domain/wire.ts";
 import type { Feeds } from "../feeds.ts";
 import { limitKey } from "../rate-limits.ts";
@@ -47,6 +48,14 @@ export function ticketRoutes(
             if (event.type === "message") markSeen(outbox, response, id(), event.id);
           }),
         ),
+    }),
+    route({
+      at: "POST /api/tickets/:id/rating",
+      access: "customer",
+      summary: "Rate a finished conversation",
+      takes: ratingRequestSchema,
+      gives: ratingSchema,
+      handle: ({ id, identity, input }) => customers.rate(identity.caller, id(), input),
     }),
     answerOffer("accept", "Accept an offer"),
     answerOffer("decline", "Decline an offer"),

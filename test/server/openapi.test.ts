@@ -93,6 +93,7 @@ it("gets from every route the very fields that its schema has", async () => {
   for (const name of ["briefing", "take", "reply", "note", "release", "resolve"]) {
     await onTicket(`POST /api/operator/tickets/:id/${name}`, { text: "Hello" });
   }
+  await onTicket("POST /api/tickets/:id/rating", { score: 4, comment: "Fine" });
   const { citations } = await say("What is your return policy?");
   await ask("GET /api/articles/:ref", { ids: [citations[0].ref] });
 

@@ -103,6 +103,8 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     }
     case "note_added":
       return { perform: (desk) => desk.operators.note(id, event.operator, event.text) };
+    case "rated":
+      return { perform: (desk) => desk.customers.rate(ticket, id, event) };
     case "released":
       return { perform: (desk) => desk.operators.release(id, event.operator) };
     case "resolved": {

@@ -64,6 +64,8 @@ function milestoneOf(event: TicketEvent): string | undefined {
       return `Sent to a person · ${REASONS[event.escalation.reason]}`;
     case "draft_decided":
       return `${event.operator} ${event.verdict} a draft`;
+    case "rated":
+      return `Rated ${event.score} of 5${event.comment ? ` · “${event.comment}”` : ""}`;
     case "released":
       return `${event.operator} handed the ticket back`;
     case "resolved":
