@@ -52,6 +52,7 @@ export class Customers {
     const uses = this.#uses;
     const { messageId = uses.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
     const { customerId } = caller;
+    const { files } = request;
     let received = false;
     const acknowledge = ({ ticketId }: StoredTurn): void => {
       if (!received) report?.({ type: "received", ticketId });
@@ -63,7 +64,7 @@ export class Customers {
       return turn?.answer;
     };
     const work = async (store: Store): Promise<Answer> => {
-      const turn = await receive({ ...uses, store }, caller, { ...rest, messageId });
+      const turn = await receive({ ...uses, store }, caller, { ...rest, messageId, files });
       acknowledge(turn);
       const answer =
         turn.answer ??

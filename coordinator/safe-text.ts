@@ -7,9 +7,16 @@ export function safeText(text: string, maxChars: number): string {
 }
 
 /** A person's message as it may be stored. It is never cut short: one that is too long is refused. */
-export function acceptText(raw: string, maxChars: number): { text: string; found: string[] } {
+export function acceptText(
+  raw: string,
+  maxChars: number,
+  { mayBeEmpty = false } = {},
+): { text: string; found: string[] } {
   const text = cleanText(raw);
-  if (/^[\s\p{Cf}]*$/u.test(text)) throw new DeskError("empty_message", "The message is empty.");
+  if (/^[\s\p{Cf}]*$/u.test(text)) {
+    if (mayBeEmpty) return { text: "", found: [] };
+    throw new DeskError("empty_message", "The message is empty.");
+  }
   const length = text.length > maxChars ? [...text].length : text.length;
   if (length > maxChars) {
     const problem = `The message has ${length} characters, and the limit is ${maxChars}.`;

@@ -1,4 +1,5 @@
 import type { Citation } from "./articles.ts";
+import type { WithFiles } from "./attachment.ts";
 import type { BackEnd } from "./back-end.ts";
 import type { Escalation, Slip } from "./escalation.ts";
 import type { Buyer } from "./guest.ts";
@@ -24,7 +25,7 @@ export function offersAsked(question: Question | undefined): string[] {
   return question?.about === "offer" ? [question.offerId, ...(question.more ?? [])] : [];
 }
 
-export interface MessageReceived {
+export interface MessageReceived extends WithFiles {
   type: "message_received";
   /** Its place in the transcript, from 1. `message:4` refers to it. */
   number: number;
@@ -37,7 +38,7 @@ export interface MessageReceived {
   redacted: string[];
 }
 
-export interface MessageSent {
+export interface MessageSent extends WithFiles {
   type: "message_sent";
   number: number;
   /** `system` is the desk itself, with news of money or of who has the ticket. */

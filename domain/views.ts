@@ -35,12 +35,13 @@ export function isMessage(event: TicketEvent): event is Message {
 }
 
 export function messageView(message: Message): MessageView {
-  const { number, at, text } = message;
-  if (message.type === "message_received") return { number, at, role: "customer", text };
+  const { number, at, text, attachments, refusedFiles } = message;
+  const common = { number, at, text, attachments, refusedFiles };
+  if (message.type === "message_received") return { ...common, role: "customer" };
   const { role, author, citations, quotes, asks } = message;
   const offerIds = offersAsked(asks);
   const offers = offerIds.length > 0 && { offerId: offerIds[0], offerIds };
-  return { number, at, role, author, text, citations, quotes, ...offers };
+  return { ...common, role, author, citations, quotes, ...offers };
 }
 
 export function ticketSummary(ticket: Ticket): TicketSummary {

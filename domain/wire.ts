@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { attachmentSchema, type IncomingFile, refusedFileSchema } from "./attachment.ts";
 import { isTimeZone } from "./clock.ts";
 import { agent, amount, status, time } from "./fields.ts";
 import { idSchema } from "./ids.ts";
@@ -25,6 +26,10 @@ export const chatRequestSchema = z.object({
   message: z.string(),
   ticketId: optionalId,
   messageId: optionalId,
+  attachments: z
+    .array(idSchema)
+    .nullish()
+    .describe("The ids of uploads. `message` may then be empty."),
   language: hint(z.string().max(35)).describe("Such as de-AT. A new ticket begins in it."),
   timeZone: hint(z.string().max(64).refine(isTimeZone)).describe("Such as Europe/Vienna."),
 });
@@ -90,6 +95,8 @@ export const messageSchema = z
     role: z.enum(["customer", "agent", "system", "operator"]),
     author: z.string().optional(),
     text: z.string(),
+    attachments: z.array(attachmentSchema).optional(),
+    refusedFiles: z.array(refusedFileSchema).optional().describe("Sent with it, and not kept."),
     citations: z.array(citation).optional(),
     quotes: z.array(quote).optional(),
     offerIds: z.array(z.string()).optional().describe("The offers that it makes."),
@@ -112,7 +119,10 @@ export const customerTicketSchema = z
   })
   .meta({ id: "CustomerTicket" });
 
-export type ChatRequest = z.input<typeof chatRequestSchema>;
+export type ChatRequest = z.input<typeof chatRequestSchema> & {
+  /** For a channel or a program, which has the files at hand. One that is refused is noted. */
+  files?: IncomingFile[];
+};
 export type OfferView = z.infer<typeof offerSchema>;
 export type QuoteView = z.infer<typeof quote>;
 export type Answer = z.infer<typeof answerSchema>;

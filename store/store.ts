@@ -4,6 +4,7 @@ import type { Clock } from "../domain/clock.ts";
 import { messageOf } from "../domain/errors.ts";
 import type { TicketEvent } from "../domain/events.ts";
 import type { Ticket } from "../domain/ticket.ts";
+import { Attachments } from "./attachments.ts";
 import { isPostgresUrl, openDatabase } from "./database.ts";
 import { type StartEngine, soleEngine } from "./engine.ts";
 import type { Transact } from "./group-commit.ts";
@@ -24,6 +25,7 @@ export { openDatabase };
 export interface Store {
   tickets: TicketReader;
   ledger: Ledger;
+  attachments: Attachments;
   shopBook: ShopBook;
   values: DeskValues;
   /** For the store's other parts, which have tables of their own. Write through `atomically`. */
@@ -116,6 +118,7 @@ export async function storeOn(
   return {
     tickets: new TicketReader(db),
     ledger: new Ledger(db),
+    attachments: new Attachments(db),
     shopBook: createShopBook(db, atomically),
     values,
     db,

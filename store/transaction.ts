@@ -3,6 +3,7 @@ import { DeskError } from "../domain/errors.ts";
 import type { EventBody, TicketEvent } from "../domain/events.ts";
 import { apply, openTicket, type Ticket } from "../domain/ticket.ts";
 import { append } from "./append.ts";
+import { Attachments } from "./attachments.ts";
 import { Attempts } from "./attempts.ts";
 import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
@@ -40,6 +41,7 @@ export class TicketLog {
 export class Transaction {
   readonly tickets: TicketReader;
   readonly ledger: Ledger;
+  readonly attachments: Attachments;
   readonly values: DeskValues;
   readonly attempts: Attempts;
   readonly #db: Db;
@@ -49,6 +51,7 @@ export class Transaction {
   constructor(db: Db, clock: Clock) {
     this.tickets = new TicketReader(db);
     this.ledger = new Ledger(db);
+    this.attachments = new Attachments(db);
     this.values = new DeskValues(db);
     this.attempts = new Attempts(db);
     this.#db = db;

@@ -66,7 +66,9 @@ export function nextMessages({ ticket, conversation }: Opening, maxChars: number
 export function asOne(messages: readonly Received[]): Received {
   return messages.reduce((earlier, later) => ({
     ...later,
-    text: `${earlier.text}\n${later.text}`,
+    text: [earlier.text, later.text].filter(Boolean).join("\n"),
     redacted: [...earlier.redacted, ...later.redacted],
+    attachments: [...(earlier.attachments ?? []), ...(later.attachments ?? [])],
+    refusedFiles: [...(earlier.refusedFiles ?? []), ...(later.refusedFiles ?? [])],
   }));
 }

@@ -21,6 +21,9 @@ export async function answerPlainly(
     return true;
   } else if (pausedBy) {
     outcomes.add({ kind: "escalation", ...PAUSED });
+  } else if (!message.text && !message.attachments?.length) {
+    const detail = "The customer sent only files, and the desk could keep none of them.";
+    outcomes.add({ kind: "escalation", reason: "unreadable_message", detail });
   } else if (code === "wrong" || code === "expired") {
     outcomes.add({ kind: "phrase", name: code === "wrong" ? "codeWrong" : "codeExpired" });
   } else if (consent === "no") {

@@ -1,9 +1,12 @@
+import type { IncomingFile } from "../../domain/attachment.ts";
 import { chooseLocale } from "../../domain/chat-words.ts";
 import { readLanguage } from "../../domain/detect-language.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Caller } from "../../domain/wire.ts";
 import type { StoredTurn } from "../../store/ticket-reader.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
+import { attach } from "../attachments/attach.ts";
+import { checkFile } from "../attachments/check-file.ts";
 import { firstAgent, type Uses } from "../dependencies.ts";
 import { takeCode } from "../guests/code.ts";
 import { acceptText } from "../safe-text.ts";
@@ -17,6 +20,9 @@ export interface Incoming {
   ticketId?: string;
   language?: string;
   timeZone?: string;
+  /** The ids of the customer's uploads. */
+  attachments?: string[] | null;
+  files?: IncomingFile[];
 }
 
 /** With `opening`, the message is the next to be answered, and its turn need read nothing more. */
@@ -32,7 +38,11 @@ export async function receive(
   incoming: Incoming,
 ): Promise<ReceivedTurn> {
   const { messageId, ticketId, timeZone } = incoming;
-  const accepted = acceptText(incoming.message, uses.settings.limits.messageChars);
+  const uploads = incoming.attachments ?? [];
+  const files = await Promise.all((incoming.files ?? []).map(checkFile));
+  const accepted = acceptText(incoming.message, uses.settings.limits.messageChars, {
+    mayBeEmpty: uploads.length + files.length > 0,
+  });
   const languageAfter = await readLanguage(
     accepted.text,
     uses.languages,
@@ -62,6 +72,7 @@ export async function receive(
       language: languageAfter(log.ticket.language),
       timeZone,
       redacted: found,
+      ...(await attach(uses, log, tx, { holder: caller.customerId, uploads, files })),
     });
     if (check) log.append(check);
     // On a shared database, another instance may take the turn before this one has its lease.

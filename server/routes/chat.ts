@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Desk } from "../../app/desk.ts";
 import { articleSchema, type ChatConfig, chatConfigSchema } from "../../domain/chat-page.ts";
 import { chooseLocale } from "../../domain/chat-words.ts";
+import { parseRequest } from "../../domain/request.ts";
 import { answerSchema, chatRequestSchema } from "../../domain/wire.ts";
 import { articleView } from "../article-view.ts";
 import { type Keys, newGuest, signGuestToken } from "../auth.ts";
@@ -41,7 +42,7 @@ export function chatRoutes(desk: Desk, keys: Keys): Route[] {
       async handle({ identity, request: { body }, response }) {
         const turn = isStockBody(body)
           ? await readStockBody(desk.store, keys, identity, body)
-          : { caller: identity.caller, request: body };
+          : { caller: identity.caller, request: parseRequest(chatRequestSchema, body) };
         const guestToken = identity.isNew ? await signGuestToken(turn.caller, keys) : undefined;
         const answer = await streamTurn(desk, { ...turn, guestToken }, response);
         if (answer) markSeen(outbox, response, answer.ticketId);

@@ -2,6 +2,7 @@ import { DeskError } from "../../domain/errors.ts";
 import type { Offer, Terms } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { rewriteOffer } from "../append.ts";
+import { Attachments } from "../attachments.ts";
 import { forgetAddresses } from "../shop-book.ts";
 import { execute } from "../statement.ts";
 import type { Db } from "../tables.ts";
@@ -43,6 +44,7 @@ export async function erase(
       await untyped(trx).deleteFrom(table).where("customer_id", "=", customerId).execute();
     }
     await forgetAddresses(trx, customerId);
+    await new Attachments(trx).dropUploadsOf(customerId);
     const offers = await moneyRecordsOf(trx, customerId);
     for (const offer of offers) {
       await rewriteOffer(trx, { ...offer, terms: forget(offer.terms) });

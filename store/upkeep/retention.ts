@@ -1,6 +1,7 @@
 import { type Clock, DAY_MS, later } from "../../domain/clock.ts";
 import { statusOf, type Ticket } from "../../domain/ticket.ts";
 import type { TicketStatus } from "../../domain/ticket-status.ts";
+import { Attachments } from "../attachments.ts";
 import { isPostgres } from "../postgres/connect.ts";
 import { activityRank } from "../queue-rank.ts";
 import type { Db } from "../tables.ts";
@@ -35,6 +36,7 @@ export async function findExpired(db: Db, retention: Retention): Promise<string[
 export async function prune(db: Db, retention: Retention): Promise<number> {
   const tables = await conversationTables(db, "ticket_id");
   const ids = await findExpired(db, retention);
+  await db.transaction().execute((trx) => new Attachments(trx).dropLapsed(retention.clock.now()));
   let deleted = 0;
   for (let start = 0; start < ids.length; start += TICKETS_A_COMMIT) {
     if (start > 0 && !isPostgres(db)) await retention.clock.sleep(GAP_MS);
