@@ -24,6 +24,7 @@ import { DEMO_ARTICLES } from "./paths.ts";
 import { type ServiceOptions, servicesOf } from "./services.ts";
 import { parseSettings } from "./settings-file.ts";
 import { oneModel, setUpDesk } from "./setup.ts";
+import { type Staff, staffOf } from "./staff/staff.ts";
 
 const RECOVERY_INTERVAL_MS = 2_000;
 
@@ -77,6 +78,8 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
   readonly storefronts: Connections["storefronts"];
   /** @internal */
   readonly health: Health;
+  /** @internal */
+  readonly staff: Staff;
   /** @internal */
   readonly logger: Logger;
   /** @internal Aborts when the desk begins to close. */
@@ -156,6 +159,7 @@ export function deskOf(
   return {
     ...{ customers, operators, shop, settings, roster, languages, articles, store, logger },
     ...connected,
+    staff: staffOf(uses),
     model: uses.models().name,
     agents: [...uses.team.values()].map(({ spec }) => spec),
     health: healthOf(uses, metrics, turnsInFlight),

@@ -48,6 +48,20 @@ const refundsSchema = z
     error: "counts from delivery, so it must be at least windowDays",
   });
 
+const unlimited = z.literal("unlimited");
+
+const staffSchema = z.strictObject({
+  sessionHours: count.max(24 * 90).default(12),
+  /** The most that each role may refund or approve at once. In a currency left out, nothing. */
+  limits: z
+    .strictObject({
+      agent: unlimited.or(perCurrency({ USD: 10_000 })).prefault({}),
+      lead: unlimited.or(perCurrency({ USD: 100_000 })).prefault({}),
+      admin: unlimited.or(perCurrency({})).default("unlimited"),
+    })
+    .prefault({}),
+});
+
 const days = z.int().min(0);
 const amounts = z.record(currencySchema, amountSchema).default({});
 const words = z.array(z.string().trim().min(1)).default([]);
@@ -140,6 +154,7 @@ export const settingsSchema = z.strictObject({
   actions: z.record(z.string(), z.enum(["automatic", "approval", "off"])).default({}),
   /** With `ask`, a request that policy leaves to a person goes to one only if the customer agrees. */
   handover: z.enum(["automatic", "ask"]).default("automatic"),
+  staff: staffSchema.prefault({}),
   hours: hoursSchema.prefault({}),
   widget: widgetSchema.prefault({}),
   /** US dollars for a million tokens, by model name. A model with no price has an unknown cost. */

@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual, type webcrypto } from "node:crypto";
-import type { Request, RequestHandler } from "express";
+import type { webcrypto } from "node:crypto";
+import type { Request } from "express";
 import { errors, type JWTPayload, jwtVerify, SignJWT } from "jose";
 import { randomId } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
@@ -124,22 +124,7 @@ function refuseToken(error: unknown): never {
   throw new DeskError("invalid_token", problem);
 }
 
-/** Without a token to compare with, nobody is an operator. */
-export function requireOperator(operatorToken: string | undefined): RequestHandler {
-  const digest = (token: string): Buffer => createHash("sha256").update(token).digest();
-  return (request, _response, next) => {
-    const given = bearerToken(request);
-    if (!operatorToken || !given || !timingSafeEqual(digest(given), digest(operatorToken))) {
-      throw new DeskError(
-        "unauthorized",
-        "Send the operator token as Authorization: Bearer <token>.",
-      );
-    }
-    next();
-  };
-}
-
-function bearerToken(request: Request): string | undefined {
+export function bearerToken(request: Request): string | undefined {
   const header = request.get("authorization");
   if (!header) return undefined;
   const token = /^Bearer +(\S+)$/i.exec(header)?.[1];

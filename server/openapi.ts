@@ -51,7 +51,7 @@ export function openApiDocument(table: Route[]): Record<string, unknown> & {
 }
 
 function operationOf(entry: Route, describe: Describe): object {
-  const { access, summary, takes, gives } = entry;
+  const { access, role, summary, takes, gives } = entry;
   const [method, path] = methodAndPath(entry);
   const json = (schema?: Schema): object => ({ "application/json": { schema } });
   const input = takes && describe(takes);
@@ -70,6 +70,7 @@ function operationOf(entry: Route, describe: Describe): object {
   return {
     tags: [access === "storefront" ? "open" : access],
     security: SECURITY[access],
+    "x-role": role,
     summary,
     parameters: [...inPath, ...inQuery],
     requestBody: method === "post" && input ? body : undefined,

@@ -1,5 +1,7 @@
 import type { Request, Response } from "express";
 import type { z } from "zod";
+import type { Role } from "../domain/roles.ts";
+import type { Operator } from "../domain/staff.ts";
 import type { Identity } from "./auth.ts";
 
 /** A response that is not one JSON value. The handler writes it itself. */
@@ -13,22 +15,32 @@ export interface Call<Input = unknown> {
   id(name?: string): string;
   /** Who is calling. Only a `customer` route has it. */
   identity: Identity;
+  /**
+   * Who is signed in. Only an `operator` route has it. A body's `operator` field is given their name.
+   * Whatever moves money passes their `limit` to `requireWithinLimit`.
+   */
+  operator: Operator;
   request: Request;
   response: Response;
 }
 
+/**
+ * Anyone may call an `open` route, and a `storefront` one also from the widget's origins. A
+ * `customer` route is for those origins too, and knows and limits its caller, who may be a guest.
+ * An `operator` route names the lowest role that may call it.
+ */
+type Callers =
+  { access: "open" | "storefront" | "customer"; role?: never } | { access: "operator"; role: Role };
+
 /** All that there is to say about one route. The router and the OpenAPI document are made from it. */
-export interface Route<
+export type Route<
   Input = unknown,
   Gives extends z.ZodType | MediaType = z.ZodType | MediaType,
-> {
+> = Callers & Endpoint<Input, Gives>;
+
+interface Endpoint<Input, Gives extends z.ZodType | MediaType> {
   /** The method and the path, such as `GET /api/tickets/:id`. */
   at: `${"GET" | "POST"} /${string}`;
-  /**
-   * Anyone may call an `open` route, and a `storefront` one also from the widget's origins. A
-   * `customer` route is for those origins too, and knows and limits its caller, who may be a guest.
-   */
-  access: "open" | "storefront" | "customer" | "operator";
   summary: string;
   /** It counts against the customer's limit on messages, and not the looser one on other requests. */
   isMessage?: true;

@@ -2,11 +2,12 @@ import { type Request, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import type { Desk } from "../app/desk.ts";
 import { parseRequest } from "../domain/request.ts";
-import { identify, type Keys, requireOperator } from "./auth.ts";
+import { identify, type Keys } from "./auth.ts";
 import { jsonBody, rawBody } from "./body.ts";
 import { allowOrigins } from "./cors.ts";
 import { noSuchRoute, sendErrors } from "./errors.ts";
 import type { Feeds } from "./feeds.ts";
+import { OperatorAccess, operatorOf, underOwnName } from "./operator-access.ts";
 import { pageRoutes } from "./pages.ts";
 import { perMinute } from "./rate-limits.ts";
 import { methodAndPath, type Route } from "./route.ts";
@@ -16,7 +17,7 @@ import { routeTable } from "./routes/table.ts";
 export interface Access {
   /** Verifies the shop's HS256 customer tokens. Without it, there are only guests. */
   customerTokenSecret?: string;
-  /** Without it, the operator routes refuse everyone. */
+  /** Opens every operator route, under any name. Without it, only staff accounts do. */
   operatorToken?: string;
   /** Who a request with no token is, in place of a guest. For a demo only. */
   defaultCustomer?: string;
@@ -58,14 +59,15 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
   };
   const limitMessages = perMinute(messagesPerMinute, "messages", store.hits);
   const limitRequests = perMinute(messagesPerMinute * REQUESTS_PER_MESSAGE, "requests", store.hits);
-  const operatorsOnly = requireOperator(access.operatorToken);
-  const guardsOf = ({ access, isMessage }: Route): RequestHandler[] =>
-    ({
+  const operators = new OperatorAccess(desk.staff, access.operatorToken);
+  const guardsOf = (entry: Route): RequestHandler[] => {
+    if (entry.access === "operator") return [operators.require(entry.role)];
+    return {
       open: [],
       storefront: [cors],
-      customer: [cors, identifyCaller, isMessage ? limitMessages : limitRequests],
-      operator: [operatorsOnly],
-    })[access];
+      customer: [cors, identifyCaller, entry.isMessage ? limitMessages : limitRequests],
+    }[entry.access];
+  };
   const parsersOf = ({ at, body, takes }: Route): RequestHandler[] => {
     if (body) return body === "raw" ? [rawBody] : jsonBody(messageChars + HISTORY_CHARS);
     return takes && at.startsWith("POST") ? jsonBody(messageChars) : [];
@@ -79,7 +81,7 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
     router[method](path, ...guards, ...parsersOf(entry), answerWith(entry));
   }
   // Without the token, a path that does not exist looks like one that does.
-  router.use("/api/operator", operatorsOnly);
+  router.use("/api/operator", operators.require("agent"));
   return router.use(pageRoutes(), noSuchRoute, sendErrors(desk.logger));
 }
 
@@ -90,13 +92,15 @@ const neverCached: RequestHandler = (_request, response, next) => {
 
 function answerWith({ takes, body, gives, handle }: Route): RequestHandler {
   return async (request, response) => {
-    const given = request.method === "POST" ? request.body : request.query;
-    const input = takes && !body ? parseRequest(takes, given) : undefined;
-    const id = (name = "id"): string => idIn(request, name);
+    const isPost = request.method === "POST";
+    const given = isPost ? request.body : request.query;
+    const operator = operatorOf(response, given);
+    const parsed = takes && !body ? parseRequest(takes, given) : undefined;
     const answer = await handle({
-      input,
-      id,
+      input: isPost ? underOwnName(parsed, operator) : parsed,
+      id: (name = "id") => idIn(request, name),
       identity: response.locals.identity,
+      operator,
       request,
       response,
     });

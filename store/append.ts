@@ -1,6 +1,7 @@
 import type { TicketEvent } from "../domain/events.ts";
 import { costOf, holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
+import { Audit } from "./audit.ts";
 import { Ledger } from "./ledger.ts";
 import { queueRank } from "./queue-rank.ts";
 import { execute, insert } from "./statement.ts";
@@ -48,6 +49,7 @@ async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void
     const offer = await new Ledger(db).get(event.offerId);
     if (!offer) throw new Error(`The ledger has no offer ${event.offerId}.`);
     await rewriteOffer(db, { ...offer, ...event.change });
+    await new Audit(db).addDecision(offer, event.change, event.at);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { Role } from "../domain/roles.ts";
 
 // Only text and integers, and only SQL that SQLite and PostgreSQL share. `events` is the record;
 // `tickets`, `turns` and `offers` are projections of it, written in the same transaction.
@@ -61,6 +62,22 @@ export interface Tables {
   };
   /** How often something that must not be guessed was tried. `name` is a hash. */
   attempts: { name: string; count: number; resets_at: string };
+  staff: {
+    id: string;
+    email: string;
+    name: string;
+    role: Role;
+    disabled: number;
+    password_hash: string | null;
+    password_is_temporary: number;
+    /** Who the OpenID Connect provider said they were, when they first signed in through it. */
+    provider_issuer: string | null;
+    provider_subject: string | null;
+    signed_in_at: string | null;
+  };
+  staff_sessions: { token_hash: string; staff_id: string; expires_at: string };
+  /** It has no `ticket_id`, so that it outlives pruning and erasure, as the ledger does. */
+  audit: { id: string; position: number; kind: string; data: string };
   /** What belongs to the whole desk, and to no ticket. */
   desk_values: { name: string; value: string };
   locks: { name: string; taken: BigInteger };

@@ -5,6 +5,7 @@ import { apply, openTicket, type Ticket } from "../domain/ticket.ts";
 import { append } from "./append.ts";
 import { Attachments } from "./attachments.ts";
 import { Attempts } from "./attempts.ts";
+import { Audit } from "./audit.ts";
 import { Ledger } from "./ledger.ts";
 import { lock } from "./lock.ts";
 import type { Lease } from "./postgres/leases.ts";
@@ -44,6 +45,7 @@ export class Transaction {
   readonly attachments: Attachments;
   readonly values: DeskValues;
   readonly attempts: Attempts;
+  readonly audit: Audit;
   readonly #db: Db;
   readonly #clock: Clock;
   readonly #logs: TicketLog[] = [];
@@ -54,6 +56,7 @@ export class Transaction {
     this.attachments = new Attachments(db);
     this.values = new DeskValues(db);
     this.attempts = new Attempts(db);
+    this.audit = new Audit(db);
     this.#db = db;
     this.#clock = clock;
   }

@@ -13,6 +13,7 @@ import {
   settleSchema,
 } from "../../domain/operator.ts";
 import { parseRequest } from "../../domain/request.ts";
+import { givenByStaff, type MoneyLimit, requireWithinLimit } from "../../domain/staff.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { type Uses, voiceOf, type Wording } from "../dependencies.ts";
 import { accountOf } from "../guests/account-of.ts";
@@ -32,8 +33,8 @@ export class OperatorOffers {
     this.#uses = uses;
   }
 
-  async approve(offerId: string, operator: string): Promise<OperatorOffer> {
-    return operatorOffer(await decide(this.#uses, offerId, { approved: true, operator }));
+  async approve(offerId: string, operator: string, limit?: MoneyLimit): Promise<OperatorOffer> {
+    return operatorOffer(await decide(this.#uses, offerId, { approved: true, operator }, limit));
   }
 
   async reject(offerId: string, operator: string): Promise<OperatorOffer> {
@@ -41,9 +42,14 @@ export class OperatorOffers {
   }
 
   /** Ends an offer that the shop has not confirmed. Without `acceptRisk` it only states the risk. */
-  async settle(offerId: string, request: SettleRequest): Promise<OperatorOffer> {
+  async settle(
+    offerId: string,
+    request: SettleRequest,
+    limit?: MoneyLimit,
+  ): Promise<OperatorOffer> {
     const { acceptRisk, ...settlement } = parseRequest(settleSchema, request);
     const offer = await requireOffer(this.#uses.store.ledger, offerId);
+    requireWithinLimit(limit, offer.terms);
     if (!acceptRisk) {
       throw new DeskError(
         "risk_not_accepted",
@@ -60,8 +66,10 @@ export async function decide(
   uses: OffersUses,
   offerId: string,
   verdict: { approved: boolean; operator: string },
+  limit?: MoneyLimit,
 ): Promise<Offer> {
-  const { ticketId } = await requireOffer(uses.store.ledger, offerId);
+  const { ticketId, terms } = await requireOffer(uses.store.ledger, offerId);
+  if (verdict.approved) requireWithinLimit(limit, terms);
   await uses.store.change(ticketId, (log, tx) => decideOffer(log, tx, offerId, verdict));
   return finish(uses, ticketId, offerId);
 }
@@ -71,6 +79,7 @@ export async function issueRefund(
   uses: OffersUses,
   ticketId: string,
   request: OperatorRefund,
+  limit?: MoneyLimit,
 ): Promise<Offer> {
   const { chargeId, amount, operator, requestId } = parseRequest(operatorRefundSchema, request);
   const ticket = await uses.store.tickets.get(ticketId);
@@ -90,11 +99,9 @@ export async function issueRefund(
     if (earlier) {
       throw new DeskError("invalid_request", "requestId: was already used for a different refund");
     }
-    const proposal = quoteOperatorRefund(
-      charge,
-      amount,
-      await tx.ledger.ofCustomer(charge.customerId),
-    );
+    const offers = await tx.ledger.ofCustomer(charge.customerId);
+    const proposal = quoteOperatorRefund(charge, amount, offers);
+    requireWithinLimit(limit, proposal.terms, givenByStaff(offers.filter(isOnCharge)));
     // A resolved ticket may hold no unfinished money.
     if (log.ticket.resolved) await take(uses, log, tx, operator);
     const voice = voiceOf(uses, log.ticket);

@@ -12,6 +12,7 @@ import type {
   TicketSummary,
 } from "../../domain/operator.ts";
 import { say } from "../../domain/phrases.ts";
+import type { MoneyLimit } from "../../domain/staff.ts";
 import { fold, HUMAN } from "../../domain/ticket.ts";
 import { isMessage, messageView, refundView, ticketSummary } from "../../domain/views.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
@@ -132,7 +133,12 @@ export class Operators {
 
   /** While the agents are paused, every message goes to a person. */
   async setPaused(paused: boolean, operator: string): Promise<void> {
-    await this.#uses.store.transact((tx) => tx.values.setPausedBy(paused ? operator : undefined));
+    await this.#uses.store.transact(async (tx) => {
+      await tx.values.setPausedBy(paused ? operator : undefined);
+      const at = this.#uses.clock.now().toISOString();
+      const text = paused ? "Paused the agents." : "Resumed the agents.";
+      await tx.audit.add({ at, kind: "pause", actor: operator, text });
+    });
     this.#uses.logger.warn(
       { operator },
       paused ? "the agents are paused" : "the agents are resumed",
@@ -149,8 +155,8 @@ export class Operators {
   }
 
   /** As `offers.approve`, for a refund. It tries the payment before it answers. */
-  approve(refundId: string, operator: string): Promise<RefundView> {
-    return this.#decideRefund(refundId, { approved: true, operator });
+  approve(refundId: string, operator: string, limit?: MoneyLimit): Promise<RefundView> {
+    return this.#decideRefund(refundId, { approved: true, operator }, limit);
   }
 
   reject(refundId: string, operator: string): Promise<RefundView> {
@@ -158,16 +164,17 @@ export class Operators {
   }
 
   /** Refunds an amount of the operator's choosing on one of the ticket's customer's charges. */
-  async refund(ticketId: string, request: OperatorRefund): Promise<RefundView> {
-    return refundView(requireRefund(await issueRefund(this.#uses, ticketId, request)));
+  async refund(ticketId: string, request: OperatorRefund, limit?: MoneyLimit): Promise<RefundView> {
+    return refundView(requireRefund(await issueRefund(this.#uses, ticketId, request, limit)));
   }
 
   async #decideRefund(
     refundId: string,
     verdict: { approved: boolean; operator: string },
+    limit?: MoneyLimit,
   ): Promise<RefundView> {
     requireRefund(await this.#uses.store.ledger.get(refundId));
-    return refundView(requireRefund(await decide(this.#uses, refundId, verdict)));
+    return refundView(requireRefund(await decide(this.#uses, refundId, verdict, limit)));
   }
 
   #change(

@@ -28,6 +28,7 @@ export function consoleRoutes(
     route({
       at: "GET /api/operator/tickets",
       access: "operator",
+      role: "agent",
       summary: "The queue, longest wait first",
       takes: queueQuerySchema,
       gives: queuePageSchema,
@@ -36,6 +37,7 @@ export function consoleRoutes(
     route({
       at: "GET /api/operator/overview",
       access: "operator",
+      role: "lead",
       summary: "Outcomes, flow, money and cost",
       takes: overviewQuerySchema,
       gives: overviewSchema,
@@ -44,6 +46,7 @@ export function consoleRoutes(
     route({
       at: "GET /api/operator/status",
       access: "operator",
+      role: "agent",
       summary: "The queue's counts, and the pause switch",
       takes: countsQuerySchema,
       gives: deskStatusSchema,
@@ -52,6 +55,7 @@ export function consoleRoutes(
     route({
       at: "POST /api/operator/pause",
       access: "operator",
+      role: "lead",
       summary: "Pause or resume the agents",
       takes: pauseSchema,
       gives: deskStatusSchema,
@@ -64,6 +68,7 @@ export function consoleRoutes(
     route({
       at: "GET /api/operator/events",
       access: "operator",
+      role: "agent",
       summary: "Follow which tickets change",
       gives: "text/event-stream",
       handle: ({ request, response }) =>
@@ -72,6 +77,7 @@ export function consoleRoutes(
     route({
       at: "GET /api/operator/deliveries",
       access: "operator",
+      role: "lead",
       summary: "The outbox",
       takes: deliveryQuerySchema,
       gives: deliveryPageSchema,
@@ -80,6 +86,7 @@ export function consoleRoutes(
     route({
       at: "POST /api/operator/deliveries/:id/retry",
       access: "operator",
+      role: "lead",
       summary: "Send a failed delivery again",
       gives: deliverySchema,
       handle: ({ id }) => outbox.retry(id()),

@@ -30,6 +30,7 @@ export function labRoutes(given: Lab | undefined, logger: Logger): Route[] {
     route({
       at: "GET /api/operator/drills",
       access: "operator",
+      role: "lead",
       summary: "The drills, and their last results",
       gives: drillBoardSchema,
       handle: () => runs.board(),
@@ -37,6 +38,7 @@ export function labRoutes(given: Lab | undefined, logger: Logger): Route[] {
     route({
       at: "POST /api/operator/drills/run",
       access: "operator",
+      role: "lead",
       summary: "Run drills in a sandbox",
       takes: drillRunSchema,
       gives: drillBoardSchema,
@@ -49,6 +51,7 @@ export function labRoutes(given: Lab | undefined, logger: Logger): Route[] {
     route({
       at: "GET /api/operator/tickets/:id/export",
       access: "operator",
+      role: "agent",
       summary: "The ticket as a recording, which is a replay test",
       gives: recordingSchema.loose(),
       async handle({ id, response }) {

@@ -18,18 +18,20 @@ export function offerRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: `POST /api/operator/offers/:id/${verdict}`,
       access: "operator",
+      role: "agent",
       summary: `${verb} an offer`,
       takes: operatorRequestSchema,
       gives: operatorOfferSchema,
-      handle: ({ id, input }) => operators.offers[verdict](id(), input.operator),
+      handle: ({ id, operator }) => operators.offers[verdict](id(), operator.name, operator.limit),
     }),
     route({
       at: `POST /api/operator/refunds/:id/${verdict}`,
       access: "operator",
+      role: "agent",
       summary: `${verb} a refund`,
       takes: operatorRequestSchema,
       gives: refundSchema,
-      handle: ({ id, input }) => operators[verdict](id(), input.operator),
+      handle: ({ id, operator }) => operators[verdict](id(), operator.name, operator.limit),
     }),
   ];
 
@@ -37,6 +39,7 @@ export function offerRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: "GET /api/operator/offers/waiting",
       access: "operator",
+      role: "agent",
       summary: "Offers that wait for approval, with their evidence",
       takes: pageSchema,
       gives: waitingPageSchema,
@@ -47,14 +50,16 @@ export function offerRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: "POST /api/operator/offers/:id/settle",
       access: "operator",
+      role: "lead",
       summary: "End an offer that the shop has not confirmed",
       takes: settleSchema,
       gives: operatorOfferSchema,
-      handle: ({ id, input }) => operators.offers.settle(id(), input),
+      handle: ({ id, input, operator }) => operators.offers.settle(id(), input, operator.limit),
     }),
     route({
       at: "GET /api/operator/approvals",
       access: "operator",
+      role: "agent",
       summary: "Refunds that wait for approval, with their evidence",
       takes: pageSchema,
       gives: approvalPageSchema,
@@ -63,6 +68,7 @@ export function offerRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: "GET /api/operator/refunds",
       access: "operator",
+      role: "agent",
       summary: "The ledger's refunds, latest first",
       takes: refundQuerySchema,
       gives: refundPageSchema,
@@ -71,10 +77,11 @@ export function offerRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: "POST /api/operator/tickets/:id/refund",
       access: "operator",
+      role: "agent",
       summary: "Issue a refund",
       takes: operatorRefundSchema,
       gives: refundSchema,
-      handle: ({ id, input }) => operators.refund(id(), input),
+      handle: ({ id, input, operator }) => operators.refund(id(), input, operator.limit),
     }),
   ];
 }

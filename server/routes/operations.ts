@@ -37,6 +37,7 @@ export function operationsRoutes(
     route({
       at: "GET /metrics",
       access: "operator",
+      role: "lead",
       summary: "Prometheus metrics",
       gives: "text/plain",
       async handle({ response }) {

@@ -17,6 +17,7 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: `POST /api/operator/tickets/:id/${name}`,
       access: "operator",
+      role: "agent",
       summary,
       takes: operatorRequestSchema,
       gives: ticketSummarySchema,
@@ -26,6 +27,7 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: `POST /api/operator/tickets/:id/${name}`,
       access: "operator",
+      role: "agent",
       summary,
       takes: operatorTextSchema,
       gives: ticketSummarySchema,
@@ -35,6 +37,7 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: `POST /api/operator/tickets/:id/drafts/:draftId/${name}`,
       access: "operator",
+      role: "agent",
       summary,
       takes: draftSchema,
       gives: ticketSummarySchema,
@@ -46,6 +49,7 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: "GET /api/operator/tickets/:id",
       access: "operator",
+      role: "agent",
       summary: "A ticket with its log",
       gives: operatorTicketSchema,
       handle: ({ id }) => operators.ticket(id()),
@@ -53,6 +57,7 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: "GET /api/operator/tickets/:id/records",
       access: "operator",
+      role: "agent",
       summary: "The customer's records in the shop",
       gives: customerRecordsSchema,
       handle: ({ id }) => operators.reports.records(id()),
@@ -67,6 +72,7 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
     route({
       at: "POST /api/operator/tickets/:id/briefing",
       access: "operator",
+      role: "agent",
       summary: "Ask the supervisor for a briefing",
       takes: briefingSchema,
       gives: briefingResultSchema,

@@ -10,6 +10,7 @@ import { offerRoutes } from "./offers.ts";
 import { operationsRoutes } from "./operations.ts";
 import { operatorRoutes } from "./operator.ts";
 import { signInRoutes } from "./sign-in.ts";
+import { staffRoutes } from "./staff.ts";
 import { ticketRoutes } from "./tickets.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
@@ -26,6 +27,7 @@ export function routeTable(
     ...consoleRoutes(desk, feeds),
     ...labRoutes(lab, desk.logger),
     ...webhookRoutes(desk.receiveWebhook, keys),
+    ...staffRoutes(desk.staff),
     ...signInRoutes(desk.storefronts, keys),
     ...operationsRoutes(desk, () => table),
     ...(keys.demo ? demoRoutes(desk) : []),

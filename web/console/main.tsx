@@ -1,9 +1,13 @@
 import { type JSX, render } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Operator } from "../../domain/staff.ts";
 import { type Credentials, forget, recall } from "./credentials.ts";
-import { openSession, SessionContext } from "./session.ts";
+import { Await } from "./page.tsx";
+import { withQuery } from "./route.ts";
+import { openSession, SessionContext, useSession } from "./session.ts";
 import { Shell } from "./shell.tsx";
 import { SignIn } from "./sign-in.tsx";
+import { useLive } from "./use-live.ts";
 
 function Console(): JSX.Element {
   const [credentials, setCredentials] = useState<Credentials | undefined>(recall);
@@ -20,6 +24,31 @@ function Console(): JSX.Element {
   if (!session) return <SignIn notice={notice} onSignedIn={setCredentials} />;
   return (
     <SessionContext.Provider value={session}>
+      <WithRole />
+    </SessionContext.Provider>
+  );
+}
+
+/** An admin may change someone's name or role while they work. */
+function WithRole(): JSX.Element {
+  const session = useSession();
+  const loaded = useLive<Operator>(withQuery("me", { operator: session.operator }), {
+    restMs: 5_000,
+  });
+  const me = loaded.value;
+  const current = useMemo(
+    () => me && { ...session, me, operator: me.name },
+    [session, JSON.stringify(me)],
+  );
+  if (!current) {
+    return (
+      <main class="sign-in">
+        <Await loaded={loaded}>{() => null}</Await>
+      </main>
+    );
+  }
+  return (
+    <SessionContext.Provider value={current}>
       <Shell />
     </SessionContext.Provider>
   );

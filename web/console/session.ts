@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Operator } from "../../domain/staff.ts";
 import { type Api, createApi } from "../shared/api.ts";
 import type { Credentials } from "./credentials.ts";
 
@@ -11,6 +12,8 @@ export interface Channel<T> {
 
 export interface Session {
   operator: string;
+  /** Their role and limit, for `hasRole`. The server checks both again. */
+  me: Operator;
   /** Its paths are relative to `/api/operator/`. */
   api: Api;
   /** Posts an action under the operator's name, and has the page read everything again. */
@@ -51,6 +54,7 @@ export function openSession(
   const changes = channel<string[] | undefined>();
   return {
     operator,
+    me: { name: operator, role: "agent" },
     api,
     changes,
     signOut,
