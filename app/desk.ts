@@ -21,6 +21,7 @@ import { type Health, healthOf } from "./health.ts";
 import { logEvents } from "./log-events.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
+import { keepReporting } from "./reporting.ts";
 import { type ServiceOptions, servicesOf } from "./services.ts";
 import { parseSettings } from "./settings-file.ts";
 import { oneModel, setUpDesk } from "./setup.ts";
@@ -129,6 +130,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const connections = connect(integrations, dependencies);
   connections.outbox.start();
   const stopRecovering = keepRecovering(coordinator, logger);
+  const stopReporting = keepReporting(uses);
   const closing = new AbortController();
   return {
     ...deskOf(coordinator, uses, { ...connections, metrics, closing: closing.signal }),
@@ -136,6 +138,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     async close(): Promise<void> {
       closing.abort();
       await stopRecovering();
+      await stopReporting();
       await coordinator.idle();
       await connections.outbox.close();
       await store.close();

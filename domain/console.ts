@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { ESCALATION_REASONS } from "./escalation.ts";
 import { amount, nextCursor, status, time } from "./fields.ts";
 import { idSchema } from "./ids.ts";
-import { OFFER_STATUSES } from "./offer.ts";
 import {
   operatorOfferSchema,
   operatorRequestSchema,
@@ -30,10 +28,6 @@ export const queueQuerySchema = ticketQuerySchema.extend({
 });
 
 export const countsQuerySchema = queueQuerySchema.pick({ operator: true });
-
-export const overviewQuerySchema = z.object({
-  days: z.coerce.number().int().min(1).max(366).default(30),
-});
 
 export const pauseSchema = operatorRequestSchema.extend({ paused: z.boolean() });
 
@@ -91,33 +85,6 @@ const approval = z.object({
 
 export const approvalPageSchema = z.object({ approvals: z.array(approval), nextCursor });
 
-const outcomes = z.object({ resolved: count, escalated: count, abandoned: count, active: count });
-const cost = z.union([z.number(), z.literal("unknown")]).describe("In US dollars.");
-
-const modelUse = z.object({
-  model: z.string(),
-  calls: count,
-  estimatedCalls: count.describe("Calls whose tokens are estimates, as the server reported none."),
-  inputTokens: count,
-  outputTokens: count,
-  cost,
-});
-
-export const overviewSchema = z.object({
-  timeZone: z.string(),
-  outcomes,
-  days: z.array(outcomes.extend({ day: z.iso.date() })),
-  flow: z
-    .array(z.object({ from: z.string(), to: z.string(), count }))
-    .describe("An escalation or a takeover is a move to `human`."),
-  reasons: z.array(z.object({ reason: z.enum(ESCALATION_REASONS), count })),
-  money: z.array(
-    z.object({ currency: z.string(), status: z.enum(OFFER_STATUSES), count, amount: z.int() }),
-  ),
-  models: z.array(modelUse),
-  cost,
-});
-
 export type TicketQuery = z.infer<typeof ticketQuerySchema>;
 export type QueueQuery = z.infer<typeof queueQuerySchema>;
 export type ApprovalQuery = z.infer<typeof pageSchema>;
@@ -130,11 +97,6 @@ export type WaitingOffer = z.infer<typeof waitingOffer>;
 export type WaitingPage = z.infer<typeof waitingPageSchema>;
 export type Approval = z.infer<typeof approval>;
 export type ApprovalPage = z.infer<typeof approvalPageSchema>;
-export type Outcomes = z.infer<typeof outcomes>;
-export type Outcome = keyof Outcomes;
-export type Cost = z.infer<typeof cost>;
-export type ModelUse = z.infer<typeof modelUse>;
-export type Overview = z.infer<typeof overviewSchema>;
 
 /** Says what to read again. It holds no content, so a missed one is made good by the next read. */
 export interface DeskChange {

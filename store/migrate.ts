@@ -8,6 +8,7 @@ import { changes } from "./migrations/006-changes.ts";
 import { chatwootSessions } from "./migrations/007-chatwoot-sessions.ts";
 import { attachments } from "./migrations/009-attachments.ts";
 import { staff } from "./migrations/011-staff.ts";
+import { outcomes } from "./migrations/013-outcomes.ts";
 import type { Db } from "./tables.ts";
 
 /** Run in the order of their names. A released migration is never edited: add another. */
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "007-chatwoot-sessions": chatwootSessions,
   "009-attachments": attachments,
   "011-staff": staff,
+  "013-outcomes": outcomes,
 };
 
 const TOO_NEW = "it was written by a newer version of Handoff Desk. Upgrade the desk.";

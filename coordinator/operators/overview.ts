@@ -1,79 +1,55 @@
-import { setImmediate as nextTick } from "node:timers/promises";
-import { DateTime } from "luxon";
-import { DAY_MS, later } from "../../domain/clock.ts";
-import type { ModelUse, Outcome, Overview } from "../../domain/console.ts";
 import { costOf } from "../../domain/cost.ts";
-import type { EscalationReason } from "../../domain/escalation.ts";
-import { sum } from "../../domain/money.ts";
+import type { HandoverReason } from "../../domain/outcome.ts";
+import type { ModelUse, OperatorLoad, Overview } from "../../domain/overview.ts";
 import type { Settings } from "../../domain/settings.ts";
 import { HUMAN } from "../../domain/ticket.ts";
-import {
-  countOutcomes,
-  type FactTotal,
-  type Period,
-  type RefundTotal,
-  totalFacts,
-  totalRefunds,
-} from "../../store/reports/totals.ts";
-import { firstAgent, type Uses } from "../dependencies.ts";
+import { countToAssess } from "../../store/reports/assessments.ts";
+import type { Work } from "../../store/reports/facts.ts";
+import { type FactTotal, openByOperator } from "../../store/reports/totals.ts";
+import type { Day, DaysUses } from "../outcomes/days.ts";
+import { byTopic, figuresOf, joined, statesOf, type Totals } from "../outcomes/figures.ts";
 
-/** As long as an offer stays open, so that no abandoned ticket has one. */
-const ABANDONED_AFTER_MS = DAY_MS;
-
-/** The last `length` days in the shop's time zone, today included. */
-export async function overview(
-  uses: Uses<"store" | "settings" | "clock" | "team" | "roster">,
-  length: number,
-): Promise<Overview> {
-  const { store, settings, clock } = uses;
-  const { timeZone } = settings.hours;
-  const quietSince = later(clock.now(), -ABANDONED_AFTER_MS);
-  const days: Overview["days"] = [];
-  const facts: FactTotal[] = [];
-  const refunds: RefundTotal[] = [];
-  for (const { day, ...period } of lastDays(clock.now(), timeZone, length)) {
-    days.push({ day, ...(await countOutcomes(store.db, period, quietSince)) });
-    facts.push(...(await totalFacts(store.db, period)));
-    refunds.push(...(await totalRefunds(store.db, period)));
-    // SQLite holds the thread, so a long period is read a day at a time, with customers served between.
-    await nextTick();
-  }
-  const total = (outcome: Outcome): number => sum(days, (day) => day[outcome]);
-  const models = modelsOf(facts, settings.prices);
+/** The figures of these days. With `topic`, the totals and the days are of that topic alone. */
+export async function overview(uses: DaysUses, days: Day[], topic?: string): Promise<Overview> {
+  const { db } = uses.store;
+  const { prices, hours } = uses.settings;
+  const chosen = (totals: Totals): Totals =>
+    topic === undefined ? totals : (byTopic(totals).get(topic) ?? joined([]));
+  const all = joined(days);
+  const totals = figuresOf(chosen(all), prices);
+  const ofKind = (...kinds: FactTotal["kind"][]): FactTotal[] =>
+    all.facts.filter(({ kind }) => kinds.includes(kind));
+  const models = modelsOf(ofKind("call"), prices);
+  const refunds = days.flatMap((day) => day.refunds);
   return {
-    timeZone,
-    outcomes: {
-      resolved: total("resolved"),
-      escalated: total("escalated"),
-      abandoned: total("abandoned"),
-      active: total("active"),
-    },
-    days,
-    flow: flowOf(facts, firstAgent(uses)),
-    reasons: reasonsOf(facts),
-    money: moneyOf(refunds),
+    timeZone: hours.timeZone,
+    totals,
+    satisfaction: totals.satisfaction,
+    outcomes: statesOf(chosen(all)),
+    days: days.map((it) => ({
+      day: it.day,
+      ...statesOf(chosen(it)),
+      figures: figuresOf(chosen(it), prices),
+    })),
+    topics: [...byTopic(all)]
+      .map(([name, own]) => ({ topic: name, figures: figuresOf(own, prices) }))
+      .sort((a, b) => b.figures.tickets - a.figures.tickets || a.topic.localeCompare(b.topic)),
+    operators: loadOf(ofKind("work"), await openByOperator(db)),
+    flow: flowOf(ofKind("transfer", "escalation")),
+    reasons: reasonsOf(ofKind("escalation")),
+    money: tally(refunds, ({ currency, status }) => `${currency} ${status}`, ["amount"]),
     models,
-    cost: costOf(models, settings.prices) ?? "unknown",
+    cost: costOf(models, prices) ?? "unknown",
+    unassessed: await countToAssess(db, days[0]?.from ?? ""),
   };
 }
 
-function lastDays(now: Date, zone: string, length: number): (Period & { day: string })[] {
-  const today = DateTime.fromJSDate(now, { zone });
-  const start = (offset: number): DateTime => today.plus({ days: offset }).startOf("day");
-  return Array.from({ length }, (_, index) => index - length + 1).map((offset) => ({
-    day: start(offset).toFormat("yyyy-MM-dd"),
-    from: start(offset).toJSDate().toISOString(),
-    to: start(offset + 1)
-      .toJSDate()
-      .toISOString(),
-  }));
-}
-
-function flowOf(facts: FactTotal[], first: string): Overview["flow"] {
+function flowOf(facts: FactTotal[]): Overview["flow"] {
+  // Until it is assessed, an escalation that an older version stored may name no agent.
   const moves = facts
-    .filter(({ kind }) => kind !== "call")
+    .filter(({ subject }) => subject !== "")
     .map(({ kind, subject, detail, count }) => ({
-      from: subject || first,
+      from: subject,
       to: kind === "transfer" ? detail : HUMAN,
       count,
     }));
@@ -81,26 +57,30 @@ function flowOf(facts: FactTotal[], first: string): Overview["flow"] {
 }
 
 function reasonsOf(facts: FactTotal[]): Overview["reasons"] {
-  const escalations = facts
-    .filter(({ kind }) => kind === "escalation")
-    .map(({ detail, count }) => ({ reason: detail as EscalationReason, count }));
-  return tally(escalations, ({ reason }) => reason);
-}
-
-function moneyOf(refunds: RefundTotal[]): Overview["money"] {
-  return tally(refunds, ({ currency, status }) => `${currency} ${status}`, ["amount"]);
+  const reasons = facts.map(({ detail, count }) => ({ reason: detail as HandoverReason, count }));
+  return tally(reasons, ({ reason }) => reason);
 }
 
 function modelsOf(facts: FactTotal[], prices: Settings["prices"]): ModelUse[] {
-  const calls = facts
-    .filter(({ kind }) => kind === "call")
-    .map(({ subject, detail, count, inputTokens, outputTokens }) => {
-      const estimatedCalls = detail === "estimated" ? count : 0;
-      return { model: subject, count, estimatedCalls, inputTokens, outputTokens };
-    });
+  const calls = facts.map(({ subject, detail, count, inputTokens, outputTokens }) => {
+    const estimatedCalls = detail === "estimated" ? count : 0;
+    return { model: subject, count, estimatedCalls, inputTokens, outputTokens };
+  });
   return tally(calls, ({ model }) => model, ["estimatedCalls", "inputTokens", "outputTokens"]).map(
     ({ count, ...use }) => ({ ...use, calls: count, cost: costOf([use], prices) ?? "unknown" }),
   );
+}
+
+/** The busiest first. */
+function loadOf(facts: FactTotal[], open: { operator: string; open: number }[]): OperatorLoad[] {
+  const idle = { open: 0, tickets: 0, replies: 0, decisions: 0, resolved: 0 };
+  const loads = new Map(open.map((it) => [it.operator, { ...idle, ...it }]));
+  for (const { subject: operator, detail, count } of facts) {
+    const load = loads.get(operator) ?? { ...idle, operator };
+    load[detail as Work] += count;
+    loads.set(operator, load);
+  }
+  return [...loads.values()].sort((a, b) => b.tickets - a.tickets || b.open - a.open);
 }
 
 /** Merges the rows that share a key, adding up `count` and `fields`. The largest count is first. */
@@ -111,9 +91,9 @@ function tally<T extends Record<"count" | F, number>, F extends string = never>(
 ): T[] {
   const merged = new Map<string, T>();
   for (const row of rows) {
-    const known = merged.get(keyOf(row));
-    const added = (["count", ...fields] as const).map((it) => [it, row[it] + (known?.[it] ?? 0)]);
-    merged.set(keyOf(row), { ...row, ...Object.fromEntries(added) });
+    const known: Record<"count" | F, number> | undefined = merged.get(keyOf(row));
+    if (!known) merged.set(keyOf(row), { ...row });
+    else for (const field of ["count", ...fields] as const) known[field] += row[field];
   }
   return [...merged.values()].sort((a, b) => b.count - a.count);
 }

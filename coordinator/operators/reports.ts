@@ -7,13 +7,13 @@ import type {
   ApprovalQuery,
   CustomerRecords,
   DeskStatus,
-  Overview,
   QueuePage,
   QueueQuery,
   WaitingOffer,
   WaitingPage,
 } from "../../domain/console.ts";
 import { isRefund, type Offer, type Refund } from "../../domain/offer.ts";
+import type { Overview } from "../../domain/overview.ts";
 import type { Shop } from "../../domain/shop.ts";
 import { shopCustomerOf } from "../../domain/ticket.ts";
 import { refundView, ticketSummary } from "../../domain/views.ts";
@@ -22,13 +22,15 @@ import { countTickets, findTickets, offersToApprove } from "../../store/reports/
 import { ticketNotFound } from "../../store/transaction.ts";
 import type { Uses } from "../dependencies.ts";
 import { accountOf } from "../guests/account-of.ts";
+import { overviewCsv } from "../outcomes/csv.ts";
+import { readDays } from "../outcomes/days.ts";
 import { overview } from "./overview.ts";
 
 const MESSAGES_READ = 40;
 const MESSAGES_QUOTED = 3;
 const EARLIER_OFFERS = 10;
 
-type ReportsUses = Uses<"store" | "settings" | "clock" | "team" | "roster">;
+type ReportsUses = Uses<"store" | "settings" | "clock" | "router" | "languages">;
 
 /** What an operator can look up across tickets. None of it writes to a log. */
 export class Reports {
@@ -105,8 +107,14 @@ export class Reports {
     return { approvals: await Promise.all(approvals), nextCursor };
   }
 
-  overview(days: number): Promise<Overview> {
-    return overview(this.#uses, days);
+  /** The last `days` in the shop's time zone, today included. */
+  async overview(days: number, topic?: string): Promise<Overview> {
+    return overview(this.#uses, await readDays(this.#uses, days), topic);
+  }
+
+  async overviewCsv(days: number): Promise<string> {
+    const read = await readDays(this.#uses, days);
+    return overviewCsv(await overview(this.#uses, read), read, this.#uses.settings.prices);
   }
 
   async #backgroundOf(

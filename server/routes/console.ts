@@ -2,8 +2,6 @@ import type { Desk } from "../../app/desk.ts";
 import {
   countsQuerySchema,
   deskStatusSchema,
-  overviewQuerySchema,
-  overviewSchema,
   pauseSchema,
   queuePageSchema,
   queueQuerySchema,
@@ -13,6 +11,7 @@ import {
   deliveryQuerySchema,
   deliverySchema,
 } from "../../domain/deliveries.ts";
+import { overviewQuerySchema, overviewSchema, periodSchema } from "../../domain/overview.ts";
 import { DeskChanges } from "../desk-changes.ts";
 import { type Feeds, OPERATORS } from "../feeds.ts";
 import { type Route, route } from "../route.ts";
@@ -41,7 +40,19 @@ export function consoleRoutes(
       summary: "Outcomes, flow, money and cost",
       takes: overviewQuerySchema,
       gives: overviewSchema,
-      handle: ({ input }) => reports.overview(input.days),
+      handle: ({ input }) => reports.overview(input.days, input.topic),
+    }),
+    route({
+      at: "GET /api/operator/overview.csv",
+      access: "operator",
+      role: "lead",
+      summary: "The overview's figures, for a spreadsheet",
+      takes: periodSchema,
+      gives: "text/csv",
+      async handle({ input, response }) {
+        const csv = await reports.overviewCsv(input.days);
+        response.attachment("overview.csv").send(csv);
+      },
     }),
     route({
       at: "GET /api/operator/status",

@@ -4,11 +4,9 @@ import { TicketReader } from "../ticket-reader.ts";
 import { projectReports } from "./project.ts";
 import { reportsOf } from "./tables.ts";
 
-/** Writes a ticket's report rows again from its log. Call it inside a transaction. */
+/** Writes a ticket's row again from its log, to be assessed anew. Call it inside a transaction. */
 export async function rebuildReports(db: Db, ticketId: string): Promise<void> {
-  for (const table of ["ticket_reports", "ticket_facts"] as const) {
-    await reportsOf(db).deleteFrom(table).where("ticket_id", "=", ticketId).execute();
-  }
+  await reportsOf(db).deleteFrom("ticket_reports").where("ticket_id", "=", ticketId).execute();
   let ticket: Ticket | undefined;
   for (const event of await new TicketReader(db).events(ticketId)) {
     if (event.type === "ticket_opened") ticket = openTicket(ticketId, event);

@@ -1,11 +1,12 @@
 import type { Kysely } from "kysely";
+import type { TicketOutcome, UnansweredQuestion } from "../../domain/outcome.ts";
 import type { Db, Tables } from "../tables.ts";
 
-// Both tables are projections of the log, with rows for one ticket only. A row shared by all tickets,
+// These tables are projections of the log, with rows for one ticket only. A row shared by all tickets,
 // such as a daily total, would make every commit wait for every other.
 
 export type ReportTables = {
-  /** One row a ticket: what the queue's filters, its search and the outcomes ask about. */
+  /** One row a ticket: what the queue's filters and its search ask about. */
   ticket_reports: {
     ticket_id: string;
     customer_id: string;
@@ -19,24 +20,40 @@ export type ReportTables = {
     operator: string | null;
     opened_at: string;
     active_at: string;
-    /** 1 if a person has ever had the ticket. */
-    escalated: number;
-    /** 1 if a refund or a cancellation has succeeded since the customer last wrote. */
-    settled: number;
+    /** 0 from any change until the tables below have been written again. */
+    assessed: number;
     /** The search text of the ticket's ids and e-mail address, and of what the customer wrote. */
     names: string;
     words: string;
   };
-  /** One row for each event that the overview adds up. */
+  /** One row a ticket: its assessment. */
+  ticket_outcomes: {
+    ticket_id: string;
+    opened_at: string;
+    topic: string;
+    outcome: TicketOutcome;
+    /** Until when a ticket that is unanswered or unknown may yet come right. It is compared as text. */
+    active_until: string;
+    first_answer_ms: number | null;
+    reopened: number;
+    score: number | null;
+  };
+  unanswered_questions: UnansweredQuestion & { ticket_id: string; position: number };
+  /** What else the overview adds up. */
   ticket_facts: {
     ticket_id: string;
+    /** Numbers a ticket's rows. */
     seq: number;
+    /** When an operator did their `work`. Of the other kinds, when the ticket was opened. */
     at: string;
-    kind: "transfer" | "escalation" | "call";
-    /** The model that was called, or the agent that let go of the ticket: empty for the first. */
+    kind: "transfer" | "escalation" | "call" | "work";
+    /** The agent that let go of the ticket, the model that was called, or the operator. */
     subject: string;
-    /** The receiver, the escalation's reason, or `estimated` for a call with no reported usage. */
+    /** The receiver, the reason, `estimated` for a call with no reported usage, or the kind of work. */
     detail: string;
+    /** The ticket's, on a call. */
+    topic: string;
+    count: number;
     input_tokens: number | string;
     output_tokens: number | string;
   };

@@ -1,8 +1,9 @@
 import { sql } from "kysely";
-import type { Outcome, Outcomes } from "../../domain/console.ts";
 import type { OfferStatus } from "../../domain/offer.ts";
+import { OUTCOMES, type OutcomeCounts } from "../../domain/outcome.ts";
+import { execute } from "../statement.ts";
 import type { Db } from "../tables.ts";
-import { type ReportTables, reportsOf } from "./tables.ts";
+import type { ReportTables } from "./tables.ts";
 
 /** From `from`, up to and not including `to`. */
 export interface Period {
@@ -10,9 +11,21 @@ export interface Period {
   to: string;
 }
 
+/** Of one topic's tickets. */
+export interface OutcomeTotal extends OutcomeCounts {
+  topic: string;
+  /** Those that are unanswered or unknown, and may yet come right. */
+  active: number;
+  reopened: number;
+  ratings: number;
+  scores: number;
+  satisfied: number;
+  /** Each of them, since a median cannot be added up. */
+  firstAnswersMs: number[];
+}
+
 export interface FactTotal
-  extends Pick<ReportTables["ticket_facts"], "kind" | "subject" | "detail"> {
-  count: number;
+  extends Pick<ReportTables["ticket_facts"], "kind" | "subject" | "detail" | "topic" | "count"> {
   inputTokens: number;
   outputTokens: number;
 }
@@ -24,64 +37,53 @@ export interface RefundTotal {
   amount: number;
 }
 
-/** How the tickets opened in the period stand now. One that has been still since `quietSince` is over. */
-export async function countOutcomes(
+const countOf = (condition: string): string =>
+  `cast(count(*) filter (where ${condition}) as integer)`;
+
+const OUTCOME_TOTALS = `
+  select topic, ${OUTCOMES.map((it) => `${countOf(`outcome = '${it}'`)} as "${it}"`).join(", ")},
+    ${countOf("active_until > $1")} as active, ${countOf("reopened = 1")} as reopened,
+    ${countOf("score > 0")} as ratings, ${countOf("score >= 4")} as satisfied,
+    cast(coalesce(sum(score), 0) as integer) as scores,
+    coalesce(string_agg(cast(first_answer_ms as text), ','), '') as times
+  from ticket_outcomes where opened_at >= $2 and opened_at < $3 group by topic order by topic`;
+
+const FACT_TOTALS = `
+  select kind, subject, detail, topic, cast(sum(count) as integer) as count,
+    cast(sum(input_tokens) as double precision) as "inputTokens",
+    cast(sum(output_tokens) as double precision) as "outputTokens"
+  from ticket_facts where at >= $1 and at < $2 group by kind, subject, detail, topic`;
+
+const REFUND_TOTALS = `
+  select currency, status, cast(count(*) as integer) as count,
+    cast(sum(amount) as double precision) as amount
+  from offers where kind = 'refund' and offered_at >= $1 and offered_at < $2
+  group by currency, status`;
+
+/** How the tickets opened in the period stand, by topic. */
+export async function totalOutcomes(
   db: Db,
   { from, to }: Period,
-  quietSince: string,
-): Promise<Outcomes> {
-  const { rows } = await sql<{ outcome: Outcome; count: number | string }>`
-    select case
-        when escalated = 1 then 'escalated'
-        when status = 'resolved' then 'resolved'
-        when status = 'awaiting_approval' then 'active'
-        when settled = 1 then 'resolved'
-        when active_at < ${quietSince} then 'abandoned'
-        else 'active'
-      end as outcome, count(*) as count
-    from ticket_reports where opened_at >= ${from} and opened_at < ${to} group by 1
-  `.execute(db);
-  const outcomes = { resolved: 0, escalated: 0, abandoned: 0, active: 0 };
-  for (const { outcome, count } of rows) outcomes[outcome] = Number(count);
-  return outcomes;
+  now: string,
+): Promise<OutcomeTotal[]> {
+  type Row = Omit<OutcomeTotal, "firstAnswersMs"> & { times: string };
+  const rows = await execute<Row>(db, OUTCOME_TOTALS, now, from, to);
+  return rows.map(({ times, ...row }) => ({ ...row, firstAnswersMs: JSON.parse(`[${times}]`) }));
 }
 
-export async function totalFacts(db: Db, { from, to }: Period): Promise<FactTotal[]> {
-  const rows = await reportsOf(db)
-    .selectFrom("ticket_facts")
-    .select(["kind", "subject", "detail"])
-    .select(({ fn }) => [
-      fn.countAll().as("count"),
-      fn.sum("input_tokens").as("input"),
-      fn.sum("output_tokens").as("output"),
-    ])
-    .where("at", ">=", from)
-    .where("at", "<", to)
-    .groupBy(["kind", "subject", "detail"])
-    .execute();
-  return rows.map(({ count, input, output, ...key }) => ({
-    ...key,
-    count: Number(count),
-    inputTokens: Number(input),
-    outputTokens: Number(output),
-  }));
+export function totalFacts(db: Db, { from, to }: Period): Promise<FactTotal[]> {
+  return execute(db, FACT_TOTALS, from, to);
 }
 
 /** The refunds offered in the period, by how they stand now. */
-export async function totalRefunds(db: Db, { from, to }: Period): Promise<RefundTotal[]> {
-  const rows = await db
-    .selectFrom("offers")
-    .select(["currency", "status"])
-    .select(({ fn }) => [fn.countAll().as("count"), fn.sum("amount").as("amount")])
-    .where("kind", "=", "refund")
-    .where("offered_at", ">=", from)
-    .where("offered_at", "<", to)
-    .groupBy(["currency", "status"])
-    .execute();
-  return rows.map(({ currency, status, count, amount }) => ({
-    currency,
-    status: status as OfferStatus,
-    count: Number(count),
-    amount: Number(amount),
-  }));
+export function totalRefunds(db: Db, { from, to }: Period): Promise<RefundTotal[]> {
+  return execute(db, REFUND_TOTALS, from, to);
+}
+
+/** How many unresolved tickets each operator has. */
+export async function openByOperator(db: Db): Promise<{ operator: string; open: number }[]> {
+  const { rows } = await sql<{ operator: string; open: number }>`
+    select operator, cast(count(*) as integer) as "open" from ticket_reports
+    where operator is not null group by operator`.execute(db);
+  return rows;
 }

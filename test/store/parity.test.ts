@@ -1,9 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
+import { setUpDesk } from "../../app/setup.ts";
+import { assessChanged } from "../../coordinator/outcomes/assess-changed.ts";
+import { settingsSchema } from "../../domain/settings.ts";
 import { ChatwootLinks } from "../../store/chatwoot-links.ts";
 import { Deliveries } from "../../store/deliveries.ts";
 import { countTickets, findTickets, offersToApprove } from "../../store/reports/queue.ts";
 import { rebuildReports } from "../../store/reports/rebuild.ts";
-import { countOutcomes, totalFacts, totalRefunds } from "../../store/reports/totals.ts";
+import { totalFacts, totalOutcomes, totalRefunds } from "../../store/reports/totals.ts";
 import { openStore } from "../../store/store.ts";
 import { fakeClock, NOW } from "../support/desk.ts";
 import { describePostgres } from "../support/postgres.ts";
@@ -30,6 +33,7 @@ async function reports(store) {
     await store.transact((tx) => tx.open(id, OPENED).append(...events));
   }
   await store.atomically((trx) => rebuildReports(trx, "tkt_a1"));
+  await assessChanged({ ...setUpDesk(settingsSchema.parse({})), store });
   const filters = [{ q: "Lamp" }, { q: "malaga" }, { q: "tkt_b" }, { q: "%\0" }];
   const found = [...filters, { only: "overdue" }, { operator: "Ana" }].map((filter) =>
     twoPages((page) => findTickets(db, { ...page, ...filter }, LATER)),
@@ -38,7 +42,7 @@ async function reports(store) {
     found: await Promise.all(found),
     counts: await countTickets(db, LATER, "Ana"),
     approvals: await twoPages((page) => offersToApprove(db, page)),
-    outcomes: await countOutcomes(db, PERIOD, LATER),
+    outcomes: await totalOutcomes(db, PERIOD, LATER),
     facts: new Set(await totalFacts(db, PERIOD)),
     refunds: await totalRefunds(db, PERIOD),
   };

@@ -87,7 +87,7 @@ function reportTests(newDatabase) {
 
   it("counts resolved, escalated and abandoned tickets apart", async () => {
     const { ticket, reports, operators, clock } = await reportingDesk();
-    await ticket("cus_demo", "Hello", "Thanks, bye");
+    await ticket("cus_demo", "What is your return policy?", "Thanks, bye");
     await ticket("cus_demo", "I want a refund for ORD-3300", "yes");
     await operators.resolve(await ticket("cus_demo", PERSON), "Dana");
     await ticket("cus_lost", "I want a refund for ORD-3329");
@@ -149,8 +149,9 @@ function reportTests(newDatabase) {
     await operators.reply(taken, "Dana", "Hello");
     const long = await ticket("cus_demo", "Hello 𠮷 ".repeat(100), "Hello again ".repeat(100));
     await idle();
-    const tables = ["ticket_reports", "ticket_facts"];
+    const tables = ["ticket_reports", "ticket_facts", "ticket_outcomes"];
     const read = async () => {
+      await operators.reports.overview(1);
       const rows = tables.map((table) => store.db.selectFrom(table).selectAll().execute());
       return (await Promise.all(rows)).map((all) => all.map((row) => JSON.stringify(row)).sort());
     };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Overview } from "../../../domain/console.ts";
+import type { Overview } from "../../../domain/overview.ts";
 import { agentColour, agentName } from "../labels.ts";
 
 const BANDS_HEIGHT = 170;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Outcome, Outcomes, Overview } from "../../../domain/console.ts";
+import type { TicketStates as Outcomes, Overview } from "../../../domain/overview.ts";
 import { counted } from "../labels.ts";
 
-const OUTCOMES: { key: Outcome; name: string; meaning: string }[] = [
+const OUTCOMES: { key: keyof Outcomes; name: string; meaning: string }[] = [
   { key: "resolved", name: "Resolved", meaning: "Closed or paid, with no escalation" },
   { key: "escalated", name: "Escalated", meaning: "A person got the ticket" },
   { key: "abandoned", name: "Abandoned", meaning: "Silent for a day, outcome unknown" },

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Cost, Overview } from "../../../domain/console.ts";
 import type { OfferStatus } from "../../../domain/offer.ts";
+import type { Cost, Overview } from "../../../domain/overview.ts";
 import { formatMoney } from "../../shared/format.ts";
 import { Empty } from "../../shared/states.tsx";
 import { counted, REASONS } from "../labels.ts";
@@ -80,7 +80,7 @@ function Reasons({ reasons }: Pick<Overview, "reasons">): JSX.Element {
     <ul class="bars">
       {reasons.map(({ reason, count }) => (
         <li key={reason}>
-          <span>{REASONS[reason]}</span>
+          <span>{reason === "stepped_in" ? "Staff stepped in" : REASONS[reason]}</span>
           <svg aria-hidden="true" data-colour="escalated">
             <rect width={`${Math.max(1, (100 * count) / most)}%`} height="100%" rx="2" />
           </svg>

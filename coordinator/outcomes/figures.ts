@@ -1,0 +1,78 @@
+import { costOf } from "../../domain/cost.ts";
+import { sum } from "../../domain/money.ts";
+import { noOutcomes, OUTCOMES, resolvedOf, ticketsOf } from "../../domain/outcome.ts";
+import type { Figures, TicketStates } from "../../domain/overview.ts";
+import type { Settings } from "../../domain/settings.ts";
+import type { FactTotal, OutcomeTotal } from "../../store/reports/totals.ts";
+
+/** The stored totals of some tickets, which may be one day's or one topic's. */
+export interface Totals {
+  outcomes: OutcomeTotal[];
+  facts: FactTotal[];
+}
+
+export function joined(all: Totals[]): Totals {
+  return { outcomes: all.flatMap((it) => it.outcomes), facts: all.flatMap((it) => it.facts) };
+}
+
+/** Each topic's part of the totals. Of the facts, only the calls have a topic. */
+export function byTopic({ outcomes, facts }: Totals): Map<string, Totals> {
+  const topics = new Map<string, Totals>();
+  for (const total of outcomes) {
+    const part = topics.get(total.topic) ?? { outcomes: [], facts: [] };
+    topics.set(total.topic, part);
+    part.outcomes.push(total);
+  }
+  for (const fact of facts) topics.get(fact.topic)?.facts.push(fact);
+  return topics;
+}
+
+export function figuresOf({ outcomes: rows, facts }: Totals, prices: Settings["prices"]): Figures {
+  const outcomes = noOutcomes();
+  for (const outcome of OUTCOMES) outcomes[outcome] = sum(rows, (row) => row[outcome]);
+  const [tickets, resolved] = [ticketsOf(outcomes), resolvedOf(outcomes)];
+  const ratings = sum(rows, (row) => row.ratings);
+  const perRating = (field: "scores" | "satisfied"): number | null =>
+    ratings > 0 ? sum(rows, (row) => row[field]) / ratings : null;
+  const calls = facts.filter(({ kind }) => kind === "call");
+  const cost = costOf(
+    calls.map(({ subject, inputTokens, outputTokens }) => ({
+      model: subject,
+      inputTokens,
+      outputTokens,
+    })),
+    prices,
+  );
+  return {
+    tickets,
+    outcomes,
+    resolvedShare: tickets > 0 ? resolved / tickets : null,
+    satisfaction: { ratings, average: perRating("scores"), satisfied: perRating("satisfied") },
+    firstAnswer: spreadOf(rows.map((row) => row.firstAnswersMs)),
+    reopened: sum(rows, (row) => row.reopened),
+    cost: cost ?? "unknown",
+    costPerResolved: resolved === 0 ? null : cost === undefined ? "unknown" : cost / resolved,
+  };
+}
+
+export function statesOf({ outcomes: rows }: Totals): TicketStates {
+  const active = sum(rows, (row) => row.active);
+  return {
+    resolved: sum(rows, resolvedOf),
+    escalated: sum(rows, (row) => row.handedOver),
+    abandoned: sum(rows, (row) => row.unanswered + row.unknown) - active,
+    active,
+  };
+}
+
+function spreadOf(lists: number[][]): Figures["firstAnswer"] {
+  const times = new Float64Array(sum(lists, (list) => list.length));
+  let filled = 0;
+  for (const list of lists) {
+    times.set(list, filled);
+    filled += list.length;
+  }
+  times.sort();
+  const rank = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? 0;
+  return times.length > 0 ? { medianMs: rank(0.5), p90Ms: rank(0.9) } : null;
+}
