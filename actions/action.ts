@@ -97,6 +97,8 @@ export interface QuoteContext extends ApprovalFacts {
   alongside: readonly Offer[];
   /** What the customer has written in this conversation. */
   said: readonly string[];
+  /** The customer is asking, and has sent no photo. An operator needs none. */
+  lacksPhoto?: boolean;
 }
 
 export interface StepContext {

@@ -5,7 +5,7 @@ import { isUnfinished, type Offer, type OfferCause, type Proposal } from "../dom
 import { shopCustomerOf, type Ticket } from "../domain/ticket.ts";
 import type { Ledger } from "../store/ledger.ts";
 import type { TicketLog, Transaction } from "../store/transaction.ts";
-import type { Action, Quote, QuoteContext } from "./action.ts";
+import { type Action, type Quote, type QuoteContext, redirect } from "./action.ts";
 import { actionOf, describe } from "./list.ts";
 import { permit } from "./permission.ts";
 
@@ -25,7 +25,13 @@ export async function quote<Request>(
   if (verdict.kind !== "offer") return verdict;
   const twins = action.isOvertaken ? [] : twinsOf(verdict.proposal, context.offers);
   const twin = twins.find(({ status }) => isUnfinished(status));
-  return twin ? { kind: "under_way", offerId: twin.id } : permit(verdict.proposal, context);
+  if (twin) return { kind: "under_way", offerId: twin.id };
+  const permitted = permit(verdict.proposal, context);
+  const needsPhoto =
+    context.lacksPhoto &&
+    context.policy.returns.photoRequired &&
+    describe(verdict.proposal).reason === "damaged";
+  return permitted.kind === "offer" && needsPhoto ? redirect("photoNeeded") : permitted;
 }
 
 /** Whether accepted offers, on any ticket, have taken what this one needs. */

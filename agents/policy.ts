@@ -31,6 +31,7 @@ export function policyInWords({
       ? `Goods worth over ${amounts(limits)} must come back.`
       : "All goods must come back.",
     fees && `Return fee: ${fees}, unless damaged or wrong.`,
+    returns.photoRequired && "Damaged goods need a photo, which the offer tools ask for.",
     returns.address && `Return address: ${returns.address}.`,
     returns.instructions,
     final.length > 0 && `Final sale: ${final.slice(0, 20).join(", ")}.`,

@@ -53,7 +53,7 @@ interface Surroundings extends Connections {
   closing: AbortSignal;
 }
 
-export interface Desk extends Pick<Coordinator, "customers" | "operators"> {
+export interface Desk extends Pick<Coordinator, "customers" | "operators" | "files"> {
   readonly settings: Settings;
   /** The name of the model that answers: `stub` for the built-in one. */
   readonly model: string;
@@ -162,6 +162,7 @@ export function deskOf(
   return {
     ...{ customers, operators, shop, settings, roster, languages, articles, store, logger },
     ...connected,
+    files: coordinator.files,
     staff: staffOf(uses),
     model: uses.models().name,
     agents: [...uses.team.values()].map(({ spec }) => spec),

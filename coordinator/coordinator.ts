@@ -3,6 +3,7 @@ import { joinBackEnd } from "../domain/back-end.ts";
 import type { Shop } from "../domain/shop.ts";
 import { HUMAN } from "../domain/ticket.ts";
 import type { Caller } from "../domain/wire.ts";
+import { Files } from "./attachments/files.ts";
 import { Customers } from "./customers.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { type Cause, handToPerson } from "./messages/escalate.ts";
@@ -17,6 +18,7 @@ import { RequestsInFlight } from "./turn/requests-in-flight.ts";
 export interface Coordinator {
   customers: Customers;
   operators: Operators;
+  files: Files;
   /** The shop, with its answers timed and checked. */
   shop: Shop;
   /** For a channel, which has its own id for a conversation. An open ticket is left as it is. */
@@ -47,6 +49,7 @@ export function createCoordinator({ shop, customActions, ...uses }: Dependencies
   return {
     customers: new Customers({ ...uses, runner, turns, requests }),
     operators: new Operators({ ...uses, runner }),
+    files: new Files(uses),
     shop: backEnd,
     openTicket: (ticketId, caller) => ensureTicket(uses, ticketId, caller),
     handToPerson: (ticketId, cause) =>

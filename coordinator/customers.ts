@@ -14,12 +14,15 @@ import {
   type CustomerTicket,
   chatRequestSchema,
   type FeedEvent,
+  type ListedTicket,
   type Progress,
 } from "../domain/wire.ts";
+import { Conversations } from "../store/conversations.ts";
 import { followLog } from "../store/follow.ts";
 import type { Store } from "../store/store.ts";
 import type { StoredTurn } from "../store/ticket-reader.ts";
 import { type Uses, voiceOf, type Wording } from "./dependencies.ts";
+import { moveTicket, signIn } from "./guests/sign-in.ts";
 import { handToPerson, PAUSED } from "./messages/escalate.ts";
 import { feedEvent } from "./messages/feed.ts";
 import { announce, announceOnce } from "./messages/news.ts";
@@ -111,6 +114,38 @@ export class Customers {
       requireOwn(caller, log.ticket);
       return rate(log, request);
     });
+  }
+
+  /** Latest first, and 100 at most. */
+  async tickets(caller: Caller): Promise<ListedTicket[]> {
+    const conversations = await new Conversations(this.#uses.store.db).of(caller);
+    return conversations.map(({ ticket, lastMessageAt, unread }) => ({
+      id: ticket.id,
+      subject: ticket.subject,
+      status: statusOf(ticket),
+      agent: ticket.owner,
+      updatedAt: lastMessageAt,
+      unread,
+    }));
+  }
+
+  /** The customer has seen the ticket up to this message, or by default all of it. */
+  async markRead(caller: Caller, ticketId: string, message = Infinity): Promise<void> {
+    const { store } = this.#uses;
+    const { messages } = requireOwn(caller, await store.tickets.get(ticketId));
+    await store.atomically((db) =>
+      new Conversations(db).markRead(ticketId, Math.min(message, messages)),
+    );
+  }
+
+  /** Makes a guest's tickets the caller's, and answers what was waiting for that. Returns their ids. */
+  signIn(caller: Caller, guest: Caller): Promise<string[]> {
+    return signIn(this.#uses, caller, guest);
+  }
+
+  /** @internal One step of `signIn`, for a replay. */
+  moveTicket(ticketId: string, guest: Caller, to: Caller, takeUp: boolean): Promise<void> {
+    return moveTicket(this.#uses, ticketId, guest, to, takeUp);
   }
 
   /** Gives `listener` each event after `after`, once and in order. Returns the way to stop. */

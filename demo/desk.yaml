@@ -12,6 +12,7 @@ languages: []
 mode: live
 topology: handoff # or single, supervisor
 routing: model # or router-first
+showPhotos: false # whether customers' photos are sent to the model
 
 # Amounts are in minor units: 5000 is $50.00. docs/policy.md explains these.
 refunds:
@@ -25,6 +26,7 @@ refunds:
 returns:
   requiredAbove: {} # goods come back above approvalAbove, unless you set another limit here
   waitForGoods: true
+  photoRequired: false # for damaged goods
   # address: Globex Returns, 1 Depot Way, Springfield
   # instructions: Use the original box.
   fee: {}

@@ -4,6 +4,9 @@ export const FILE_BYTES = 10_000_000;
 export const FILES_A_MESSAGE = 5;
 export const FILES_A_TICKET = 50;
 
+/** What an agent reads in place of the text of a message that has only files. */
+export const FILES_MARK = "[files only]";
+
 /** The types that are taken, each with its extensions, the usual one first. None can run as a page. */
 export const FILE_TYPES = {
   "image/jpeg": ["jpg", "jpeg"],

@@ -5,7 +5,6 @@ export type ErrorCode =
   | "empty_message"
   | "message_too_long"
   | "body_too_large"
-  | "file_refused"
   | "too_many_files"
   | "attachment_not_found"
   | "unsupported_media_type"

@@ -46,6 +46,8 @@ export interface MessageSent extends WithFiles {
   author: string;
   text: string;
   citations?: Citation[];
+  /** The addresses in its text that came from the shop's records or articles. */
+  links?: string[];
   /** The records that it speaks of, which the next turns' views keep. */
   about?: Reference[];
   quotes?: QuoteView[];
@@ -169,6 +171,8 @@ export type EventBody =
   | { type: "code_sent"; buyer: Buyer; expiresAt: string }
   | { type: "code_checked"; message: number; guesses: number; result: CodeResult }
   | { type: "contact_given"; email: string }
+  /** The guest signed in, and the ticket is now this customer's. */
+  | { type: "signed_in"; customerId: string }
   | { type: "taken"; operator: string }
   | { type: "note_added"; operator: string; text: string }
   | { type: "released"; operator: string; owner: string }

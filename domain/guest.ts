@@ -9,6 +9,9 @@ const GUESSES_A_CODE = 5;
 /** What a message holds in place of a code. */
 export const CODE_MARK = "[mailed code]";
 
+/** The message that stands for a guest's signing in, so that a turn takes up what they had asked. */
+export const SIGNED_IN_MARK = "[signed in]";
+
 /** The address that an order was placed under, and the shop's customer who has that order. */
 export interface Buyer {
   email: string;

@@ -116,6 +116,7 @@ export const PLACEHOLDERS = {
   originalOrCredit: [],
   originalOrGiftCard: [],
   sameAddress: ["address"],
+  photoNeeded: [],
   alreadyRefunded: ["id"],
   nothingCaptured: ["id"],
   noDuplicate: ["id"],
@@ -166,6 +167,7 @@ export const PLACEHOLDERS = {
   fromArticle: ["title", "text"],
   goodbye: [],
   secretRemoved: [],
+  fileRefused: ["megabytes", "count"],
 } as const;
 
 export type PhraseName = keyof typeof PLACEHOLDERS;

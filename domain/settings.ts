@@ -79,6 +79,8 @@ const returnsSchema = z.strictObject({
   finalSale: z.strictObject({ products: words, tags: words }).prefault({}),
   /** An order's items can be returned, exchanged, changed or cancelled in one go only. */
   oncePerOrder: z.boolean().default(false),
+  /** Damaged goods are refunded or replaced only once the customer has sent a photo. */
+  photoRequired: z.boolean().default(false),
 });
 
 const exchangesSchema = z.strictObject({
@@ -141,6 +143,8 @@ export const settingsSchema = z.strictObject({
   firstLanguage: languageCode.optional(),
   /** The shop's own instructions on tone and habits, for every agent. */
   voice: z.string().trim().min(1).max(2_000).optional(),
+  /** Sends customers' latest photos to the model. Without it, agents only know that they came. */
+  showPhotos: z.boolean().default(false),
   /** The second reader's model, or `same` for the agents'. */
   checkModel: z.string().trim().min(1).optional(),
   /** Rewords what code says: language code, then phrase name. */

@@ -85,6 +85,13 @@ const NEW_TURN: Ticket["turn"] = {
   resumes: 0,
   retakes: 0,
 };
+/** An address that a guest left was never checked, so news of an account must not go to it. */
+const NO_GUEST: Partial<Ticket> = {
+  guest: false,
+  email: undefined,
+  code: undefined,
+  proven: undefined,
+};
 const NEW_REQUEST: Ticket["request"] = { holders: [], bounces: 0 };
 
 /** The shop's customer whose records the ticket reaches. A guest has none until they give the code. */
@@ -230,6 +237,8 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       return afterCodeChecked(ticket, event);
     case "rated":
       return { rating: { score: event.score, comment: event.comment } };
+    case "signed_in":
+      return { ...NO_GUEST, customerId: event.customerId };
     case "contact_given":
       return { email: event.email };
     default:

@@ -38,10 +38,10 @@ export function messageView(message: Message): MessageView {
   const { number, at, text, attachments, refusedFiles } = message;
   const common = { number, at, text, attachments, refusedFiles };
   if (message.type === "message_received") return { ...common, role: "customer" };
-  const { role, author, citations, quotes, asks } = message;
+  const { role, author, citations, links, quotes, asks } = message;
   const offerIds = offersAsked(asks);
   const offers = offerIds.length > 0 && { offerId: offerIds[0], offerIds };
-  return { ...common, role, author, citations, quotes, ...offers };
+  return { ...common, role, author, citations, links, quotes, ...offers };
 }
 
 export function ticketSummary(ticket: Ticket): TicketSummary {

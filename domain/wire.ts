@@ -98,6 +98,7 @@ export const messageSchema = z
     attachments: z.array(attachmentSchema).optional(),
     refusedFiles: z.array(refusedFileSchema).optional().describe("Sent with it, and not kept."),
     citations: z.array(citation).optional(),
+    links: z.array(z.string()).optional().describe("The addresses in `text` that are the shop's."),
     quotes: z.array(quote).optional(),
     offerIds: z.array(z.string()).optional().describe("The offers that it makes."),
     offerId: z.string().optional().describe("The first of them."),
@@ -119,6 +120,18 @@ export const customerTicketSchema = z
   })
   .meta({ id: "CustomerTicket" });
 
+export const listedTicketSchema = z
+  .object({
+    id: z.string(),
+    subject: z.string().describe("How its first message begins."),
+    status,
+    agent,
+    updatedAt: time.describe("When its last message was written."),
+    unread: z.boolean().describe("Its last message is a reply that has not been marked as read."),
+  })
+  .meta({ id: "ListedTicket" });
+
+export type ListedTicket = z.infer<typeof listedTicketSchema>;
 export type ChatRequest = z.input<typeof chatRequestSchema> & {
   /** For a channel or a program, which has the files at hand. One that is refused is noted. */
   files?: IncomingFile[];

@@ -1,9 +1,11 @@
 import type { AgentInputItem } from "@openai/agents";
+import { type Attachment, FILES_MARK } from "../domain/attachment.ts";
 import type { Slip } from "../domain/escalation.ts";
 import type { Message } from "../domain/events.ts";
 import type { Reference } from "../domain/reference.ts";
 import { shopCustomerOf, type Ticket } from "../domain/ticket.ts";
 import type { TransferReason } from "../domain/transfer.ts";
+import { customerItem, type FileSource, fileSources, photosToShow } from "./files.ts";
 import type { OrderSource, ProfileSource } from "./order-source.ts";
 import type { ChargeSource, OfferSource, Source } from "./source.ts";
 
@@ -11,6 +13,9 @@ export const VIEW_MESSAGES = 40;
 const HISTORY_CHARS = 16_000;
 const RECORD_CHARS = 10_000;
 const DISCUSSED_CHARS = 4_000;
+
+const ABOUT_FILES =
+  "`files` lists what came with the messages, and our team can open them. Never describe a file that you are not shown. If the desk asked for a photo and one has come, call the offer tool again.";
 
 /** All that an agent's view is made of. It comes from the log and the shop, and from no model. */
 export interface Sources {
@@ -33,6 +38,7 @@ export interface Sources {
   answeredBy: string[];
   /** This turn's slips. */
   corrections: Pick<Slip, "note" | "problem">[];
+  showPhotos?: boolean;
   /** Set if the view is for a specialist that the owner has called as a tool. */
   consultation?: Consultation;
 }
@@ -78,6 +84,8 @@ export interface CaseFile extends LookedUp {
   /** Latest last. */
   records: Source[];
   discussed?: Source[];
+  /** What came with the messages in the view. */
+  files?: FileSource[];
   /** Passed by the sender, and not among this customer's records. */
   notFound?: string[];
   /** What did not fit. `read_reference` reads it. */
@@ -118,9 +126,11 @@ export function buildView(sources: Sources): View {
   ];
   const signedIn = shopCustomerOf(ticket) !== undefined;
   const { today, ahead, offers } = sources;
-  const facts = { today, records, discussed: unlessEmpty(discussed), ...ahead, offers };
+  const files = unlessEmpty(fileSources([...shown, message]));
+  const photos = sources.showPhotos ? photosToShow([...shown, message]) : [];
+  const facts = { today, records, discussed: unlessEmpty(discussed), ...ahead, offers, files };
   const caseFile: CaseFile = {
-    fromDesk: instructions(sources),
+    fromDesk: [...instructions(sources), ...(files ? [ABOUT_FILES] : [])],
     problems: unlessEmpty(sources.corrections.flatMap(({ problem }) => problem ?? [])),
     language: ticket.language,
     signedIn,
@@ -134,9 +144,9 @@ export function buildView(sources: Sources): View {
   );
   return {
     items: [
-      ...shown.map(toItem),
+      ...shown.map((said) => toItem(said, photos)),
       { role: "user", content: JSON.stringify({ caseFile }) },
-      toItem(message),
+      toItem(message, photos),
     ],
     passed: [...customerMessages, ...records.map(({ ref }) => ref)],
     evidence: { conversation, signedIn, ...facts },
@@ -194,10 +204,12 @@ function messageRef({ number }: Message): Reference {
   return `message:${number}`;
 }
 
-function toItem(message: Message): AgentInputItem {
-  if (message.type === "message_received") return { role: "user", content: message.text };
+function toItem(message: Message, photos: Attachment[]): AgentInputItem {
+  if (message.type === "message_received") return customerItem(message, photos);
   const text =
-    message.role === "operator" ? `(A person on our team wrote) ${message.text}` : message.text;
+    message.role === "operator"
+      ? `(A person on our team wrote) ${message.text || FILES_MARK}`
+      : message.text;
   return { role: "assistant", status: "completed", content: [{ type: "output_text", text }] };
 }
 

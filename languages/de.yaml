@@ -112,6 +112,7 @@ phrases:
   originalOrCredit: Auf diesem Weg geht es nicht, aber ich kann das auf das ursprüngliche Zahlungsmittel oder als Guthaben erstatten. Sagen Sie mir, was Sie möchten.
   originalOrGiftCard: Auf diesem Weg geht es nicht, aber ich kann das auf das ursprüngliche Zahlungsmittel oder auf Ihre Geschenkkarte erstatten. Sagen Sie mir, was Sie möchten.
   sameAddress: Die Adresse lautet bereits {address}.
+  photoNeeded: Das tut mir leid. Bitte senden Sie ein Foto, auf dem der Schaden zu sehen ist, dann mache ich weiter. Falls das nicht geht, fragen Sie nach einem Mitarbeiter.
   alreadyRefunded: Laut unseren Unterlagen wurde dies bei {id} bereits erstattet.
   nothingCaptured: Laut unseren Unterlagen wurde dafür bei {id} nichts abgebucht, daher gibt es nichts zu erstatten.
   noDuplicate: Ich habe {id} geprüft und keine doppelte Zahlung gefunden, die noch zu erstatten wäre.
@@ -152,7 +153,8 @@ phrases:
   inReview: Vielen Dank. Unser Team prüft die Antwort auf Ihre Nachricht. Sie erscheint dann hier.
   unanswered: Auf „{question}“ habe ich keine Antwort gefunden.
   partlyUnanswered: Ich habe nicht auf jeden Teil Ihrer Nachricht eine Antwort gefunden.
-  unreadable: Anhänge und sehr lange Nachrichten kann ich nicht lesen.
+  unreadable: Sehr lange Nachrichten und andere Dateien als Bilder und PDFs kann ich nicht lesen.
+  fileRefused: Ich konnte nicht alle Dateien annehmen. Möglich sind Bilder und PDFs bis {megabytes} MB, und {count} auf einmal.
   mailSubject: Neuigkeiten zu Ihrer Supportanfrage
   mailFooter: Um zu antworten, kehren Sie bitte zum Chat zurück. Falls Sie uns nicht geschrieben haben, können Sie diese Nachricht ignorieren.
   greeting: Guten Tag! Wie kann ich Ihnen helfen?
@@ -208,6 +210,20 @@ chat:
   person: Mit einem Menschen sprechen
   personRequest: Ich möchte mit einem Menschen sprechen.
   startOver: Neue Unterhaltung
+  conversations: Ihre Unterhaltungen
+  noConversations: Sie haben noch keine Unterhaltungen.
+  attach: Foto oder PDF anhängen
+  remove: Entfernen
+  notKept: Nicht empfangen
+  fileTooLarge: Die Grenze liegt bei {megabytes} MB.
+  fileType: Es können nur Bilder und PDFs gesendet werden.
+  tooManyFiles: Pro Nachricht sind {count} Dateien möglich.
+  signedIn: Sie haben sich angemeldet
+  readOnSite: Auf unserer Website lesen
+  ratingQuestion: Wie zufrieden sind Sie?
+  ratingScore: "{score} von 5"
+  ratingComment: Möchten Sie etwas ergänzen? (optional)
+  ratingThanks: Danke für Ihre Rückmeldung.
   open: Support-Chat öffnen
   unread: neue Antwort
   close: Schließen

@@ -112,6 +112,7 @@ phrases:
   originalOrCredit: I can refund this to the original payment method or as store credit, but not that way. Tell me which you want.
   originalOrGiftCard: I can refund this to the original payment method or to your gift card, but not that way. Tell me which you want.
   sameAddress: The address is already {address}.
+  photoNeeded: I am sorry about that. Please send a photo that shows the damage, and I will go on from there. If you cannot, ask me for a person.
   alreadyRefunded: Our records show that this has already been refunded on {id}.
   nothingCaptured: Our records show no payment taken for this on {id}, so there is nothing to refund.
   noDuplicate: I checked {id} and found no duplicate payment left to refund.
@@ -152,7 +153,8 @@ phrases:
   inReview: Thank you. Our team is checking the answer to your message, and it will appear here.
   unanswered: I could not find an answer to “{question}”.
   partlyUnanswered: I could not find an answer to every part of your message.
-  unreadable: I cannot read attachments or very long messages.
+  unreadable: I cannot read very long messages, or files other than pictures and PDFs.
+  fileRefused: I could not take every file. I can take pictures and PDFs of up to {megabytes} MB, and {count} at a time.
   mailSubject: News about your support request
   mailFooter: To answer, please go back to the chat. If you did not write to us, you can ignore this message.
   greeting: Hello! How can I help?
@@ -208,6 +210,20 @@ chat:
   person: Talk to a person
   personRequest: I want to talk to a person.
   startOver: New conversation
+  conversations: Your conversations
+  noConversations: You have no conversations yet.
+  attach: Attach a photo or PDF
+  remove: Remove
+  notKept: Not received
+  fileTooLarge: The limit is {megabytes} MB.
+  fileType: Only pictures and PDFs can be sent.
+  tooManyFiles: The limit is {count} files in a message.
+  signedIn: You signed in
+  readOnSite: Read it on our site
+  ratingQuestion: How did we do?
+  ratingScore: "{score} out of 5"
+  ratingComment: Anything to add? (optional)
+  ratingThanks: Thank you for your feedback.
   open: Open support chat
   unread: new reply
   close: Close

@@ -112,6 +112,7 @@ phrases:
   originalOrCredit: Puedo reembolsarlo al método de pago original o como saldo de la tienda, pero no de esa forma. Dígame cuál prefiere.
   originalOrGiftCard: Puedo reembolsarlo al método de pago original o a su tarjeta regalo, pero no de esa forma. Dígame cuál prefiere.
   sameAddress: La dirección ya es {address}.
+  photoNeeded: Lo siento mucho. Envíe una foto en la que se vea el daño y seguiré con su solicitud. Si no puede, pídame hablar con una persona.
   alreadyRefunded: Según nuestros registros, esto ya se reembolsó en {id}.
   nothingCaptured: Según nuestros registros, no se cobró nada por esto en {id}, así que no hay nada que reembolsar.
   noDuplicate: He revisado {id} y no queda ningún pago duplicado por reembolsar.
@@ -152,7 +153,8 @@ phrases:
   inReview: Gracias. Nuestro equipo está revisando la respuesta a su mensaje, que aparecerá aquí.
   unanswered: No he encontrado respuesta a «{question}».
   partlyUnanswered: No he encontrado respuesta a todas las partes de su mensaje.
-  unreadable: No puedo leer archivos adjuntos ni mensajes muy largos.
+  unreadable: No puedo leer mensajes muy largos, ni archivos que no sean imágenes o PDF.
+  fileRefused: No he podido aceptar todos los archivos. Acepto imágenes y PDF de hasta {megabytes} MB, y {count} a la vez.
   mailSubject: Novedades sobre su consulta
   mailFooter: Para responder, vuelva al chat, por favor. Si no nos ha escrito, puede ignorar este mensaje.
   greeting: ¡Hola! ¿En qué puedo ayudarle?
@@ -208,6 +210,20 @@ chat:
   person: Hablar con una persona
   personRequest: Quiero hablar con una persona.
   startOver: Nueva conversación
+  conversations: Sus conversaciones
+  noConversations: Todavía no tiene conversaciones.
+  attach: Adjuntar una foto o un PDF
+  remove: Quitar
+  notKept: No recibido
+  fileTooLarge: El límite es de {megabytes} MB.
+  fileType: Solo se pueden enviar imágenes y PDF.
+  tooManyFiles: El límite es de {count} archivos por mensaje.
+  signedIn: Ha iniciado sesión
+  readOnSite: Leerlo en nuestra web
+  ratingQuestion: ¿Qué tal le hemos atendido?
+  ratingScore: "{score} de 5"
+  ratingComment: ¿Algo que añadir? (opcional)
+  ratingThanks: Gracias por su opinión.
   open: Abrir el chat de ayuda
   unread: nueva respuesta
   close: Cerrar

@@ -112,6 +112,7 @@ phrases:
   originalOrCredit: Je peux rembourser cela sur le moyen de paiement d'origine ou sous forme d'avoir, mais pas de cette façon. Dites-moi ce que vous préférez.
   originalOrGiftCard: Je peux rembourser cela sur le moyen de paiement d'origine ou sur votre carte cadeau, mais pas de cette façon. Dites-moi ce que vous préférez.
   sameAddress: "L'adresse est déjà celle-ci : {address}."
+  photoNeeded: J'en suis désolé. Envoyez une photo qui montre le dommage, et je poursuivrai votre demande. Si vous ne pouvez pas, demandez à parler à une personne.
   alreadyRefunded: D'après nos données, cela a déjà été remboursé sur {id}.
   nothingCaptured: D'après nos données, aucun paiement n'a été prélevé pour cela sur {id}, il n'y a donc rien à rembourser.
   noDuplicate: J'ai vérifié {id} et il ne reste aucun paiement en double à rembourser.
@@ -152,7 +153,8 @@ phrases:
   inReview: Merci. Notre équipe vérifie la réponse à votre message, qui s'affichera ici.
   unanswered: Je n'ai pas trouvé de réponse à « {question} ».
   partlyUnanswered: Je n'ai pas trouvé de réponse à tous les points de votre message.
-  unreadable: Je ne peux pas lire les pièces jointes ni les messages très longs.
+  unreadable: Je ne peux pas lire les messages très longs, ni les fichiers autres que des images et des PDF.
+  fileRefused: Je n'ai pas pu accepter tous les fichiers. J'accepte les images et les PDF jusqu'à {megabytes} Mo, {count} à la fois.
   mailSubject: Du nouveau sur votre demande d'assistance
   mailFooter: Pour répondre, merci de revenir au chat. Si vous ne nous avez pas écrit, vous pouvez ignorer ce message.
   greeting: Bonjour ! Comment puis-je vous aider ?
@@ -208,6 +210,20 @@ chat:
   person: Parler à un conseiller
   personRequest: Je veux parler à un conseiller.
   startOver: Nouvelle conversation
+  conversations: Vos conversations
+  noConversations: Vous n'avez pas encore de conversation.
+  attach: Joindre une photo ou un PDF
+  remove: Retirer
+  notKept: Non reçu
+  fileTooLarge: La limite est de {megabytes} Mo.
+  fileType: Seuls les images et les PDF peuvent être envoyés.
+  tooManyFiles: La limite est de {count} fichiers par message.
+  signedIn: Connexion effectuée
+  readOnSite: Lire sur notre site
+  ratingQuestion: Comment s'est passé cet échange ?
+  ratingScore: "{score} sur 5"
+  ratingComment: Un commentaire ? (facultatif)
+  ratingThanks: Merci pour votre avis.
   open: Ouvrir le chat d'assistance
   unread: nouvelle réponse
   close: Fermer

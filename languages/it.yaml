@@ -112,6 +112,7 @@ phrases:
   originalOrCredit: Posso rimborsarlo sul metodo di pagamento originale o come credito in negozio, ma non in quel modo. Mi dica quale preferisce.
   originalOrGiftCard: Posso rimborsarlo sul metodo di pagamento originale o sulla sua carta regalo, ma non in quel modo. Mi dica quale preferisce.
   sameAddress: L'indirizzo è già {address}.
+  photoNeeded: Mi dispiace. Invii una foto che mostri il danno e proseguirò con la richiesta. Se non può, chieda di parlare con una persona.
   alreadyRefunded: Dai nostri dati risulta che il rimborso è già stato effettuato su {id}.
   nothingCaptured: Dai nostri dati non risulta alcun addebito per questo su {id}, quindi non c'è nulla da rimborsare.
   noDuplicate: Ho controllato {id} e non resta alcun pagamento doppio da rimborsare.
@@ -152,7 +153,8 @@ phrases:
   inReview: Grazie. Il nostro team sta verificando la risposta al suo messaggio, che comparirà qui.
   unanswered: Non ho trovato una risposta a «{question}».
   partlyUnanswered: Non ho trovato una risposta a tutte le parti del suo messaggio.
-  unreadable: Non posso leggere allegati o messaggi molto lunghi.
+  unreadable: Non posso leggere messaggi molto lunghi, né file diversi da immagini e PDF.
+  fileRefused: Non ho potuto accettare tutti i file. Accetto immagini e PDF fino a {megabytes} MB, {count} alla volta.
   mailSubject: Novità sulla sua richiesta di assistenza
   mailFooter: Per rispondere, torni alla chat. Se non ci ha scritto, può ignorare questo messaggio.
   greeting: Buongiorno! Come posso aiutarla?
@@ -208,6 +210,20 @@ chat:
   person: Parla con una persona
   personRequest: Vorrei parlare con una persona.
   startOver: Nuova conversazione
+  conversations: Le sue conversazioni
+  noConversations: Non ha ancora conversazioni.
+  attach: Allega una foto o un PDF
+  remove: Rimuovi
+  notKept: Non ricevuto
+  fileTooLarge: Il limite è di {megabytes} MB.
+  fileType: Si possono inviare solo immagini e PDF.
+  tooManyFiles: Il limite è di {count} file per messaggio.
+  signedIn: Ha effettuato l'accesso
+  readOnSite: Leggi sul nostro sito
+  ratingQuestion: Com'è andata?
+  ratingScore: "{score} su 5"
+  ratingComment: Vuole aggiungere qualcosa? (facoltativo)
+  ratingThanks: Grazie per la sua opinione.
   open: Apri la chat di assistenza
   unread: nuova risposta
   close: Chiudi

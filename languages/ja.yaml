@@ -113,6 +113,7 @@ phrases:
   originalOrCredit: その方法では返金できませんが、ご購入時のお支払い方法またはストアクレジットへの返金は可能です。どちらをご希望かお知らせください。
   originalOrGiftCard: その方法では返金できませんが、ご購入時のお支払い方法またはギフトカードへの返金は可能です。どちらをご希望かお知らせください。
   sameAddress: 住所はすでに{address}になっています。
+  photoNeeded: 申し訳ございません。破損箇所がわかる写真をお送りいただければ、手続きを続けます。難しい場合は、担当者をお呼びください。
   alreadyRefunded: 記録によると、こちらは{id}ですでに返金済みです。
   nothingCaptured: 記録によると、{id}ではこちらの代金をいただいていないため、返金の対象はありません。
   noDuplicate: "{id}を確認しましたが、未返金の重複したお支払いはありませんでした。"
@@ -153,7 +154,8 @@ phrases:
   inReview: ありがとうございます。担当チームが回答を確認しています。回答はこちらに表示されます。
   unanswered: 「{question}」への回答は見つかりませんでした。
   partlyUnanswered: メッセージの一部については、回答が見つかりませんでした。
-  unreadable: 添付ファイルや非常に長いメッセージは読み取れません。
+  unreadable: 非常に長いメッセージや、画像とPDF以外のファイルは読み取れません。
+  fileRefused: 一部のファイルを受け取れませんでした。{megabytes} MBまでの画像とPDFを、一度に{count}件まで受け取れます。
   mailSubject: お問い合わせについてのお知らせ
   mailFooter: ご返信は、チャットに戻ってお送りください。お心当たりがない場合は、このメールを破棄してください。
   greeting: こんにちは。どのようなご用件でしょうか？
@@ -209,6 +211,20 @@ chat:
   person: 担当者と話す
   personRequest: 担当者と話したいです。
   startOver: 新しい会話
+  conversations: これまでの会話
+  noConversations: 会話はまだありません。
+  attach: 写真またはPDFを添付
+  remove: 削除
+  notKept: 受信できませんでした
+  fileTooLarge: 上限は{megabytes} MBです。
+  fileType: 送信できるのは画像とPDFのみです。
+  tooManyFiles: 1通に添付できるのは{count}件までです。
+  signedIn: ログインしました
+  readOnSite: サイトで読む
+  ratingQuestion: 今回の対応はいかがでしたか？
+  ratingScore: 5段階中{score}
+  ratingComment: ご意見があればお書きください（任意）
+  ratingThanks: ご意見ありがとうございました。
   open: サポートチャットを開く
   unread: 新しい返信
   close: 閉じる

@@ -112,6 +112,7 @@ phrases:
   originalOrCredit: Ik kan dit terugbetalen via de oorspronkelijke betaalmethode of als winkeltegoed, maar niet op die manier. Laat mij weten wat u wilt.
   originalOrGiftCard: Ik kan dit terugbetalen via de oorspronkelijke betaalmethode of op uw cadeaukaart, maar niet op die manier. Laat mij weten wat u wilt.
   sameAddress: Het adres is al {address}.
+  photoNeeded: Wat vervelend. Stuur een foto waarop de schade te zien is, dan ga ik verder. Lukt dat niet, vraag dan om een medewerker.
   alreadyRefunded: Volgens onze gegevens is dit al terugbetaald op {id}.
   nothingCaptured: Volgens onze gegevens is hiervoor niets afgeschreven op {id}, dus er valt niets terug te betalen.
   noDuplicate: Ik heb {id} gecontroleerd en geen dubbele betaling gevonden die nog terugbetaald moet worden.
@@ -152,7 +153,8 @@ phrases:
   inReview: Dank u. Ons team controleert het antwoord op uw bericht. Het verschijnt daarna hier.
   unanswered: Ik heb geen antwoord gevonden op “{question}”.
   partlyUnanswered: Ik heb niet op elk deel van uw bericht een antwoord gevonden.
-  unreadable: Ik kan geen bijlagen of heel lange berichten lezen.
+  unreadable: Ik kan geen heel lange berichten lezen, en geen andere bestanden dan afbeeldingen en pdf's.
+  fileRefused: Ik kon niet alle bestanden aannemen. Ik neem afbeeldingen en pdf's tot {megabytes} MB aan, {count} tegelijk.
   mailSubject: Nieuws over uw vraag aan de klantenservice
   mailFooter: Ga terug naar de chat om te antwoorden. Als u ons niet hebt geschreven, kunt u dit bericht negeren.
   greeting: Hallo! Waarmee kan ik u helpen?
@@ -208,6 +210,20 @@ chat:
   person: Een medewerker spreken
   personRequest: Ik wil een medewerker spreken.
   startOver: Nieuw gesprek
+  conversations: Uw gesprekken
+  noConversations: U hebt nog geen gesprekken.
+  attach: Foto of pdf bijvoegen
+  remove: Verwijderen
+  notKept: Niet ontvangen
+  fileTooLarge: De limiet is {megabytes} MB.
+  fileType: Alleen afbeeldingen en pdf's kunnen worden verstuurd.
+  tooManyFiles: De limiet is {count} bestanden per bericht.
+  signedIn: U bent ingelogd
+  readOnSite: Lees het op onze site
+  ratingQuestion: Hoe hebben we het gedaan?
+  ratingScore: "{score} van 5"
+  ratingComment: Wilt u iets toevoegen? (optioneel)
+  ratingThanks: Bedankt voor uw reactie.
   open: Chat met de klantenservice openen
   unread: nieuw antwoord
   close: Sluiten

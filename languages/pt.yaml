@@ -112,6 +112,7 @@ phrases:
   originalOrCredit: Posso reembolsar isso na forma de pagamento original ou como crédito na loja, mas não desse jeito. Diga qual você prefere.
   originalOrGiftCard: Posso reembolsar isso na forma de pagamento original ou no seu cartão-presente, mas não desse jeito. Diga qual você prefere.
   sameAddress: O endereço já é {address}.
+  photoNeeded: Sinto muito. Envie uma foto que mostre o dano, e eu continuo com a solicitação. Se não puder, peça para falar com uma pessoa.
   alreadyRefunded: Nossos registros mostram que isso já foi reembolsado em {id}.
   nothingCaptured: Nossos registros não mostram nenhuma cobrança por isso em {id}, então não há o que reembolsar.
   noDuplicate: Verifiquei {id} e não há nenhum pagamento duplicado a reembolsar.
@@ -152,7 +153,8 @@ phrases:
   inReview: Agradecemos. Nossa equipe está conferindo a resposta à sua mensagem, que aparecerá aqui.
   unanswered: Não encontrei resposta para “{question}”.
   partlyUnanswered: Não encontrei resposta para todas as partes da sua mensagem.
-  unreadable: Não consigo ler anexos nem mensagens muito longas.
+  unreadable: Não consigo ler mensagens muito longas, nem arquivos que não sejam imagens ou PDF.
+  fileRefused: Não consegui aceitar todos os arquivos. Aceito imagens e PDF de até {megabytes} MB, {count} por vez.
   mailSubject: Novidades sobre seu atendimento
   mailFooter: Para responder, volte ao chat, por favor. Se você não nos escreveu, pode ignorar esta mensagem.
   greeting: Olá! Como posso ajudar?
@@ -208,6 +210,20 @@ chat:
   person: Falar com uma pessoa
   personRequest: Quero falar com uma pessoa.
   startOver: Nova conversa
+  conversations: Suas conversas
+  noConversations: Você ainda não tem conversas.
+  attach: Anexar uma foto ou um PDF
+  remove: Remover
+  notKept: Não recebido
+  fileTooLarge: O limite é de {megabytes} MB.
+  fileType: Só é possível enviar imagens e PDF.
+  tooManyFiles: O limite é de {count} arquivos por mensagem.
+  signedIn: Você entrou na sua conta
+  readOnSite: Ler no nosso site
+  ratingQuestion: Como foi o atendimento?
+  ratingScore: "{score} de 5"
+  ratingComment: Quer acrescentar algo? (opcional)
+  ratingThanks: Obrigado pela sua opinião.
   open: Abrir o chat de atendimento
   unread: nova resposta
   close: Fechar

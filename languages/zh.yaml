@@ -113,6 +113,7 @@ phrases:
   originalOrCredit: 这笔款项无法按该方式退还，但可以退回原支付方式或退为店铺余额。请告诉我您选哪一种。
   originalOrGiftCard: 这笔款项无法按该方式退还，但可以退回原支付方式或退至您的礼品卡。请告诉我您选哪一种。
   sameAddress: 地址已经是{address}。
+  photoNeeded: 非常抱歉。请发送一张能看到损坏情况的照片，我会继续为您处理。如果不方便，可以要求转人工客服。
   alreadyRefunded: 记录显示，{id}中的这笔款项已经退还。
   nothingCaptured: 记录显示，{id}并未就此扣款，因此没有可退的款项。
   noDuplicate: 我已核查{id}，没有发现尚待退还的重复付款。
@@ -153,7 +154,8 @@ phrases:
   inReview: 谢谢。我们的团队正在核对给您的答复，稍后会显示在这里。
   unanswered: 我没有找到“{question}”的答案。
   partlyUnanswered: 您消息中的部分问题，我没有找到答案。
-  unreadable: 我无法读取附件或过长的消息。
+  unreadable: 我无法读取过长的消息，或图片和 PDF 以外的文件。
+  fileRefused: 部分文件未能接收。我可以接收不超过 {megabytes} MB 的图片和 PDF，每次最多 {count} 个。
   mailSubject: 您的客服请求有新进展
   mailFooter: 如需回复，请返回聊天窗口。如果您没有联系过我们，请忽略此邮件。
   greeting: 您好！请问有什么可以帮您？
@@ -209,6 +211,20 @@ chat:
   person: 转人工客服
   personRequest: 我要转人工客服。
   startOver: 新对话
+  conversations: 您的对话
+  noConversations: 您还没有对话。
+  attach: 添加照片或 PDF
+  remove: 移除
+  notKept: 未收到
+  fileTooLarge: 上限为 {megabytes} MB。
+  fileType: 只能发送图片和 PDF。
+  tooManyFiles: 每条消息最多 {count} 个文件。
+  signedIn: 您已登录
+  readOnSite: 在我们的网站上阅读
+  ratingQuestion: 您对本次服务满意吗？
+  ratingScore: "{score} 分，满分 5 分"
+  ratingComment: 还有什么想补充的吗？（选填）
+  ratingThanks: 感谢您的反馈。
   open: 打开客服聊天
   unread: 新回复
   close: 关闭

@@ -11,8 +11,8 @@ export interface HttpCall {
   service: string;
   url: string;
   headers?: Record<string, string>;
-  /** JSON. With it the call is a POST, and without it a GET. */
-  body?: string;
+  /** JSON or a form. With it the call is a POST, and without it a GET. */
+  body?: string | FormData;
   timeoutMs?: number;
   /** How long to leave it before a retry, if the request may have arrived unanswered. */
   doubtMs?: number;
@@ -30,7 +30,10 @@ export interface HttpAnswer {
 export async function callHttp(call: HttpCall): Promise<HttpAnswer> {
   const { service, url, body, timeoutMs = DEFAULT_TIMEOUT_MS, doubtMs } = call;
   const signal = AbortSignal.timeout(timeoutMs);
-  const headers = { ...call.headers, ...(body && { "content-type": "application/json" }) };
+  const headers = {
+    ...call.headers,
+    ...(typeof body === "string" && { "content-type": "application/json" }),
+  };
   try {
     const method = body ? "POST" : "GET";
     const response = await fetch(url, { method, headers, body, signal, redirect: "manual" });

@@ -1,4 +1,5 @@
 import express, { type RequestHandler } from "express";
+import { FILE_BYTES } from "../domain/attachment.ts";
 import { DeskError } from "../domain/errors.ts";
 
 /** The longest that JSON can make one character: a surrogate pair, escaped. */
@@ -13,6 +14,12 @@ const MAX_DEPTH = 32;
 export const rawBody: RequestHandler = express.raw({
   type: () => true,
   limit: "2mb",
+  inflate: false,
+});
+
+export const fileBody: RequestHandler = express.raw({
+  type: () => true,
+  limit: FILE_BYTES,
   inflate: false,
 });
 

@@ -26,7 +26,6 @@ const STATUS: Record<ErrorCode, number> = {
   not_finished: 409,
   message_too_long: 413,
   body_too_large: 413,
-  file_refused: 422,
   too_many_files: 413,
   attachment_not_found: 404,
   unsupported_media_type: 415,

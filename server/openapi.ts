@@ -17,6 +17,9 @@ const SECURITY = {
   open: [],
 };
 
+const FILE_NAME = { name: "name", in: "query", schema: { type: "string" } };
+const FILE = { required: true, content: { "application/octet-stream": {} } };
+
 export function openApiDocument(table: Route[]): Record<string, unknown> & {
   openapi: string;
   paths: Record<string, object>;
@@ -74,6 +77,7 @@ function operationOf(entry: Route, describe: Describe): object {
     summary,
     parameters: [...inPath, ...inQuery],
     requestBody: method === "post" && input ? body : undefined,
+    ...(entry.body === "file" && { parameters: [...inPath, FILE_NAME], requestBody: FILE }),
     responses: {
       "2XX": { description: "Done.", content },
       default: {

@@ -5,7 +5,7 @@ import type { Operator } from "../domain/staff.ts";
 import type { Identity } from "./auth.ts";
 
 /** A response that is not one JSON value. The handler writes it itself. */
-type MediaType = `text/${string}`;
+type MediaType = `text/${string}` | "application/octet-stream";
 
 /** One request, as a handler gets it. */
 export interface Call<Input = unknown> {
@@ -45,8 +45,11 @@ interface Endpoint<Input, Gives extends z.ZodType | MediaType> {
   /** It counts against the customer's limit on messages, and not the looser one on other requests. */
   isMessage?: true;
   takes?: z.ZodType<Input>;
-  /** The handler parses the body: `history` is JSON with room for a whole chat, and `raw` is bytes. */
-  body?: "history" | "raw";
+  /**
+   * The handler parses the body: `history` is JSON with room for a whole chat, `raw` is bytes, and
+   * `file` is the bytes of an attachment, whose name is in the query.
+   */
+  body?: "history" | "raw" | "file";
   gives: Gives;
   handle(call: Call<Input>): Awaitable<Gives extends z.ZodType ? z.output<Gives> : void>;
 }

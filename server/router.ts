@@ -3,7 +3,7 @@ import helmet from "helmet";
 import type { Desk } from "../app/desk.ts";
 import { parseRequest } from "../domain/request.ts";
 import { identify, type Keys } from "./auth.ts";
-import { jsonBody, rawBody } from "./body.ts";
+import { fileBody, jsonBody, rawBody } from "./body.ts";
 import { allowOrigins } from "./cors.ts";
 import { noSuchRoute, sendErrors } from "./errors.ts";
 import type { Feeds } from "./feeds.ts";
@@ -69,6 +69,7 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
     }[entry.access];
   };
   const parsersOf = ({ at, body, takes }: Route): RequestHandler[] => {
+    if (body === "file") return [fileBody];
     if (body) return body === "raw" ? [rawBody] : jsonBody(messageChars + HISTORY_CHARS);
     return takes && at.startsWith("POST") ? jsonBody(messageChars) : [];
   };

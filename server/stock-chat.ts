@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { Desk } from "../app/desk.ts";
+import type { IncomingFile } from "../domain/attachment.ts";
 import { DeskError } from "../domain/errors.ts";
 import { idSchema } from "../domain/ids.ts";
 import { parseRequest } from "../domain/request.ts";
@@ -22,7 +23,14 @@ const bodySchema = z.object({
 
 const userMessageSchema = z.object({
   id: idSchema,
-  parts: z.array(z.object({ type: z.string(), text: z.string().optional() })),
+  parts: z.array(
+    z.object({
+      type: z.string(),
+      text: z.string().optional(),
+      url: z.string().optional(),
+      filename: z.string().optional(),
+    }),
+  ),
 });
 
 const echoSchema = z.object({ ticketId: idSchema, guestToken: z.string().optional() });
@@ -44,9 +52,7 @@ export async function readStockBody(
     throw new DeskError("invalid_request", "messages: must hold a message whose role is user");
   }
   const { id, parts } = parseRequest(userMessageSchema, fromUser.at(-1));
-  if (parts.some(({ type }) => type === "file")) {
-    throw new DeskError("invalid_request", "parts: must be text, since the desk reads no files");
-  }
+  const files = parts.filter(({ type }) => type === "file").map(fileOf);
   const message = parts
     .flatMap(({ type, text }) => (type === "text" ? (text ?? []) : []))
     .join("\n");
@@ -65,8 +71,15 @@ export async function readStockBody(
   const own = ticket?.customerId === caller.customerId ? ticket.id : undefined;
   return {
     caller,
-    request: { message, messageId: scopedId(chatId, id), ticketId: ticketId ?? own },
+    request: { message, files, messageId: scopedId(chatId, id), ticketId: ticketId ?? own },
   };
+}
+
+/** The desk fetches no address that a customer gives it. */
+function fileOf({ url = "", filename }: { url?: string; filename?: string }): IncomingFile {
+  const [start] = /^data:[^,]{0,200};base64,/.exec(url) ?? [];
+  if (start) return { name: filename, content: Buffer.from(url.slice(start.length), "base64") };
+  throw new DeskError("invalid_request", "parts: a file's url must be a data: URL in base64");
 }
 
 /** An app may number the messages of each chat from 1. */

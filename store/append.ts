@@ -43,6 +43,10 @@ async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void
   } else if (event.type === "turn_ended") {
     const query = "update turns set answer = $1 where customer_id = $2 and message_id = $3";
     await execute(db, query, JSON.stringify(event.answer), ticket.customerId, event.messageId);
+  } else if (event.type === "signed_in") {
+    const owner = [event.customerId, ticket.id];
+    await execute(db, "update tickets set customer_id = $1 where id = $2", ...owner);
+    await execute(db, "update ticket_reports set customer_id = $1 where ticket_id = $2", ...owner);
   } else if (event.type === "offer_made") {
     await insert(db, "offers", [offerRow(event.offer)]);
   } else if (event.type === "offer_changed") {

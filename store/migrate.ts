@@ -7,6 +7,7 @@ import { instances } from "./migrations/004-instances.ts";
 import { changes } from "./migrations/006-changes.ts";
 import { chatwootSessions } from "./migrations/007-chatwoot-sessions.ts";
 import { attachments } from "./migrations/009-attachments.ts";
+import { conversations } from "./migrations/010-conversations.ts";
 import { staff } from "./migrations/011-staff.ts";
 import { outcomes } from "./migrations/013-outcomes.ts";
 import type { Db } from "./tables.ts";
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "006-changes": changes,
   "007-chatwoot-sessions": chatwootSessions,
   "009-attachments": attachments,
+  "010-conversations": conversations,
   "011-staff": staff,
   "013-outcomes": outcomes,
 };

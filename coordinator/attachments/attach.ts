@@ -22,6 +22,11 @@ export interface MessageFiles {
   files?: CheckedFile[];
 }
 
+/** The holder of what operators upload for a ticket. */
+export function staffOf(ticketId: string): string {
+  return `staff of ${ticketId}`;
+}
+
 /**
  * Stores a message's files in its own transaction, and returns what the message says of them. An
  * upload that cannot be had refuses the message, since its sender can try again. A channel's file

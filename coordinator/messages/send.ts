@@ -39,6 +39,7 @@ function join(first: MessagePart, second: MessagePart): MessagePart {
     ...second,
     text: `${first.text}\n\n${second.text}`,
     citations: both(first.citations, second.citations),
+    links: both(first.links, second.links),
     about: both(first.about, second.about),
     quotes: both(first.quotes, second.quotes),
     reports: both(first.reports, second.reports),

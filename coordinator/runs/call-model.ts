@@ -5,6 +5,7 @@ import { ModelDown, withTimeout } from "../interruptions.ts";
 import { estimateTokens } from "../turn/budget.ts";
 import { type Attempt, failureOf } from "./model-failure.ts";
 import { echoesOf, outputOf } from "./model-output.ts";
+import { PHOTO_TOKENS, photosIn, withPhotos } from "./photos.ts";
 import type { Run } from "./run.ts";
 
 const RETRY_DELAYS_MS = [250, 1_000];
@@ -33,6 +34,10 @@ export async function callModel(
     const { output, echoes, error, retryAfterMs } = await attempt(run, agent, request);
     run.bounds.signal.throwIfAborted();
     if (error === undefined) return { output, echoes };
+    if (retryAfterMs === undefined && photosIn(request.input).length > 0) {
+      // The model may read no pictures, or one of them may be broken.
+      return callModel(run, agent, { ...request, input: withPhotos(request.input, []) });
+    }
     const delay = RETRY_DELAYS_MS[retries];
     if (
       delay === undefined ||
@@ -54,7 +59,9 @@ async function attempt(
   const { systemInstructions, input, tools, handoffs } = request;
   const prefix = prefixTokens.get(agent) ?? estimateTokens([systemInstructions, tools, handoffs]);
   prefixTokens.set(agent, prefix);
-  const estimate = prefix + estimateTokens(input);
+  const photos = photosIn(input);
+  const estimate = prefix + estimateTokens(input) + photos.length * PHOTO_TOKENS;
+  const sent = photos.length > 0 ? withPhotos(input, await turn.records.files(photos)) : input;
   bounds.signal.throwIfAborted();
   bounds.budget.admit(estimate);
 
@@ -72,7 +79,7 @@ async function attempt(
   const { usage, echoes, ...result } = await withTimeout(
     timeout,
     async (signal): Promise<Result> => {
-      const response = await model.getResponse({ ...request, signal });
+      const response = await model.getResponse({ ...request, input: sent, signal });
       return { output: outputOf(response), echoes: echoesOf(response), usage: response.usage };
     },
   ).catch(

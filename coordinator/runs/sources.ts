@@ -1,6 +1,7 @@
 import { describe } from "../../actions/list.ts";
 import { DeskError } from "../../domain/errors.ts";
 import type { Message } from "../../domain/events.ts";
+import { SIGNED_IN_MARK } from "../../domain/guest.ts";
 import type { Reference } from "../../domain/reference.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { type OfferSource, offerSource, type Source } from "../../filters/source.ts";
@@ -38,6 +39,7 @@ export async function loadSources(
     settled: settledIn(turn),
     answeredBy: answered.map(({ by }) => by),
     corrections: [],
+    showPhotos: turn.voice.settings.showPhotos,
   };
 }
 
@@ -70,6 +72,9 @@ function settledIn({ outcomes, log, messages }: Turn): string[] {
     codeCheck?.result === "right" && messages.some(({ number }) => number === codeCheck.message);
   return [
     proved && "The customer has typed the right code. Go on with what they asked for before it.",
+    !log.ticket.guest &&
+      messages.some(({ text }) => text === SIGNED_IN_MARK) &&
+      "The customer has just signed in. Go on with what they asked for before it. If nothing was waiting for that, say in a few words that they are signed in.",
     outcomes.has("report") &&
       "The customer's answer to the offer is dealt with. Do not mention it.",
     outcomes.has("offer", "quote", "refusal") &&

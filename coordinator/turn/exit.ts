@@ -6,6 +6,7 @@ import { HUMAN, statusOf, type Ticket } from "../../domain/ticket.ts";
 import type { Voice } from "../../domain/voice.ts";
 import type { Answer } from "../../domain/wire.ts";
 import type { TicketLog, Transaction } from "../../store/transaction.ts";
+import { hasNothingToRead, wordRefusal } from "../attachments/refused.ts";
 import { type Uses, voiceOf, type Wording } from "../dependencies.ts";
 import { type Delivered, deliver, type Reply } from "../messages/deliver.ts";
 import { type Cause, escalate } from "../messages/escalate.ts";
@@ -21,7 +22,7 @@ const MAX_DRAFTS = 10;
 const MAX_RETAKES = 3;
 
 /** A turn at the moment of its last commit. */
-interface Exit extends Pick<Turn, "message" | "outcomes"> {
+interface Exit extends Pick<Turn, "message" | "outcomes" | "records"> {
   uses: Wording & Uses<"newId">;
   log: TicketLog;
   tx: Transaction;
@@ -35,7 +36,7 @@ interface Exit extends Pick<Turn, "message" | "outcomes"> {
  * took the ticket and has already handed it back, nothing is said, and the turn must be taken again.
  */
 export function exit(uses: Exit["uses"], turn: Turn, stopped?: Cause): Promise<Answer | undefined> {
-  const { message, messages, outcomes } = turn;
+  const { message, messages, outcomes, records } = turn;
   return turn.log.commit(async (log, tx) => {
     if (!log.ticket.unanswered.includes(message.number)) return undefined;
     if (log.ticket.owner !== HUMAN && !turn.log.holds(log.ticket)) return undefined;
@@ -48,7 +49,7 @@ export function exit(uses: Exit["uses"], turn: Turn, stopped?: Cause): Promise<A
     const found = await Promise.all(outcomes.of("report").map((it) => tx.ledger.get(it.offerId)));
     const answered = found.filter((offer) => offer !== undefined);
     const voice = voiceOf(uses, log.ticket);
-    const said = await end({ uses, message, outcomes, log, tx, voice, answered }, stopped);
+    const said = await end({ uses, message, outcomes, records, log, tx, voice, answered }, stopped);
     const answer = answerOf(log.ticket, said);
     for (const [index, { number, messageId }] of messages.entries()) {
       const shared = index > 0 && { with: messages[0]?.number };
@@ -98,8 +99,9 @@ function needsReview({ uses, outcomes }: Exit): boolean {
   );
 }
 
-function composed({ outcomes, log, voice, tx }: Exit): Promise<Reply> {
-  return compose(outcomes, log.ticket.owner, voice, tx.ledger);
+async function composed({ outcomes, records, log, voice, tx }: Exit): Promise<Reply> {
+  const { passages, question } = await compose(outcomes, log.ticket.owner, voice, tx.ledger);
+  return { passages: passages.map((part) => records.withLinks(part)), question };
 }
 
 /** A person has the ticket, so whatever the agents came up with is dropped. */
@@ -172,6 +174,9 @@ function noticesOf(
 ): MessagePart[] {
   return [
     ...(message.redacted.length > 0 ? [{ text: say(voice.language, "secretRemoved") }] : []),
+    ...(message.refusedFiles?.length && !hasNothingToRead(message)
+      ? [{ text: wordRefusal(voice) }]
+      : []),
     ...answered.map((offer) => newsOf(offer, voice)),
     ...(email ? [{ text: say(voice.language, "emailNoted", { email }) }] : []),
   ].map((notice) => ({ ...speaker, ...notice }));

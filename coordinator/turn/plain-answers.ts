@@ -2,6 +2,7 @@ import { offersAsked } from "../../domain/events.ts";
 import { saysGoodbye } from "../../domain/intent/goodbye.ts";
 import { asksForPerson } from "../../domain/intent/person.ts";
 import { HUMAN } from "../../domain/ticket.ts";
+import { hasNothingToRead, NOTHING_TO_READ } from "../attachments/refused.ts";
 import { PAUSED } from "../messages/escalate.ts";
 import type { Turn } from "./turn.ts";
 
@@ -21,9 +22,8 @@ export async function answerPlainly(
     return true;
   } else if (pausedBy) {
     outcomes.add({ kind: "escalation", ...PAUSED });
-  } else if (!message.text && !message.attachments?.length) {
-    const detail = "The customer sent only files, and the desk could keep none of them.";
-    outcomes.add({ kind: "escalation", reason: "unreadable_message", detail });
+  } else if (hasNothingToRead(message)) {
+    outcomes.add({ kind: "escalation", ...NOTHING_TO_READ });
   } else if (code === "wrong" || code === "expired") {
     outcomes.add({ kind: "phrase", name: code === "wrong" ? "codeWrong" : "codeExpired" });
   } else if (consent === "no") {

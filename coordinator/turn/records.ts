@@ -1,6 +1,6 @@
 import { describe } from "../../actions/list.ts";
 import type { SectionMatch } from "../../domain/articles.ts";
-import type { BackEnd } from "../../domain/back-end.ts";
+import { type BackEnd, backEndFrom, callOn } from "../../domain/back-end.ts";
 import type { Message } from "../../domain/events.ts";
 import type { Offer } from "../../domain/offer.ts";
 import { findRecord, parseReference } from "../../domain/reference.ts";
@@ -8,11 +8,14 @@ import { type Account, EMPTY_ACCOUNT } from "../../domain/shop.ts";
 import type { Voice } from "../../domain/voice.ts";
 import { articleSource, recordSource, type Source } from "../../filters/source.ts";
 import type { Style } from "../../filters/style.ts";
+import type { StoredFile } from "../../store/attachments.ts";
 import type { Uses } from "../dependencies.ts";
 import { accountOf } from "../guests/account-of.ts";
+import type { MessagePart } from "../messages/send.ts";
 import { logAnswers } from "../offers/log-answers.ts";
 import { safeText } from "../safe-text.ts";
 import { type Opening, type Received, readOffers } from "./opening.ts";
+import { withShopLinks } from "./shop-links.ts";
 import type { TurnLog } from "./turn-log.ts";
 
 const LOGGED_QUERY_CHARS = 1_000;
@@ -31,6 +34,7 @@ export class Records {
   readonly #uses: Uses<"store" | "articles">;
   readonly #log: TurnLog;
   readonly #message: Received;
+  readonly #shopAnswers: unknown[] = [];
   #account: Promise<Account> | undefined;
   #offers: Promise<Offer[]> | undefined;
 
@@ -49,7 +53,12 @@ export class Records {
     this.style = { locale, timeZone, now: uses.clock.now() };
     this.conversation = conversation;
     this.#offers = Promise.resolve(offers);
-    this.backEnd = logAnswers(backEnd, (toEvent) => log.note(toEvent(log.ticket)));
+    const logged = logAnswers(backEnd, (toEvent) => log.note(toEvent(log.ticket)));
+    this.backEnd = backEndFrom(async (call, input) => {
+      const answer = await callOn(logged, call, input);
+      this.#shopAnswers.push(answer);
+      return answer;
+    });
     this.#uses = uses;
     this.#log = log;
     this.#message = message;
@@ -115,6 +124,16 @@ export class Records {
     const account = await this.account();
     const found = findRecord(account, ref);
     return found && recordSource(found, account, this.style);
+  }
+
+  withLinks(part: MessagePart): MessagePart {
+    return withShopLinks(part, this.#shopAnswers, this.#uses.articles);
+  }
+
+  async files(ids: string[]): Promise<StoredFile[]> {
+    const { attachments } = this.#uses.store;
+    const files = await Promise.all(ids.map((id) => attachments.read(this.#log.ticket.id, id)));
+    return files.filter((file) => file !== undefined);
   }
 
   /** Only what people wrote is a source. An agent's reply is a retelling. */

@@ -6,6 +6,7 @@ import { offersAsked } from "../../domain/events.ts";
 import { type Consent, readConsent } from "../../domain/intent/consent.ts";
 import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
 import { HUMAN, shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
+import { customerPhotos } from "../../filters/files.ts";
 import { type OfferSource, proposalSource } from "../../filters/source.ts";
 import type { Uses } from "../dependencies.ts";
 import { EXPLANATIONS } from "../messages/escalate.ts";
@@ -74,6 +75,7 @@ export class TurnOffers {
       alongside: this.#proposed(),
       policy: settings,
       said: records.conversation.flatMap((it) => (it.type === "message_received" ? it.text : [])),
+      lacksPhoto: customerPhotos(records.conversation).length === 0,
       now: clock.now(),
       ledger: store.ledger,
       ticketId: log.ticket.id,

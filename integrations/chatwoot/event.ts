@@ -4,6 +4,7 @@ import { DeskError } from "../../domain/errors.ts";
 import { idSchema } from "../../domain/ids.ts";
 import { parseRequest } from "../../domain/request.ts";
 import type { WebhookRequest } from "../integration.ts";
+import type { Linked } from "./files.ts";
 
 const FRESH_SECONDS = 300;
 
@@ -42,13 +43,19 @@ const conversationSchema = z.object({
   custom_attributes: lenient(z.object({ [TOKEN_ATTRIBUTE]: lenient(z.string().trim()) })),
 });
 
+const attachmentSchema = z.object({
+  file_type: lenient(z.string().regex(/^\w{1,32}$/)),
+  data_url: lenient(z.string()),
+  file_size: lenient(z.number()),
+});
+
 const messageSchema = z.object({
   id,
   content: lenient(z.string()),
   message_type: z.string(),
   private: z.boolean().nullish(),
   status: lenient(z.string()),
-  attachments: lenient(z.array(z.object({ file_type: lenient(z.string().regex(/^\w{1,32}$/)) }))),
+  attachments: lenient(z.array(attachmentSchema)),
   sender: lenient(senderSchema),
   content_attributes: lenient(
     z.object({
@@ -90,8 +97,7 @@ export interface Written {
   id: number;
   text: string;
   subject?: string;
-  /** The kind of each, such as `image`. */
-  attachments: string[];
+  attachments: Linked[];
 }
 
 export type ChatwootEvent = { conversation: Conversation } & (
@@ -147,7 +153,7 @@ function readMessage(message: z.infer<typeof messageSchema>): ChatwootEvent | un
   if (message.private) return undefined;
   if (message_type === "incoming") {
     if (marks?.email?.auto_reply) return { type: "auto_reply", conversation };
-    const attachments = (message.attachments ?? []).map(({ file_type = "file" }) => file_type);
+    const { attachments = [] } = message;
     const subject = marks?.email?.subject;
     return { type: "customer_wrote", conversation, id, text, subject, attachments };
   }

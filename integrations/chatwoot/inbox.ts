@@ -9,6 +9,7 @@ import { Deliveries, NOT_PASSED_ON } from "../../store/deliveries.ts";
 import { KeyedQueue } from "../../store/keyed-queue.ts";
 import { CHATWOOT, staffName } from "./calls.ts";
 import type { ChatwootEvent, Conversation, Written } from "./event.ts";
+import { fetchFiles } from "./files.ts";
 import { type Claim, keyOf, type Writer, writerOf } from "./identity.ts";
 import { messageLimit } from "./message-limit.ts";
 
@@ -20,11 +21,13 @@ const NOT_FINISHED: ErrorCode[] = ["unfinished_money", "turn_in_progress"];
 /** Applies Chatwoot's events to tickets. Each step may be repeated, after a crash or a retry. */
 export class Inbox {
   readonly #dependencies: Dependencies;
+  readonly #url: string;
   readonly #links: ChatwootLinks;
   readonly #conversations = new KeyedQueue();
   readonly #count: (caller: string) => Promise<void>;
 
-  constructor(dependencies: Dependencies) {
+  constructor(dependencies: Dependencies, url: string) {
+    this.#url = url;
     this.#dependencies = dependencies;
     this.#links = new ChatwootLinks(dependencies.store.db);
     this.#count = messageLimit(dependencies);
@@ -111,9 +114,10 @@ export class Inbox {
       await handToPerson(ticketId, { reason: "undelivered", detail });
     }
     const message = textOf(event, !(await store.tickets.get(ticketId))?.subject);
+    const files = await fetchFiles(this.#url, event.attachments);
     const refusal = await refusalOf(
       UNREADABLE,
-      this.#commit(caller, { message, messageId, ticketId }),
+      this.#commit(caller, { message, files, messageId, ticketId }),
     );
     if (refusal) {
       const detail = `Read message ${id} in Chatwoot: the desk could not. ${refusal.message}`;
@@ -185,14 +189,9 @@ export class Inbox {
   }
 }
 
-/**
- * A later mail's subject only repeats the thread's, and would keep a yes from being plain. The agents
- * cannot open a file, so they are told of it, and a file with no words is left for a person.
- */
-function textOf({ text, subject, attachments }: Written, isFirst: boolean): string {
-  const words = (isFirst ? withSubject(subject, text) : text).trim();
-  if (!words || attachments.length === 0) return words;
-  return `${words}\n\n[attachment: ${attachments.join(", ")}]`;
+/** A later mail's subject only repeats the thread's, and would keep a yes from being plain. */
+function textOf({ text, subject }: Written, isFirst: boolean): string {
+  return (isFirst ? withSubject(subject, text) : text).trim();
 }
 
 /** Gives the refusal, if `work` ends in one of these. */

@@ -36,7 +36,7 @@ export const chatwoot = defineIntegration({
 
   webhook: { summary: "Chatwoot's events, signed in X-Chatwoot-Signature", needs: "CHATWOOT_URL" },
   open(options, dependencies) {
-    const inbox = new Inbox(dependencies);
+    const inbox = new Inbox(dependencies, options.url);
     return {
       sender: chatwootSender(options, dependencies),
       async receive(request) {

@@ -31,12 +31,7 @@ export function chatwootSender(options: ChatwootOptions, dependencies: Dependenc
       if (delivery.kind === "status") {
         await post(options, `${link.conversation}/toggle_status`, { status: statusFor(ticket) });
       } else {
-        await post(options, `${link.conversation}/messages`, {
-          content: asPlainText(textOf(attempt, dependencies)),
-          message_type: "outgoing",
-          private: delivery.kind === "note",
-          content_attributes: { [DELIVERY_MARK]: delivery.id },
-        });
+        await post(options, `${link.conversation}/messages`, await bodyOf(attempt, dependencies));
       }
       return "sent";
     },
@@ -66,6 +61,30 @@ function statusFor({ resolved, owner }: Ticket): string {
   return owner === HUMAN ? "open" : "pending";
 }
 
+/** JSON, unless there are files, which Chatwoot takes only in a form. */
+async function bodyOf(attempt: Attempt, dependencies: Dependencies): Promise<object> {
+  const { delivery, ticket, event } = attempt;
+  const content = asPlainText(textOf(attempt, dependencies));
+  const { attachments } = dependencies.store;
+  const files = event.type === "message_sent" ? await attachments.ofMessage(ticket.id, event) : [];
+  if (files.length === 0) {
+    return {
+      content,
+      message_type: "outgoing",
+      private: delivery.kind === "note",
+      content_attributes: { [DELIVERY_MARK]: delivery.id },
+    };
+  }
+  const form = new FormData();
+  form.set("content", content);
+  form.set("message_type", "outgoing");
+  form.set(`content_attributes[${DELIVERY_MARK}]`, delivery.id);
+  for (const { name, type, content: bytes } of files) {
+    form.append("attachments[]", new Blob([new Uint8Array(bytes)], { type }), name);
+  }
+  return form;
+}
+
 function textOf({ ticket, event }: Attempt, { publicUrl }: Dependencies): string {
   if (event.type === "message_sent") return event.text;
   if (event.type === "escalated") return describeEscalation(ticket, event.escalation, publicUrl);
@@ -82,7 +101,7 @@ async function post(options: ChatwootOptions, path: string, body: object): Promi
     service: "Chatwoot",
     url: `${options.url}/api/v1/${path}`,
     headers: tokenHeaders(options),
-    body: JSON.stringify(body),
+    body: body instanceof FormData ? body : JSON.stringify(body),
     timeoutMs: options.timeoutMs,
     doubtMs: ECHO_MS,
   });

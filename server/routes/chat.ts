@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Desk } from "../../app/desk.ts";
 import { articleSchema, type ChatConfig, chatConfigSchema } from "../../domain/chat-page.ts";
 import { chooseLocale } from "../../domain/chat-words.ts";
+import { linksIn } from "../../domain/links.ts";
 import { parseRequest } from "../../domain/request.ts";
 import { answerSchema, chatRequestSchema } from "../../domain/wire.ts";
 import { articleView } from "../article-view.ts";
@@ -88,6 +89,7 @@ function chatConfig(
     languages,
     words: { ...chat, locale: chosen?.locale ?? code },
     messageChars: settings.limits.messageChars,
+    links: linksIn(settings.returns.instructions ?? ""),
     stub: model === "stub",
     defaultCustomer,
     demo,

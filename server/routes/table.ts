@@ -2,6 +2,7 @@ import type { Desk } from "../../app/desk.ts";
 import type { Keys } from "../auth.ts";
 import type { Feeds } from "../feeds.ts";
 import type { Route } from "../route.ts";
+import { attachmentRoutes } from "./attachments.ts";
 import { chatRoutes } from "./chat.ts";
 import { consoleRoutes } from "./console.ts";
 import { demoRoutes } from "./demo.ts";
@@ -21,7 +22,8 @@ export function routeTable(
 ): Route[] {
   const table: Route[] = [
     ...chatRoutes(desk, keys),
-    ...ticketRoutes(desk, feeds),
+    ...ticketRoutes(desk, feeds, keys),
+    ...attachmentRoutes(desk.files, keys),
     ...operatorRoutes(desk.operators),
     ...offerRoutes(desk.operators),
     ...consoleRoutes(desk, feeds),

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { MINUTE_MS } from "../../domain/clock.ts";
+import { fakeChatwoot } from "../support/fake-chatwoot.ts";
+import { png } from "../support/files.ts";
 import { client, heldModel, refusal, tokenFor } from "../support/http.ts";
 import { chatwootDesk, liveDesk, PERSON, REFUND } from "./live-desk.ts";
 
@@ -224,9 +226,37 @@ test.each([
   [REFUND, "$49.00"],
   ["Quiero un reembolso del pedido ORD-3300", "49,00"],
 ])("the caption %j is answered, and its attachment is on record", async (caption, amount) => {
-  const { ask, ticket } = await opened();
-  expect(await ask(caption, { attachments: [{ file_type: "image" }] })).toContain(amount);
-  expect((await ticket()).messages[0].text).toBe(`${caption}\n\n[attachment: image]`);
+  const { chatwoot, ask, ticket } = await opened();
+  const attachments = [chatwoot.attachment("my earbuds.png", png())];
+  expect(await ask(caption, { attachments })).toContain(amount);
+  expect((await ticket()).messages[0]).toMatchObject({
+    text: caption,
+    attachments: [{ name: "my earbuds.png", type: "image/png", bytes: png().length }],
+  });
+});
+
+test("files are fetched from Chatwoot alone, within bounds, and the words are answered", async () => {
+  const { chatwoot, ask, ticket } = await opened();
+  const elsewhere = await fakeChatwoot();
+  const foreign = elsewhere.attachment("foreign.png", png());
+  const attachments = [
+    foreign,
+    chatwoot.attachment("moved.png", (it) =>
+      it.writeHead(302, { location: foreign.data_url }).end(),
+    ),
+    chatwoot.attachment("huge.png", Buffer.concat([png(), Buffer.alloc(10_000_000)])),
+    chatwoot.attachment("page.png", "<html>"),
+    { file_type: "audio" },
+  ];
+  expect(await ask(REFUND, { attachments })).toMatch(/could not take every file.*\$49\.00/s);
+  expect((await ticket()).messages[0].refusedFiles.map(({ cause }) => cause)).toEqual([
+    "unavailable",
+    "unavailable",
+    "too_large",
+    "unsupported_type",
+    "unsupported_type",
+  ]);
+  expect(elsewhere.requests).toEqual([]);
 });
 
 test("a reply from staff ends the turn in progress, and opens the conversation", async () => {
@@ -296,7 +326,7 @@ test("what an operator does in the console reaches the conversation, as plain te
 });
 
 test.each([
-  ["only an attachment", null],
+  ["empty", null],
   ["too long", "x".repeat(8_001)],
 ])("a message that is %s goes to a person, and the customer is told", async (_name, content) => {
   const { chat, ask } = await opened();

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { defaultRoster } from "../../agents/default-roster.ts";
+import { createStubModel } from "../../agents/models/stub/index.ts";
 import { checkFile } from "../../coordinator/attachments/check-file.ts";
 import { FILE_BYTES } from "../../domain/attachment.ts";
+import { exportTicket } from "../../lab/replay/export.ts";
 import { erase } from "../../store/upkeep/erasure.ts";
 import { testDesk } from "../support/desk.ts";
 import { PDF, png } from "../support/files.ts";
@@ -65,9 +68,86 @@ describe("a channel's files", () => {
   });
 
   test("need no words, and go to a person if none of them can be kept", async () => {
-    const { customers } = await testDesk();
-    const send = (content) => customers.chat(caller, { message: "", files: [{ content }] });
-    expect(await send(png())).toMatchObject({ status: "open" });
-    expect(await send(Buffer.from("a voice message"))).toMatchObject({ status: "with_human" });
+    const desk = await testDesk();
+    const send = (content) => desk.customers.chat(caller, { message: "", files: [{ content }] });
+    expect((await send(png())).reply).toContain("Thank you for the file");
+    const { status, ticketId } = await send(Buffer.from("a voice message"));
+    expect(status).toBe("with_human");
+    expect((await exportTicket(desk, ticketId)).inexact).toBeUndefined();
+  });
+});
+
+/** The stub, with what it was sent. With `blind`, it refuses a picture as a text-only server does. */
+function watchedModel({ blind = false } = {}) {
+  const stub = createStubModel(defaultRoster);
+  const inputs = [];
+  function getResponse(request) {
+    inputs.push(JSON.stringify(request.input));
+    if (blind && inputs.at(-1).includes("input_image"))
+      throw Object.assign(new Error(), { status: 400 });
+    return stub.getResponse(request);
+  }
+  return { inputs, getResponse };
+}
+
+describe("what agents see", () => {
+  const photo = png({ padding: 1_000_000 });
+  const request = {
+    message: "The earbuds in ORD-3300 arrived broken, I want a refund",
+    files: [
+      { name: "Dana's passport.png", content: photo },
+      { name: "Dana.mov", cause: "too_large" },
+    ],
+  };
+
+  test.each([
+    [false, false, 0],
+    [true, false, 2],
+    [true, true, 2],
+  ])("showPhotos %s, on a blind model %s", async (showPhotos, blind, requestsWithPhoto) => {
+    const model = watchedModel({ blind });
+    const desk = await testDesk({ model, settings: { showPhotos } });
+    const { offer, ticketId } = await desk.customers.chat(caller, request);
+    expect(offer.amount).toBe(4900);
+    const encoded = `data:image/png;base64,${photo.toString("base64")}`;
+    expect(model.inputs.filter((it) => it.includes(encoded))).toHaveLength(requestsWithPhoto);
+    for (const input of model.inputs) expect(input.includes('\\"kind\\":\\"photo\\"')).toBe(true);
+    expect((await desk.store.tickets.get(ticketId)).tokens).toBeLessThan(30_000);
+
+    const recording = await exportTicket(desk, ticketId);
+    expect(recording.inexact).toBeUndefined();
+    expect(JSON.stringify(recording)).not.toMatch(/passport|base64/);
+  });
+});
+
+describe("returns.photoRequired", () => {
+  const settings = { returns: { photoRequired: true } };
+
+  test.each([
+    ["The earbuds in ORD-3300 arrived broken, I want a refund", "", "refund"],
+    ["My earbuds arrived broken, please refund them", "Here is a photo of the damage", "refund"],
+    [
+      "The earbuds in ORD-3300 arrived broken, please send a replacement",
+      "here you go",
+      "replacement",
+    ],
+    [
+      "Los auriculares del pedido ORD-3300 llegaron rotos, quiero un reembolso",
+      "aquí está",
+      "refund",
+    ],
+  ])("%j waits for a photo, which a PDF is not", async (complaint, caption, kind) => {
+    const { customers } = await testDesk({ settings });
+    const { ticketId, reply, offers } = await customers.chat(caller, { message: complaint });
+    expect([reply, offers]).toEqual([expect.stringMatching(/photo|foto/), []]);
+    const send = (content) =>
+      customers.chat(caller, { ticketId, message: caption, files: [{ content }] });
+    expect(await send(PDF)).toMatchObject({ reply, offers: [] });
+    expect((await send(png())).offer).toMatchObject({ kind, subject: "order:ORD-3300" });
+  });
+
+  test("leaves an ordinary return alone", async () => {
+    const desk = await testDesk({ settings });
+    expect((await desk.conversation().say("I want a refund for ORD-3300")).offers).toHaveLength(1);
   });
 });

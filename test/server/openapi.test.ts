@@ -4,6 +4,7 @@ import { Feeds } from "../../server/feeds.ts";
 import { routeTable } from "../../server/routes/table.ts";
 import { down } from "../actions/money-desk.ts";
 import { fakeReceiver, liveDesk } from "../channels/live-desk.ts";
+import { PDF } from "../support/files.ts";
 import { client, OPERATOR_TOKEN, refusal, testServer } from "../support/http.ts";
 
 const tableOf = (desk) => routeTable(desk, { keys: { demo: true }, feeds: new Feeds() });
@@ -56,7 +57,9 @@ it("gets from every route the very fields that its schema has", async () => {
     const [method, pattern] = at.split(" ");
     const path = pattern.replace(/:\w+/g, () => encodeURIComponent(ids.shift()));
     const caller = client(on, at.includes("/operator/") ? OPERATOR_TOKEN : undefined);
-    const response = await (method === "GET" ? caller.get(path) : caller.post(path, body));
+    const response = await (method === "GET" || body === PDF
+      ? caller.send(path, { method, body: body === PDF ? body : undefined })
+      : caller.post(path, body));
     expect(schemas.get(at).parse(response.body), at).toEqual(response.body);
     unseen.delete(at);
     return response.body;
@@ -94,6 +97,9 @@ it("gets from every route the very fields that its schema has", async () => {
     await onTicket(`POST /api/operator/tickets/:id/${name}`, { text: "Hello" });
   }
   await onTicket("POST /api/tickets/:id/rating", { score: 4, comment: "Fine" });
+  await onTicket("POST /api/attachments", PDF);
+  await onTicket("POST /api/operator/tickets/:id/attachments", PDF);
+  await onTicket("POST /api/tickets/claim", await ask("POST /api/chat/guest"));
   const { citations } = await say("What is your return policy?");
   await ask("GET /api/articles/:ref", { ids: [citations[0].ref] });
 

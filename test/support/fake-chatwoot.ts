@@ -1,11 +1,27 @@
 import { createHmac } from "node:crypto";
-import { json } from "node:stream/consumers";
+import { buffer, json } from "node:stream/consumers";
 import { listen } from "./fake-stripe.ts";
 
 export const BOT_TOKEN = "fakeBotTokenForTheLoopbackChatwoot";
 export const BOT_SECRET = "fakeSecretForTheLoopbackChatwoot";
 
 const ROUTE = /^\/api\/v1\/accounts\/1\/conversations\/(\d+)\/(messages|toggle_status)$/;
+
+/** A form is read as Rails reads it. */
+async function bodyOf(request) {
+  const type = request.headers["content-type"];
+  if (type.includes("json")) return json(request);
+  const form = await new Response(await buffer(request), {
+    headers: { "content-type": type },
+  }).formData();
+  const body = { attachments: form.getAll("attachments[]"), content_attributes: {} };
+  for (const [name, value] of form) {
+    const [, field, key] = /^(\w+)(?:\[(\w*)\])?$/.exec(name);
+    if (key) body[field][key] = value;
+    else if (key === undefined) body[field] = value;
+  }
+  return body;
+}
 
 /**
  * A small Chatwoot with one account and one agent bot, whose events go to `botUrl`. It keeps each
@@ -14,6 +30,7 @@ const ROUTE = /^\/api\/v1\/accounts\/1\/conversations\/(\d+)\/(messages|toggle_s
 export async function fakeChatwoot(clock) {
   const conversations = new Map();
   const faults = [];
+  const stored = new Map();
   let [lastId, lastChange] = [0, 1_700_000_000];
 
   async function emit(payload, { secret = BOT_SECRET, at = clock.now() } = {}) {
@@ -123,7 +140,7 @@ export async function fakeChatwoot(clock) {
     const it = request.method === "POST" && conversations.get(id);
     if (!it) return [401, { error: "Access to this endpoint is not authorized for bots" }];
 
-    const body = await json(request);
+    const body = await bodyOf(request);
     if (action === "toggle_status") {
       await it.setStatus(body.status ?? "resolved");
       return [200, { payload: { success: true, current_status: it.status } }];
@@ -138,6 +155,7 @@ export async function fakeChatwoot(clock) {
 
   const url = await listen(async (request, response) => {
     fake.requests.push(`${request.method} ${request.url}`);
+    if (stored.has(request.url)) return stored.get(request.url)(response);
     const due = faults.find(({ times }) => times > 0);
     if (due) due.times -= 1;
     const fault = due?.fault;
@@ -162,6 +180,13 @@ export async function fakeChatwoot(clock) {
     heldEchoes: [],
     emit,
     conversation,
+    /** Stores a file, or a way to answer for it, and gives it as an event describes it. */
+    attachment(name, content) {
+      const path = (mode) =>
+        `/rails/active_storage/blobs/${mode}/id${name.length}/${encodeURIComponent(name)}`;
+      stored.set(path("proxy"), typeof content === "function" ? content : (it) => it.end(content));
+      return { file_type: "image", data_url: url + path("redirect") };
+    },
     /** The next requests meet a fault: a status, hang, html, no-body or lose-response. */
     inject: (fault, times = 1) => faults.push({ fault, times }),
     heal: () => faults.splice(0),

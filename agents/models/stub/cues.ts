@@ -162,6 +162,8 @@ export const CUES = {
     "tienen|venden|cuanto|cuestan?|valen?|precio|tallas?|colores|disponibles?|hola",
   ),
   code: anyOf("code|codigo"),
+  photo: anyOf("photo|foto"),
+  signIn: anyOf("sign in|inici\\w+ sesion"),
 
   cancel: anyOf("cancel|cancell?ing|cancela\\w*|anula\\w*|de baja"),
   order: anyOf("order|purchase|pedido|orden|compra"),

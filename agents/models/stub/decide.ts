@@ -1,3 +1,4 @@
+import { SIGNED_IN_MARK } from "../../../domain/guest.ts";
 import { wishForPerson } from "../../../domain/intent/person.ts";
 import type { Source } from "../../../filters/source.ts";
 import { loadLanguages } from "../../../languages/index.ts";
@@ -55,6 +56,10 @@ function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
   const standsAlone = request.basis === "sure" && request.topic !== "greeting";
   const [opening = ""] = text.split(/(?<=[.!?])\s/);
   const agrees = CUES.yes(text) && !CUES.reservation(opening);
+
+  const wasAskedForProof = CUES.signIn(said.after) || CUES.code(said.after);
+  if (text === SIGNED_IN_MARK && !wasAskedForProof) return say.signedIn;
+  if (!text && said.hasFiles && !request.details) return say.gotFile;
 
   const wish = wishForPerson(text, loadLanguages());
   if (wish === "wanted" && !mayConfirm(prompt)) return yield* escalate(prompt);

@@ -51,7 +51,8 @@ export function createStubModel(roster: Roster): Model {
 }
 
 function estimateTokens(value: unknown): number {
-  return Math.ceil(JSON.stringify(value).length / CHARS_PER_TOKEN);
+  const withoutPhotos = JSON.stringify(value, (key, field) => (key === "image" ? "" : field));
+  return Math.ceil(withoutPhotos.length / CHARS_PER_TOKEN);
 }
 
 function outputOf(move: Move): Output[] {

@@ -1,4 +1,5 @@
 import type { AgentInputItem, ModelRequest } from "@openai/agents";
+import { FILES_MARK } from "../../../domain/attachment.ts";
 import type { Reference } from "../../../domain/reference.ts";
 import { transferPayloadSchema } from "../../../domain/transfer.ts";
 import type { OfferSource, Source } from "../../../filters/source.ts";
@@ -13,6 +14,7 @@ export interface Said {
   text: string;
   after: string;
   ref?: Reference;
+  hasFiles?: boolean;
 }
 
 export interface ToolResult {
@@ -81,7 +83,8 @@ function conversationOf(items: AgentInputItem[], caseFile?: CaseFile): Said[] {
     if (roleOf(item) === "assistant") after += `${textOf(item)}\n`;
     if (roleOf(item) !== "user") continue;
     const ref = caseFile?.customerMessages[conversation.length];
-    conversation.push({ text: textOf(item), after, ref });
+    const hasFiles = caseFile?.files?.some(({ message }) => message === ref);
+    conversation.push({ text: textOf(item).replace(FILES_MARK, ""), after, ref, hasFiles });
     after = "";
   }
   if (!caseFile?.transfer?.fresh) return conversation;

@@ -1,5 +1,5 @@
-import { CODE_MARK } from "../../../domain/guest.ts";
-import type { Router } from "../../router.ts";
+import { CODE_MARK, SIGNED_IN_MARK } from "../../../domain/guest.ts";
+import { PERSON_TOPIC, type Router } from "../../router.ts";
 import { addressText, withoutAddress } from "./addresses.ts";
 import { type Ask, asksIn, isQuestion } from "./asks.ts";
 import { faultIn } from "./changes.ts";
@@ -89,12 +89,14 @@ function advance(previous: Request, said: Said, router: Router): Request {
 }
 
 /** Whether the message fills in or amends the request before it, and asks for nothing new. */
-function isDetail({ topic }: Request, own: Request, { text, after }: Said): boolean {
+function isDetail({ topic }: Request, own: Request, { text, after, hasFiles }: Said): boolean {
   const to = questionIn(after);
   const sure = own.basis === "sure";
   const wantsCode =
     CUES.code(after) && !CHAT.includes(topic) && (CUES.code(text) || CUES.replace(text));
-  if (text.includes(CODE_MARK) || wantsCode) return true;
+  if (text.includes(CODE_MARK) || text === SIGNED_IN_MARK || wantsCode) return true;
+  const showsDamage = hasFiles && isRefund({ topic }) && (!text || CUES.photo(after));
+  if (showsDamage && idsIn(text).length === 0 && !(sure && own.topic === PERSON_TOPIC)) return true;
   if (to === "whichOrder") return !sure || own.topic === topic || isProof(text);
   if (idsIn(withoutAddress(text)).length > 0) return false;
   if (to === "whatIsWrong") return !CUES.refund(text) && (!sure || faultIn(text) !== undefined);

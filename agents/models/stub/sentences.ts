@@ -18,6 +18,8 @@ const english = {
   noAnswerTo: (question: string): string => `I could not find an answer to “${question}”.`,
   cannotHelp: "I am sorry, that is not something I can do here.",
   signIn: "I can only see your records once you are signed in. Please sign in and write again.",
+  signedIn: "Thank you, you are signed in now.",
+  gotFile: "Thank you for the file. What would you like me to do?",
   noted: "I have taken down your request.",
   found: (facts: string): string => `Here is what I found: ${facts}`,
 
@@ -147,6 +149,8 @@ const spanish: Sentences = {
   noAnswerTo: (question) => `No he encontrado respuesta a «${question}».`,
   cannotHelp: "Lo siento, eso no puedo hacerlo desde aquí.",
   signIn: "Solo puedo ver sus datos si inicia sesión. Inicie sesión y escriba de nuevo.",
+  signedIn: "Gracias, ya ha iniciado sesión.",
+  gotFile: "Gracias por el archivo. ¿Qué desea que haga?",
   noted: "He tomado nota de su solicitud.",
   found: (facts) => `Esto es lo que he encontrado: ${facts}`,
 

@@ -1,10 +1,12 @@
+import { NOTHING_TO_READ } from "../../../coordinator/attachments/refused.ts";
 import type { Coordinator } from "../../../coordinator/coordinator.ts";
 import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
-import { CODE_MARK, guessesLeft } from "../../../domain/guest.ts";
+import { CODE_MARK, guessesLeft, SIGNED_IN_MARK } from "../../../domain/guest.ts";
 import { isOperatorRefund, type Offer } from "../../../domain/offer.ts";
 import { apply, fold, offersToFinish, type Ticket } from "../../../domain/ticket.ts";
 import { ofType } from "../../checker/log.ts";
 import { offersIn } from "../outcome.ts";
+import { filesOf } from "./recorded-files.ts";
 import { withSecrets } from "./secrets.ts";
 
 /** The desk, as the world outside it can act on it. */
@@ -83,14 +85,25 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
   const { id } = ticket;
   const previous = events[index - 1];
   switch (event.type) {
+    case "signed_in": {
+      const takeUp = isSignInMark(events[index + 1]);
+      return { perform: (desk) => desk.customers.moveTicket(id, ticket, event, takeUp) };
+    }
     case "message_received": {
+      if (previous?.type === "signed_in" && isSignInMark(event)) return undefined;
       const opens = previous?.type === "ticket_opened";
       const { messageId, timeZone } = event;
       const where = opens ? { language: ticket.language } : { ticketId: id };
       const lead = Number(opens || previous?.type === "reopened");
       const perform: Action["perform"] = (desk) => {
         const message = withCode(withSecrets(event), moment, desk.codeOf);
-        return desk.customers.chat(ticket, { message, messageId, timeZone, ...where });
+        return desk.customers.chat(ticket, {
+          message,
+          messageId,
+          timeZone,
+          ...where,
+          ...filesOf(event),
+        });
       };
       return { lead, perform };
     }
@@ -148,6 +161,10 @@ function withCode(
   return text.replaceAll(CODE_MARK, codeOf(wrong ? 0 : code.seq));
 }
 
+function isSignInMark(event: TicketEvent | undefined): boolean {
+  return event?.type === "message_received" && event.text === SIGNED_IN_MARK;
+}
+
 function isWithdrawal(event: TicketEvent): boolean {
   return event.type === "offer_changed" && event.change.cause === "ticket_moved";
 }
@@ -161,6 +178,7 @@ function byChannel({ escalation }: EventOf<"escalated">, { ticket, events, index
   if (escalation.reason !== "unreadable_message" && escalation.reason !== "undelivered") {
     return undefined;
   }
+  if (escalation.detail === NOTHING_TO_READ.detail) return undefined;
   return {
     lead: withdrawalsBefore(events, index),
     perform: (desk) => desk.handToPerson(ticket.id, escalation),

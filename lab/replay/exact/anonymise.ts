@@ -23,6 +23,9 @@ export function anonymise(recording: Recording, roster: Roster, customer?: Custo
     const walk = (it: unknown, key: string): unknown => {
       if (key === "customerId") return CUSTOMER_ID;
       if (key === "customer") return { ...Object(walk(it, "")), id: CUSTOMER_ID };
+      if ((key === "attachments" || key === "refusedFiles") && !Array.isArray(it)) {
+        return { ...Object(it), name: "file" };
+      }
       if (typeof it === "string") return STRUCTURAL.test(key) ? it : scrub(it);
       if (Array.isArray(it)) return it.map((item) => walk(item, key));
       if (typeof it !== "object" || it === null) return it;
@@ -80,8 +83,12 @@ function knownOf(recording: Recording, roster: Roster, customer?: Customer): Kno
     [...links].map((url, n) => [url, `https://example.com/invoice/${n + 1}`]),
   );
   for (const [part, standIn] of addressStandIns(events)) literals.set(part, standIn);
-  const customerId = ofType(events, "ticket_opened")[0]?.customerId ?? "";
-  if (/\D/.test(customerId) && customerId.length > 3) literals.set(customerId, CUSTOMER_ID);
+  for (const { customerId } of [
+    ...ofType(events, "ticket_opened"),
+    ...ofType(events, "signed_in"),
+  ]) {
+    if (/\D/.test(customerId) && customerId.length > 3) literals.set(customerId, CUSTOMER_ID);
+  }
   return {
     names: [
       customer?.name?.trim() ?? "",

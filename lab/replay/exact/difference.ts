@@ -7,7 +7,7 @@ import { isNoted } from "./actions.ts";
 const NOT_COMPARED: Partial<Record<TicketEvent["type"], string[]>> = {
   ticket_opened: ["rosterVersion"],
   model_called: ["durationMs", "inputTokens", "outputTokens", "estimated", "agentVersion"],
-  message_sent: ["about"],
+  message_sent: ["about", "links"],
 };
 
 const SHOWN_CHARS = 240;

@@ -14,6 +14,7 @@ import { ofType } from "../../checker/log.ts";
 import { scratchStore } from "../../trial/scratch-store.ts";
 import type { Controls } from "./actions.ts";
 import { Gate } from "./gate.ts";
+import { addUploads } from "./recorded-files.ts";
 import { recordedIds, renamedRefunds } from "./recorded-ids.ts";
 import { recordedModels } from "./recorded-model.ts";
 import type { Recording } from "./recording.ts";
@@ -73,6 +74,7 @@ export async function playRecording(
       recording,
     ),
   };
+  await addUploads(store, recording);
   addOtherTickets(store.ledger, recording, clock);
   addPause(store.values, script);
   store.subscribe(ticketId, (committed) => {

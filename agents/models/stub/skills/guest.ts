@@ -1,4 +1,4 @@
-import { CODE_MARK } from "../../../../domain/guest.ts";
+import { CODE_MARK, SIGNED_IN_MARK } from "../../../../domain/guest.ts";
 import type { StatusSource } from "../../../../filters/order-source.ts";
 import type { Source } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
@@ -21,8 +21,9 @@ export function* withProof(
   if (caseFile?.signedIn === false && callable.has("find_order")) {
     return yield* serveGuest(prompt, request);
   }
-  // The order that they named before the code is not in the case file: it was out of reach then.
-  const ref = conversation.at(-1)?.text.includes(CODE_MARK) && orderOf(prompt);
+  // The order that they named before their proof is not in the case file: it was out of reach then.
+  const last = conversation.at(-1)?.text ?? "";
+  const ref = (last.includes(CODE_MARK) || last === SIGNED_IN_MARK) && orderOf(prompt);
   const read =
     ref && namedIn(ref, records).length === 0 && (yield* call("read_reference", { ref }));
   const known = isObject(read) && "ref" in read ? [...records, read as unknown as Source] : records;
