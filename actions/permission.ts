@@ -1,4 +1,4 @@
-import { ABILITIES } from "../domain/change.ts";
+import { ABILITIES, ACTION_NAMES } from "../domain/change.ts";
 import { SetupError } from "../domain/errors.ts";
 import type { ApprovalRule, Proposal, Terms } from "../domain/offer.ts";
 import type { Policy } from "../domain/settings.ts";
@@ -9,16 +9,9 @@ import { actionOf, describe, detail } from "./list.ts";
 
 // Whether an action may be done at all: by the `actions` setting, and by what the back end can do.
 
-const NAMES = [
-  "refund",
-  "order_cancellation",
-  "subscription_cancellation",
-  ...ABILITIES.filter((ability) => ability !== "return"),
-];
-
 /** A misspelt name would leave an action automatic that was meant to be off. */
 export function checkActionNames({ actions }: Policy, own: string[]): void {
-  const known = [...NAMES, ...own];
+  const known = [...ACTION_NAMES, ...own];
   const unknown = Object.keys(actions).find((name) => !known.includes(name));
   if (unknown === undefined) return;
   throw new SetupError(

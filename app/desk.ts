@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import type { Models } from "../agents/models/models.ts";
 import type { OpenAIOptions } from "../agents/models/openai.ts";
 import type { AgentSpec, Roster } from "../agents/roster.ts";
-import { loadArticles } from "../articles/articles.ts";
+import type { Library } from "../articles/library.ts";
 import { type Coordinator, createCoordinator } from "../coordinator/coordinator.ts";
 import type { Dependencies } from "../coordinator/dependencies.ts";
 import { answerDue } from "../coordinator/messages/hours.ts";
@@ -16,11 +16,11 @@ import { type Connections, connect, plannersOf } from "../integrations/connect.t
 import { prepareShop } from "../integrations/shops.ts";
 import { planDeliveries } from "../outbox/plan.ts";
 import { openStore, type Store } from "../store/store.ts";
+import { type ArticleOptions, prepareArticles } from "./articles.ts";
 import { dependenciesOf } from "./dependencies.ts";
 import { type Health, healthOf } from "./health.ts";
 import { logEvents } from "./log-events.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
-import { DEMO_ARTICLES } from "./paths.ts";
 import { keepReporting } from "./reporting.ts";
 import { type ServiceOptions, servicesOf } from "./services.ts";
 import { parseSettings } from "./settings-file.ts";
@@ -29,11 +29,9 @@ import { type Staff, staffOf } from "./staff/staff.ts";
 
 const RECOVERY_INTERVAL_MS = 2_000;
 
-export interface DeskOptions extends ServiceOptions {
+export interface DeskOptions extends ServiceOptions, ArticleOptions {
   /** An SQLite file, `:memory:` or `postgres://…`. The default is `data/desk.db`. */
   databaseUrl?: string;
-  /** A folder of Markdown help articles. The default is the demo's. */
-  articlesDir?: string;
   /** What the YAML config file would hold. */
   settings?: SettingsInput;
   roster?: Roster;
@@ -66,7 +64,7 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators" | "fil
   /** @internal */
   readonly languages: Languages;
   /** @internal */
-  readonly articles: Articles;
+  readonly articles: Articles & Partial<Library>;
   /** @internal With its answers timed and checked. */
   readonly shop: Shop;
   /** @internal */
@@ -91,7 +89,7 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators" | "fil
 
 /** Opens a desk, and sets it to finishing whatever its last run left undone. */
 export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
-  const { databaseUrl = "data/desk.db", articlesDir = DEMO_ARTICLES } = options;
+  const { databaseUrl = "data/desk.db" } = options;
   const { integrations, own, demo } = servicesOf(options);
   const given = parseSettings(options.settings ?? {}, "The settings");
   const { checkModel = given.checkModel } = Object(options.model) as Partial<OpenAIOptions>;
@@ -103,7 +101,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const models = await modelsOf(options.model);
   const setup = setUpDesk(settings, { ...options, models });
   const { clock, logger } = setup;
-  const articles = loadArticles(articlesDir);
+  const openArticles = await prepareArticles(options, setup);
   const timeoutMs = settings.limits.shopTimeoutMs;
   const openShop = await prepareShop(integrations, { own, timeoutMs, clock });
 
@@ -123,6 +121,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
       tracing?.record(ticket, events);
     },
   });
+  const articles = await openArticles(store);
   const mailsCodes = integrations.some(({ integration }) => integration.mailsCodes);
   const uses = { ...setup, mailsCodes, store, articles, shop: openShop(store.shopBook) };
   const coordinator = createCoordinator(uses);
@@ -141,6 +140,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
       await stopReporting();
       await coordinator.idle();
       await connections.outbox.close();
+      await articles.close();
       await store.close();
       await tracing?.close();
     },

@@ -1,14 +1,13 @@
 import type { OpenAIOptions } from "../agents/models/openai.ts";
 import { SAME_MODEL } from "../agents/second-reader.ts";
-import { loadArticles } from "../articles/articles.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { Settings } from "../domain/settings.ts";
 import { type Checks, integrationChecks } from "../integrations/checks.ts";
 import type { Verdict } from "../integrations/integration.ts";
 import { checkDatabase } from "../store/check.ts";
+import { checkArticles, checkEmbeddings } from "./articles.ts";
 import { tryModel } from "./check-model.ts";
 import { deskOptionsOf, type Environment } from "./environment.ts";
-import { DEMO_ARTICLES } from "./paths.ts";
 import { parseSettings } from "./settings-file.ts";
 import { setUpDesk } from "./setup.ts";
 import { warningsOf } from "./warnings.ts";
@@ -45,12 +44,13 @@ export async function examine(load: () => Environment, customerId?: string): Pro
 
 function checksOf(environment: Environment, settings: Settings, customerId?: string): Checks {
   const timeoutMs = settings.limits.shopTimeoutMs;
-  const { openai } = environment;
+  const { openai, embeddings } = environment;
   return {
     store: () => checkDatabase(environment.databaseUrl),
     model: () => checkModel(environment, settings),
     ...(openai && { "second reader": () => checkSecondReader(openai, settings) }),
-    articles: () => checkArticles(environment),
+    articles: () => checkArticles(environment, settings),
+    ...(embeddings && { embeddings: () => checkEmbeddings(embeddings, settings) }),
     ...integrationChecks(environment.integrations, { timeoutMs, customerId }),
   };
 }
@@ -84,11 +84,6 @@ async function checkSecondReader(openai: OpenAIOptions, settings: Settings): Pro
   if (checkModel === SAME_MODEL) return "The agents' model reads each reply before it is sent.";
   const name = await tryModel(openai, checkModel, settings.limits.modelTimeoutMs);
   return `${name} reads each reply before it is sent.`;
-}
-
-function checkArticles({ articlesDir }: Environment): Verdict {
-  loadArticles(articlesDir ?? DEMO_ARTICLES);
-  return `The articles in ${articlesDir ?? "the demo"} can be read.`;
 }
 
 function warning(message: string): Exclude<Verdict, string> {

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { BlockList, isIP } from "node:net";
 import { parse } from "dotenv";
+import type { EmbeddingOptions } from "../agents/models/embeddings.ts";
 import type { OpenAIOptions } from "../agents/models/openai.ts";
 import { SetupError } from "../domain/errors.ts";
 import { listProblems, type Problem, problemsOf } from "../domain/problems.ts";
@@ -28,6 +29,7 @@ export interface Environment {
   publicUrl?: string;
   integrations: IntegrationOptions;
   articlesDir?: string;
+  embeddings?: EmbeddingOptions;
   deskConfig?: string;
   logLevel: Variables["LOG_LEVEL"];
   otlpEndpoint?: string;
@@ -66,6 +68,7 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
     customerTokenSecret: data.CUSTOMER_TOKEN_SECRET,
     operatorToken: data.OPERATOR_TOKEN,
     articlesDir: data.ARTICLES_DIR,
+    embeddings: embeddingsOf(data),
     deskConfig: data.DESK_CONFIG,
     logLevel: data.LOG_LEVEL,
     otlpEndpoint: data.OTEL_EXPORTER_OTLP_ENDPOINT,
@@ -83,9 +86,21 @@ export function deskOptionsOf(environment: Environment): DeskOptions {
     articlesDir,
     settings: deskConfig ? readSettingsFile(deskConfig) : undefined,
     model: environment.openai,
+    embeddings: environment.embeddings,
     otlpEndpoint: environment.otlpEndpoint,
     channels: { publicUrl },
   };
+}
+
+/** The agents' key goes only to the agents' server. */
+function embeddingsOf(set: Variables): EmbeddingOptions | undefined {
+  const { EMBEDDING_MODEL: model, EMBEDDING_BASE_URL: baseUrl, EMBEDDING_API_KEY: apiKey } = set;
+  if (!model) return undefined;
+  if (baseUrl || apiKey) return { model, baseUrl, apiKey };
+  if (set.OPENAI_API_KEY)
+    return { model, baseUrl: set.OPENAI_BASE_URL, apiKey: set.OPENAI_API_KEY };
+  const message = "needs OPENAI_API_KEY, EMBEDDING_API_KEY or EMBEDDING_BASE_URL";
+  throw invalid([{ path: ["EMBEDDING_MODEL"], message }]);
 }
 
 function invalid(problems: Problem[]): SetupError {

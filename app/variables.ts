@@ -49,6 +49,9 @@ export const variablesSchema = z.object({
   OPERATOR_TOKEN: bearer,
 
   ARTICLES_DIR: text,
+  EMBEDDING_MODEL: text,
+  EMBEDDING_BASE_URL: baseUrl("https://api.openai.com/v1"),
+  EMBEDDING_API_KEY: bearer,
   DESK_CONFIG: text,
 });
 

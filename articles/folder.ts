@@ -1,43 +1,130 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Section } from "../domain/articles.ts";
-import { messageOf, SetupError } from "../domain/errors.ts";
-import { readTextFile, unreadable } from "../files/text-file.ts";
-import { type Markdown, type Passage, parseMarkdown } from "./markdown.ts";
-import { guessLanguage, wordsOf } from "./search-words.ts";
+import { DeskError, messageOf, SetupError } from "../domain/errors.ts";
+import type { Policy } from "../domain/settings.ts";
+import { MEGABYTE, readTextFile, unreadable } from "../files/text-file.ts";
+import { type Article, parseArticle } from "./article.ts";
+import { readHtml } from "./formats/html.ts";
+import { pdfToMarkdown, pdfToMarkdownAsync } from "./formats/pdf.ts";
+import { textToMarkdown } from "./formats/plain-text.ts";
+import { withFrontMatter } from "./markdown.ts";
 
-const MAX_ARTICLE_BYTES = 1024 * 1024;
+export const MAX_ARTICLE_BYTES = MEGABYTE;
+export const MAX_HTML_BYTES = 5 * MEGABYTE;
 
-export const MAX_SECTION_CHARS = 1_500;
-const MAX_ARTICLE_CHARS = 6_000;
-
-export interface Article {
-  language: string;
-  /** From the front matter, or a keywords comment under the title. They count for every section. */
-  keywords: string;
-  whole: Section;
-  sections: { section: Section; keywords: string }[];
+interface Format {
+  name: string;
+  ending: RegExp;
+  toMarkdown(path: string): string;
+  toMarkdownAsync?(path: string): Promise<string>;
 }
 
-/** Every Markdown file under `dir` that is not hidden or a draft, in the order of their names. */
-export function readArticleFolder(dir: string): Article[] {
-  if (!statOf(dir).isDirectory()) {
-    throw new SetupError(`${dir} is a file. Name the folder that holds the help articles.`);
-  }
-  const slugs = new Set<string>();
-  return markdownFiles(dir, new Set()).flatMap((steps) => {
-    const markdown = readMarkdown(join(dir, ...steps));
-    if (markdown.frontMatter.get("draft")?.toLowerCase() === "true") return [];
-    const names = steps.map((step) => step.replace(MARKDOWN_ENDING, ""));
-    return [toArticle(markdown, names, claim(slugs, names.map(slugOf).join("/")))];
+const MARKDOWN: Format = {
+  name: "Markdown",
+  ending: /\.(md|markdown|mdx)(\.txt)?$/i,
+  toMarkdown: (path) => readTextFile(path, MAX_ARTICLE_BYTES),
+};
+
+const FORMATS: Format[] = [
+  MARKDOWN,
+  {
+    name: "HTML",
+    ending: /\.(html?|xhtml)$/i,
+    toMarkdown(path) {
+      const { title, url, language, markdown } = readHtml(readTextFile(path, MAX_HTML_BYTES));
+      return withFrontMatter({ title, url, language }, markdown);
+    },
+  },
+  {
+    name: "text",
+    ending: /\.(txt|text)$/i,
+    toMarkdown: (path) => textToMarkdown(readTextFile(path, MAX_ARTICLE_BYTES)),
+  },
+  {
+    name: "PDF",
+    ending: /\.pdf$/i,
+    toMarkdown: pdfToMarkdown,
+    toMarkdownAsync: pdfToMarkdownAsync,
+  },
+];
+
+interface Listed {
+  path: string;
+  /** Its folders, and its name without the ending. */
+  names: string[];
+  format?: Format;
+  /** Changes whenever the file does. */
+  stamp: string;
+}
+
+/** A draft has neither an article nor a reason to be skipped. */
+export interface ArticleFile extends Listed {
+  article?: Article;
+  /** A sentence that names the file and the cause. */
+  skipped?: string;
+}
+
+/** Every file under `dir` that is not hidden. Only a Markdown file that cannot be read is an error. */
+export function readFolder(dir: string, policy: Policy): ArticleFile[] {
+  return listFolder(dir).map((file) => {
+    try {
+      return withArticle(file, file.format?.toMarkdown(file.path), policy);
+    } catch (cause) {
+      if (file.format === MARKDOWN) throw new SetupError(whyUnread(file, cause), { cause });
+      return { ...file, skipped: whyUnread(file, cause) };
+    }
   });
 }
 
-export function slugOf(text: string): string {
-  return wordsOf(text).join("-").slice(0, 80) || "untitled";
+/** Reads only the files that have changed, and returns `known` itself if none has. */
+export async function rereadFolder(
+  dir: string,
+  policy: Policy,
+  known: ArticleFile[],
+): Promise<ArticleFile[]> {
+  const byPath = new Map(known.map((file) => [file.path, file]));
+  const files: ArticleFile[] = [];
+  for (const file of listFolder(dir)) {
+    const before = byPath.get(file.path);
+    files.push(before?.stamp === file.stamp ? before : await reread(file, policy));
+  }
+  const same = files.length === known.length && files.every((file, at) => file === known[at]);
+  return same ? known : files;
 }
 
-const MARKDOWN_ENDING = /\.(md|markdown|mdx)(\.txt)?$/i;
+async function reread(file: Listed, policy: Policy): Promise<ArticleFile> {
+  // Customers' turns go on between the files of a large import.
+  await new Promise(setImmediate);
+  try {
+    const convert = file.format?.toMarkdownAsync ?? file.format?.toMarkdown;
+    return withArticle(file, await convert?.(file.path), policy);
+  } catch (cause) {
+    return { ...file, skipped: whyUnread(file, cause) };
+  }
+}
+
+function withArticle(file: Listed, markdown: string | undefined, policy: Policy): ArticleFile {
+  if (markdown === undefined) {
+    return { ...file, skipped: `${file.path} is not Markdown, HTML, text or PDF.` };
+  }
+  const article = parseArticle(markdown, file.names, policy);
+  if (article?.sections.length === 0) return { ...file, skipped: `${file.path} has no text.` };
+  return { ...file, article };
+}
+
+function whyUnread({ path, format }: Listed, cause: unknown): string {
+  if (cause instanceof DeskError) return cause.message;
+  return `${path} cannot be read as ${format?.name}: ${messageOf(cause).replace(/\.$/, "")}.`;
+}
+
+/** By name, with Markdown first, so that `a.md` keeps its reference when `a.html` is added. */
+function listFolder(dir: string): Listed[] {
+  if (!statOf(dir).isDirectory()) {
+    throw new SetupError(`${dir} is a file. Name the folder that holds the help articles.`);
+  }
+  const rank = ({ format }: Listed): number => Number(format !== MARKDOWN);
+  return filesIn(dir, [], new Set()).sort((a, b) => rank(a) - rank(b));
+}
 
 function statOf(path: string): Stats {
   try {
@@ -47,19 +134,20 @@ function statOf(path: string): Stats {
   }
 }
 
-/** Each file as the steps from `dir` to it. `seen` stops a link from leading round in a circle. */
-function markdownFiles(dir: string, seen: Set<string>): string[][] {
+/** `seen` stops a link from leading round in a circle. */
+function filesIn(dir: string, folders: string[], seen: Set<string>): Listed[] {
   const real = realpathSync(dir);
   if (seen.has(real)) return [];
   seen.add(real);
   return namesIn(dir)
-    .filter((name) => !/^(\.|~\$|__MACOSX$|node_modules$)/.test(name))
+    .filter((name) => !/^(\.|~\$|(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$)/.test(name))
     .flatMap((name) => {
       const path = join(dir, name);
-      if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-        return markdownFiles(path, seen).map((steps) => [name, ...steps]);
-      }
-      return MARKDOWN_ENDING.test(name) ? [[name]] : [];
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats?.isDirectory()) return filesIn(path, [...folders, name], seen);
+      const format = FORMATS.find(({ ending }) => ending.test(name));
+      const names = [...folders, format ? name.replace(format.ending, "") : name];
+      return { path, names, format, stamp: `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}` };
     });
 }
 
@@ -69,71 +157,4 @@ function namesIn(dir: string): string[] {
   } catch (error) {
     throw unreadable(dir, error);
   }
-}
-
-function readMarkdown(path: string): Markdown {
-  const text = readTextFile(path, MAX_ARTICLE_BYTES);
-  try {
-    return parseMarkdown(text);
-  } catch (cause) {
-    throw new SetupError(`${path} cannot be read as Markdown: ${messageOf(cause)}`, { cause });
-  }
-}
-
-function toArticle({ frontMatter, passages }: Markdown, names: string[], slug: string): Article {
-  const title =
-    frontMatter.get("title") ||
-    passages.find(({ depth }) => depth === 1)?.heading ||
-    (names.at(-1) ?? slug).replace(/[-_]+/g, " ");
-  const written = passages.filter(({ text }) => text);
-  const opening = passages.filter(({ heading }) => !heading || heading === title);
-  const anchors = new Set<string>();
-  const sections = written.flatMap(({ heading: given, text, keywords }) => {
-    const heading = given || title;
-    return split(text, MAX_SECTION_CHARS).map((part) => {
-      const ref = `article:${slug}#${claim(anchors, slugOf(heading))}` as const;
-      return { section: { ref, title, heading, text: part }, keywords };
-    });
-  });
-  const withHeading = ({ heading, text }: Passage): string =>
-    heading && heading !== title ? `${heading}\n${text}` : text;
-  const [text = ""] = split(written.map(withHeading).join("\n\n"), MAX_ARTICLE_CHARS);
-  const labels = [frontMatter.get("language"), frontMatter.get("lang"), ...names.slice(0, -1)];
-  return {
-    language: labels.map(languageCode).find(Boolean) ?? guessLanguage(text),
-    keywords: [frontMatter.get("keywords"), ...opening.map(({ keywords }) => keywords)].join(" "),
-    whole: { ref: `article:${slug}`, title, heading: title, text },
-    sections,
-  };
-}
-
-const languageNames = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
-
-/** `es`, `ES` and `es-MX` all give `es`. */
-export function languageCode(label = ""): string | undefined {
-  const code = /^([a-z]{2})(?:[-_](?:[a-z]{2}|\d{3}|han[st]))?$/.exec(label.toLowerCase())?.[1];
-  return code && languageNames.of(code) ? code : undefined;
-}
-
-/** Takes `slug`, or `slug-2` and so on if it is taken. */
-function claim(taken: Set<string>, slug: string): string {
-  let free = slug;
-  for (let count = 2; taken.has(free); count++) free = `${slug}-${count}`;
-  taken.add(free);
-  return free;
-}
-
-/** Cuts text into parts of at most `max`, after a paragraph where it can, or else a sentence. */
-function split(text: string, max: number): string[] {
-  const parts: string[] = [];
-  let rest = text;
-  while (rest.length > max) {
-    const breaks = ["\n\n", "\n", ". ", " "].map(
-      (mark) => rest.slice(0, max).lastIndexOf(mark) + 1,
-    );
-    const end = breaks.find((index) => index > max / 3) ?? max;
-    parts.push(rest.slice(0, end).trimEnd().toWellFormed());
-    rest = rest.slice(end).trimStart();
-  }
-  return [...parts, rest.toWellFormed()];
 }

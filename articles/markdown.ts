@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities/decode";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import { parseDocument } from "yaml";
+import { parseDocument, stringify } from "yaml";
 import { unicodeForm } from "../domain/unicode.ts";
 
 /** The text under one heading. Text that comes before any heading has depth 0. */
@@ -15,13 +15,10 @@ export interface Passage {
 export interface Markdown {
   /** Names are in lower case, and a list is joined by commas. */
   frontMatter: Map<string, string>;
-  passages: Passage[];
+  body: string;
 }
 
-export function parseMarkdown(source: string): Markdown {
-  const { frontMatter, body } = splitFrontMatter(
-    unicodeForm(source, "NFC").replaceAll("\u00a0", " ").trimStart(),
-  );
+export function parsePassages(body: string): Passage[] {
   let passage: Passage = { depth: 0, heading: "", text: "", keywords: "" };
   const passages = [passage];
   for (const token of Lexer.lex(body) as MarkedToken[]) {
@@ -36,10 +33,11 @@ export function parseMarkdown(source: string): Markdown {
       if (text) passage.text += passage.text ? `\n\n${text}` : text;
     }
   }
-  return { frontMatter, passages };
+  return passages;
 }
 
-function splitFrontMatter(source: string): Pick<Markdown, "frontMatter"> & { body: string } {
+export function splitFrontMatter(given: string): Markdown {
+  const source = unicodeForm(given, "NFC").replaceAll("\u00a0", " ").trimStart();
   const [block, fields] = /^---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/s.exec(source) ?? [];
   // An article may also open with a rule, and have another further down.
   if (!block || (fields && !/^[\w-]+[ \t]*:/m.test(fields))) {
@@ -57,7 +55,20 @@ function splitFrontMatter(source: string): Pick<Markdown, "frontMatter"> & { bod
   return { frontMatter, body: source.slice(block.length) };
 }
 
-function squeeze(text: string): string {
+/** Fields with no value are left out. */
+export function withFrontMatter(fields: Record<string, string | undefined>, body: string): string {
+  const lines = Object.entries(fields).flatMap(([name, value]) =>
+    value ? stringify({ [name]: squeeze(value) }, { lineWidth: 0 }) : [],
+  );
+  return `---\n${lines.join("")}---\n\n${body.trim()}\n`;
+}
+
+/** Markdown that reads as exactly this text. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<~|]|&(?=#?\w+;)|^[#>=+]|^-(?! )/gm, "\\$&");
+}
+
+export function squeeze(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 

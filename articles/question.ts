@@ -1,4 +1,4 @@
-import { grammarOf, wordsOf } from "./search-words.ts";
+import { grammarOf, searchWordsOf } from "./search-words.ts";
 
 const MAX_CHARS = 1_000;
 
@@ -20,7 +20,7 @@ export function readQuestion(query: string, languages: string[]): Question {
   const grammars = languages.map(grammarOf);
   const text = query.slice(0, MAX_CHARS);
   const questions = text.split(/(?<=[.!?\n])\s/).filter((sentence) => sentence.includes("?"));
-  const asked = wordsOf(questions.join(" ") || text).join(" ");
+  const asked = searchWordsOf(questions.join(" ") || text).join(" ");
 
   const { stopWords, idioms } = grammarOf(languages[0] ?? "");
   const meaningOf = (spelled: string): string[] =>
@@ -36,5 +36,9 @@ export function readQuestion(query: string, languages: string[]): Question {
     if (fits("general")) return "general";
     return fits("personal") ? "personal" : "unclear";
   };
-  return { words: meaningOf(wordsOf(text).join(" ")), asked: meaningOf(asked), scope: scopeOf() };
+  return {
+    words: meaningOf(searchWordsOf(text).join(" ")),
+    asked: meaningOf(asked),
+    scope: scopeOf(),
+  };
 }

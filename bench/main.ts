@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { packagePath } from "../app/paths.ts";
+import { articleSearch } from "./articles/speed.ts";
 import { runFailover } from "./failover.ts";
 import { tau2Command } from "./tau2/command.ts";
 import { type Finding, longTicket, manyTickets, openChats, throughput } from "./turns/measures.ts";
@@ -23,6 +24,7 @@ const MEASURES: Record<string, (options: Options) => Promise<Finding> | string> 
   "model-calls": modelCalls,
   "prompt-size": promptSize,
   "open-chats": openChats,
+  "article-search": articleSearch,
   failover: ({ postgres }) => (postgres ? failover(postgres) : "give --postgres an empty database"),
 };
 

@@ -52,23 +52,25 @@ async function exportTickets(
 async function readDesk(rosterModule?: string): Promise<ExportParts & { store: Store }> {
   const { defaultRoster } = await import("../agents/default-roster.ts");
   const { deskOptionsOf, loadEnvironment } = await import("../app/environment.ts");
-  const { DEMO_ARTICLES } = await import("../app/paths.ts");
   const { loadRoster } = await import("../app/roster-module.ts");
   const { parseSettings } = await import("../app/settings-file.ts");
   const { servicesOf } = await import("../app/services.ts");
   const { prepareShop } = await import("../integrations/shops.ts");
   const { systemClock: clock } = await import("../domain/clock.ts");
-  const { loadArticles } = await import("../articles/articles.ts");
+  const { currentArticles } = await import("../app/articles.ts");
   const { openStore } = await import("../store/store.ts");
 
   const environment = loadEnvironment();
   const roster = (await loadRoster(rosterModule)) ?? defaultRoster;
   const options = deskOptionsOf(environment);
   const settings = parseSettings(options.settings, "The settings");
-  const articles = loadArticles(options.articlesDir ?? DEMO_ARTICLES);
   const timeoutMs = settings.limits.shopTimeoutMs;
   const openShop = await prepareShop(servicesOf(options).integrations, { timeoutMs, clock });
   const store = await openStore({ url: environment.databaseUrl, clock, readOnly: true });
+  const articles = await currentArticles(options, settings, store).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   return { settings, articles, roster, store, shop: openShop(store.shopBook) };
 }
 

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { ABOUT } from "../app/paths.ts";
 import { DeskError, type ErrorCode, messageOf } from "../domain/errors.ts";
 import { printable } from "../lab/replay/reports/printable.ts";
+import { articlesCommand } from "./articles.ts";
 import { compareCommand } from "./compare.ts";
 import { doctorCommand } from "./doctor.ts";
 import { drillCommand } from "./drill.ts";
@@ -28,6 +29,7 @@ program
 const commands = [
   initCommand,
   doctorCommand,
+  articlesCommand,
   storeCommand,
   replayCommand,
   simulateCommand,

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { pino } from "pino";
 import { STUB_MODEL } from "../agents/models/models.ts";
+import { shortened } from "../app/articles.ts";
 import { createDesk, type Desk } from "../app/desk.ts";
 import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environment.ts";
 import { loadRoster } from "../app/roster-module.ts";
@@ -73,6 +74,7 @@ function banner(environment: Environment, desk: Desk, options: ServeOptions, url
     desk.settings.mode === "draft" && "Mode: draft. Each reply waits for an operator.",
     options.defaultCustomer && `A request with no token is the customer ${DEMO_CUSTOMER}.`,
     ...warningsOf(environment).map((warning) => `Warning: ${warning}`),
+    ...shortened(desk.articles.warnings?.() ?? []).map((warning) => `Warning: ${warning}`),
     !environment.operatorToken && `Operator token: ${options.operatorToken}`,
   ]
     .filter(Boolean)

@@ -75,6 +75,14 @@ export const ABILITIES = [
   "difference_refund",
 ] as const;
 
+/** The built-in actions, as the `actions` setting names them. */
+export const ACTION_NAMES: string[] = [
+  "refund",
+  "order_cancellation",
+  "subscription_cancellation",
+  ...ABILITIES.filter((ability) => ability !== "return"),
+];
+
 export type Ability = (typeof ABILITIES)[number];
 
 /** One change at the shop, as the shop's own book has it. */

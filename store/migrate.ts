@@ -4,6 +4,7 @@ import { eventLog } from "./migrations/001-event-log.ts";
 import { reports } from "./migrations/002-reports.ts";
 import { outbox } from "./migrations/003-outbox.ts";
 import { instances } from "./migrations/004-instances.ts";
+import { articles } from "./migrations/005-articles.ts";
 import { changes } from "./migrations/006-changes.ts";
 import { chatwootSessions } from "./migrations/007-chatwoot-sessions.ts";
 import { attachments } from "./migrations/009-attachments.ts";
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "002-reports": reports,
   "003-outbox": outbox,
   "004-instances": instances,
+  "005-articles": articles,
   "006-changes": changes,
   "007-chatwoot-sessions": chatwootSessions,
   "009-attachments": attachments,

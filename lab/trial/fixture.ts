@@ -4,6 +4,7 @@ import { parseSettings } from "../../app/settings-file.ts";
 import { type DeskSetup, setUpDesk } from "../../app/setup.ts";
 import { loadArticles } from "../../articles/articles.ts";
 import type { Articles } from "../../domain/articles.ts";
+import { memoize } from "../../domain/memoize.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import { readShopFile } from "../../integrations/shop-file/shop-file.ts";
@@ -23,7 +24,10 @@ export interface Fixture {
   articles: Articles;
 }
 
-let demo: Omit<Fixture, "setup"> | undefined;
+let demo: ShopData | undefined;
+
+/** The articles quote the policy, which most trials share. */
+const demoArticles = memoize((policy: string) => loadArticles(DEMO_ARTICLES, JSON.parse(policy)));
 
 /** Nothing here reads the environment, so no trial can reach a real shop, model or customer. */
 export function createFixture({
@@ -32,10 +36,15 @@ export function createFixture({
   shop,
   articlesDir,
 }: FixtureOptions = {}): Fixture {
-  demo ??= { records: readShopFile(DEMO_SHOP), articles: loadArticles(DEMO_ARTICLES) };
+  demo ??= readShopFile(DEMO_SHOP);
+  const setup = setUpDesk(parseSettings(settings, "The settings"), { roster });
+  const { refunds, returns, exchanges, storeCredit, actions } = setup.settings;
+  const policy = { refunds, returns, exchanges, storeCredit, actions };
   return {
-    setup: setUpDesk(parseSettings(settings, "The settings"), { roster }),
-    records: typeof shop === "string" ? readShopFile(shop) : (shop?.(demo.records) ?? demo.records),
-    articles: articlesDir ? loadArticles(articlesDir) : demo.articles,
+    setup,
+    records: typeof shop === "string" ? readShopFile(shop) : (shop?.(demo) ?? demo),
+    articles: articlesDir
+      ? loadArticles(articlesDir, policy)
+      : demoArticles(JSON.stringify(policy)),
   };
 }

@@ -181,7 +181,7 @@ describe("GET /api/articles/:ref", () => {
     ["article:es/refunds#plazo", "Plazo"],
   ])("gives the whole of %s, with the cited section marked", async (ref, heading) => {
     const { sections } = (await (await testServer()).nobody.get(path(ref))).body;
-    expect(sections).toHaveLength(6);
+    expect(sections).toHaveLength(10);
     expect(sections.filter(({ cited }) => cited)).toMatchObject([{ heading }]);
   });
 

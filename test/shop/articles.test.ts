@@ -1,9 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import MiniSearch from "minisearch";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
+import { MAX_SECTION_CHARS } from "../../articles/article.ts";
 import { loadArticles } from "../../articles/articles.ts";
-import { MAX_SECTION_CHARS } from "../../articles/folder.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const load = (files: Record<string, string | Buffer>) => loadArticles(scratchFolder(files));
@@ -29,6 +28,13 @@ describe("searching the demo's articles", () => {
     ["How much is shipping?", "shipping#costs"],
     ["do you take paypal", "payments#payment-methods"],
     ["How do I reset my password?", "account#resetting-a-password"],
+    ["how long do I have to return stuff", "refunds#window"],
+    ["Can I swap it for another size?", "refunds#exchanges"],
+    ["Do you offer store credit?", "refunds#store-credit"],
+    ["Who pays return postage?", "refunds#return-postage"],
+    ["Can I return final sale items?", "refunds#final-sale"],
+    ["Can I order without an account?", "account#ordering-as-a-guest"],
+    ["How do I change the address on an order?", "shipping#changing-the-address-of-an-order"],
     ["How much is Globex Plus?", "subscriptions#price-and-benefits"],
   ])("answers %s", (query, ref) => {
     expect(answer(query)).toBe(`article:${ref}`);
@@ -39,6 +45,7 @@ describe("searching the demo's articles", () => {
     ["¿Cuántos días tengo para devolver un producto?", "refunds#plazo"],
     ["cuanto tarda el envio", "shipping#plazos-de-entrega"],
     ["¿Cuánto dura la garantía de los auriculares?", "warranty#duracion"],
+    ["¿Puedo cambiar de talla?", "refunds#cambios-de-talla-o-color"],
     ["¿Aceptan PayPal?", "payments#metodos-de-pago"],
   ])("answers %s in Spanish", (query, ref) => {
     expect(answer(query, "es")).toBe(`article:es/${ref}`);
@@ -128,6 +135,20 @@ describe("reading a folder", () => {
     expect(answers).toEqual(["Returns", "Speed", "Rates"]);
   });
 
+  test.each([
+    ["a synonym", "en", "how do I use a voucher", "Discounts"],
+    ["a compound", "en", "do giftcards expire", "Gift cards"],
+    ["a German stem", "de", "Wie funktioniert eine Rücksendung?", "Rücksendungen"],
+    ["Japanese", "ja", "送料はいくらですか", "送料について"],
+  ])("finds a section by %s", (_, language, query, heading) => {
+    const articles = load({
+      "a.md": "# Discounts\nEnter it at checkout.\n# Gift cards\nThey never expire.",
+      "b.md": "# Rücksendungen\nSie können die Ware mit der Post an uns senden.",
+      "c.md": "# 営業時間\n平日の九時からです。\n# 送料について\n全国一律で五百円です。",
+    });
+    expect(articles.search(query, language)[0]?.heading).toBe(heading);
+  });
+
   test("splits a long section between sentences, and loses none of it", () => {
     const text = `${"Parcels are packed with care. ".repeat(60)}Pianos travel by barge.`;
     const articles = load({ "a.md": `## Packing\n${text}` });
@@ -169,16 +190,13 @@ describe("reading a folder", () => {
   });
 });
 
-test("a long question is searched by its twelve rarest words", () => {
+test("a long question is searched by its rarest words", () => {
   const common = Array.from({ length: 60 }, (_, n) => `word${n}x`).join(" ");
   const files = Array.from({ length: 20 }, (_, n) => [`a${n}.md`, `# Page ${n}\n\nThe ${common}.`]);
   const articles = load({
     ...Object.fromEntries(files),
     "z.md": `# Zebras\n\nThe ${common} stripes.`,
   });
-  const search = vi.spyOn(MiniSearch.prototype, "search");
-  onTestFinished(() => search.mockRestore());
   const [best] = articles.search(`${common} zebra stripes ${common.repeat(20)}`, "en");
   expect(best).toMatchObject({ ref: expect.stringMatching(/^article:z/), confident: false });
-  expect(search.mock.calls.map(([terms]) => terms.split(" ").length)).toEqual([12]);
 });

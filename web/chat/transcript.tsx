@@ -34,15 +34,7 @@ export function Transcript({ conversation, words, onCitation, onEdit }: Props): 
               words={words}
             >
               {message.citations?.map((citation) => (
-                <button
-                  key={citation.ref}
-                  type="button"
-                  class="citation"
-                  onClick={({ currentTarget }) => onCitation(citation, currentTarget)}
-                >
-                  <Icon name="article" />
-                  {[...new Set([citation.title, citation.heading])].join(" · ")}
-                </button>
+                <Cited key={citation.ref} {...{ citation, onCitation }} />
               ))}
               {message.quotes?.map((quote, at) => (
                 <QuoteCard key={at} {...{ quote, words }} />
@@ -65,6 +57,32 @@ export function Transcript({ conversation, words, onCitation, onEdit }: Props): 
         <Activity state={conversation.state} words={words} />
       </div>
     </>
+  );
+}
+
+/** An article from the shop's site opens there, and any other in the chat. */
+function Cited({
+  citation,
+  onCitation,
+}: { citation: Citation } & Pick<Props, "onCitation">): JSX.Element {
+  const label = (
+    <>
+      <Icon name="article" />
+      {[...new Set([citation.title, citation.heading])].join(" · ")}
+    </>
+  );
+  return citation.url ? (
+    <a class="citation" href={citation.url} target="_blank" rel="noopener noreferrer">
+      {label}
+    </a>
+  ) : (
+    <button
+      type="button"
+      class="citation"
+      onClick={({ currentTarget }) => onCitation(citation, currentTarget)}
+    >
+      {label}
+    </button>
   );
 }
 
