@@ -1,7 +1,7 @@
 import type { BackEnd } from "../domain/back-end.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { OfferChange } from "../domain/events.ts";
-import { isInFlight, type Offer } from "../domain/offer.ts";
+import { isInFlight, type Offer, STATUS_IN_WORDS } from "../domain/offer.ts";
 import type { Policy } from "../domain/settings.ts";
 import type { Account } from "../domain/shop.ts";
 import type { Ledger } from "../store/ledger.ts";
@@ -76,7 +76,7 @@ export async function settleByHand(
   } else if (offer.status !== "accepted" || outcome !== "failed") {
     throw new DeskError(
       "already_decided",
-      `This is ${offer.status}, so it cannot be settled as ${outcome}.`,
+      `This ${STATUS_IN_WORDS[offer.status]}, so it cannot be ${outcome === "failed" ? "given up" : "marked as done"}.`,
     );
   }
   const settled = await move(executor, offer, (_, now) => ({

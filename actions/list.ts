@@ -1,8 +1,9 @@
+import type { z } from "zod";
 import type { Offered } from "../domain/intent/offered.ts";
 import { formatMoney, sum } from "../domain/money.ts";
 import type { Description, Proposal, Terms } from "../domain/offer.ts";
 import { parseReference } from "../domain/reference.ts";
-import type { Action, Described } from "./action.ts";
+import type { Action, Described, ToolAction } from "./action.ts";
 import { addressChange } from "./address/address-change.ts";
 import { cancelSubscription } from "./cancel-subscription.ts";
 import { custom } from "./custom.ts";
@@ -22,6 +23,11 @@ const ACTIONS: Action[] = [
   resumeSubscription,
   custom,
 ];
+
+/** The desk's own actions, each of which has a tool. */
+export function toolActions(): ToolAction<Terms, z.ZodObject>[] {
+  return ACTIONS.filter((action): action is ToolAction<Terms, z.ZodObject> => "tool" in action);
+}
 
 export function actionOf({ kind }: Terms): Action {
   const action = ACTIONS.find((it) => it.kind === kind);

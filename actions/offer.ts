@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { DAY_MS, later } from "../domain/clock.ts";
 import { DeskError } from "../domain/errors.ts";
-import { isUnfinished, type Offer, type OfferCause, type Proposal } from "../domain/offer.ts";
+import {
+  isUnfinished,
+  type Offer,
+  type OfferCause,
+  type Proposal,
+  STATUS_IN_WORDS,
+} from "../domain/offer.ts";
 import { shopCustomerOf, type Ticket } from "../domain/ticket.ts";
 import type { Ledger } from "../store/ledger.ts";
 import type { TicketLog, Transaction } from "../store/transaction.ts";
@@ -157,9 +163,15 @@ export async function decideOffer(
     return log.append({ type: "offer_changed", offerId, change: { status, decidedBy: operator } });
   }
   const repeated = offer?.decidedBy !== undefined && approved === (offer.status !== "rejected");
-  if (!repeated) {
-    throw new DeskError("already_decided", `This is ${offer?.status}, not awaiting approval.`);
-  }
+  if (!repeated) throw new DeskError("already_decided", whyNotWaiting(offer));
+}
+
+function whyNotWaiting(offer: Offer | undefined): string {
+  if (!offer) return "There is nothing to decide.";
+  const { status, decidedBy } = offer;
+  if (!decidedBy) return `There is nothing to decide: this ${STATUS_IN_WORDS[status]}.`;
+  if (status === "rejected") return `${decidedBy} has already rejected this, and that stands.`;
+  return `${decidedBy} has already approved this, and it ${STATUS_IN_WORDS[status]}.`;
 }
 
 function hasLapsed(offer: Offer, now: Date): boolean {

@@ -48,7 +48,7 @@ export function createCoordinator({ shop, customActions, ...uses }: Dependencies
   const recovery = new Recovery({ ...uses, runner, turns, requests });
   return {
     customers: new Customers({ ...uses, runner, turns, requests }),
-    operators: new Operators({ ...uses, runner }),
+    operators: new Operators({ ...uses, runner, turns }),
     files: new Files(uses),
     shop: backEnd,
     openTicket: (ticketId, caller) => ensureTicket(uses, ticketId, caller),

@@ -2,7 +2,7 @@ import { answerOffer } from "../actions/offer.ts";
 import { wordStatus } from "../actions/tell.ts";
 import { offerView } from "../actions/view.ts";
 import { DeskError } from "../domain/errors.ts";
-import { type Offer, wasAccepted } from "../domain/offer.ts";
+import { type Offer, STATUS_IN_WORDS, wasAccepted } from "../domain/offer.ts";
 import type { Rating, RatingRequest } from "../domain/rating.ts";
 import { parseRequest } from "../domain/request.ts";
 import { canBeRated, statusOf } from "../domain/ticket.ts";
@@ -201,10 +201,9 @@ export class Customers {
   }
 }
 
-function closed({ status, cause }: Offer): DeskError {
-  const why = cause ? ` (${cause})` : "";
+function closed({ status }: Offer): DeskError {
   return new DeskError(
     "offer_closed",
-    `The offer is no longer open: its status is ${status}${why}.`,
+    `The offer is no longer open: it ${STATUS_IN_WORDS[status]}.`,
   );
 }

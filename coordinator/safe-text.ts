@@ -1,4 +1,5 @@
 import { DeskError } from "../domain/errors.ts";
+import type { Message } from "../domain/events.ts";
 import { cleanText, redact } from "../filters/redact.ts";
 
 /** A model's or a shop's text as it may be stored: clean, with no secrets, and of bounded length. */
@@ -23,4 +24,26 @@ export function acceptText(
     throw new DeskError("message_too_long", problem);
   }
   return redact(text);
+}
+
+/**
+ * An operator's text as it is stored and sent: as typed, since they may mean to give a PIN. A card
+ * number is seldom meant, so it goes only once they have said what to do about `secrets`.
+ */
+export function acceptTyped(raw: string, maxChars: number, secrets?: "send" | "remove"): string {
+  const { text, found } = acceptText(raw, maxChars);
+  if (found.includes("card") && !secrets) {
+    const problem = "This seems to hold a card number, so it has not gone anywhere yet.";
+    throw new DeskError(
+      "card_number",
+      `${problem} Take the number out, or confirm that you mean it.`,
+    );
+  }
+  return secrets === "remove" ? text : cleanText(raw);
+}
+
+/** Every other message lost its secrets before it was stored. */
+export function forModels(message: Message): Message {
+  const isTyped = message.type === "message_sent" && message.role === "operator";
+  return isTyped ? { ...message, text: redact(message.text).text } : message;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { amount, nextCursor, status, time } from "./fields.ts";
 import { idSchema } from "./ids.ts";
 import {
+  contactSchema,
   operatorOfferSchema,
   operatorRequestSchema,
   refundSchema,
@@ -22,7 +23,8 @@ export const ticketQuerySchema = pageSchema.extend({
 export const queueQuerySchema = ticketQuerySchema.extend({
   q: unlessEmpty(z.string().max(200)),
   /** `waiting`: the customer waits for a person. `overdue`: for longer than they were told. */
-  only: unlessEmpty(z.enum(["waiting", "overdue"])),
+  only: unlessEmpty(z.enum(["waiting", "overdue", "snoozed"])),
+  tag: unlessEmpty(idSchema.toLowerCase()),
   /** The unresolved tickets that this operator has taken. */
   operator: unlessEmpty(idSchema),
 });
@@ -33,13 +35,29 @@ export const pauseSchema = operatorRequestSchema.extend({ paused: z.boolean() })
 
 export const queuePageSchema = z
   .object({
-    tickets: z.array(ticketSummarySchema.extend({ overdue: z.boolean(), drafts: count })),
+    tickets: z.array(
+      ticketSummarySchema.extend({
+        overdue: z.boolean(),
+        drafts: count,
+        customer: contactSchema.optional(),
+        viewers: z.array(z.string()).describe("The operators who have it open."),
+      }),
+    ),
+    namesPending: z
+      .boolean()
+      .optional()
+      .describe("Some customers' names are still being read from the shop. Ask again shortly."),
     nextCursor,
   })
   .meta({ id: "Queue" });
 
+export const tagListSchema = z.object({ tags: z.array(z.string()) });
+
 export const deskStatusSchema = z.object({
-  counts: z.record(z.enum([...status.options, "waiting", "overdue", "mine", "approvals"]), count),
+  counts: z.record(
+    z.enum([...status.options, "waiting", "overdue", "snoozed", "mine", "approvals"]),
+    count,
+  ),
   pausedBy: z.string().optional(),
 });
 
@@ -52,6 +70,7 @@ export const customerRecordsSchema = accountSchema.extend({
 });
 
 const background = {
+  customer: contactSchema.optional(),
   request: z.array(z.string()).describe("What the customer wrote before the offer, oldest first."),
   policy: z
     .object({
@@ -70,7 +89,13 @@ const waitingOffer = z.object({
   ...background,
 });
 
-export const waitingPageSchema = z.object({ waiting: z.array(waitingOffer), nextCursor });
+export const waitingPageSchema = z.object({
+  waiting: z.array(waitingOffer),
+  underWay: z
+    .array(z.object({ offer: operatorOfferSchema, customer: contactSchema.optional() }))
+    .describe("Those that an operator approved or issued, and that the shop has not confirmed."),
+  nextCursor,
+});
 
 const approval = z.object({
   refund: refundSchema,

@@ -54,6 +54,8 @@ export interface MessageSent extends WithFiles {
   asks?: Question;
   /** The offers whose state this message tells the customer. */
   reports?: { offerId: string; status: OfferStatus }[];
+  /** Of an operator's request, so that sending it again adds nothing. */
+  requestId?: string;
 }
 
 /** A piece of a model's response. A reasoning item's content is never kept. */
@@ -144,6 +146,8 @@ export type EventBody =
       answer: Answer;
       /** The earlier message whose turn and answer this one shares. */
       with?: number;
+      /** Its first turn ended with a person, who handed the ticket back without answering it. */
+      afterHandBack?: true;
     }
   | ModelCalled
   | ShopAnswered
@@ -158,7 +162,7 @@ export type EventBody =
   | { type: "offer_made"; offer: Offer }
   | { type: "offer_changed"; offerId: string; change: OfferChange }
   | ResearchEvent
-  | { type: "draft_made"; draft: Draft }
+  | { type: "draft_made"; draft: Draft; replaces?: string[] }
   | {
       type: "draft_decided";
       draftId: string;
@@ -173,9 +177,23 @@ export type EventBody =
   | { type: "contact_given"; email: string }
   /** The guest signed in, and the ticket is now this customer's. */
   | { type: "signed_in"; customerId: string }
-  | { type: "taken"; operator: string }
-  | { type: "note_added"; operator: string; text: string }
-  | { type: "released"; operator: string; owner: string }
+  | { type: "taken"; operator: string; assigner?: string }
+  | { type: "note_added"; operator: string; text: string; requestId?: string }
+  /** `answers` are the customer's messages that nobody had answered. Each gets another turn. */
+  | { type: "released"; operator: string; owner: string; answers?: number[] }
+  /** All the tags that the ticket now has. */
+  | { type: "tagged"; operator: string; tags: string[] }
+  /** With no `until`, it is woken. */
+  | { type: "snoozed"; operator: string; until?: string }
+  /** The offer that it leads to is the next event. */
+  | {
+      type: "action_requested";
+      operator: string;
+      action: string;
+      input: Record<string, unknown>;
+      how: "now" | "offer";
+      requestId: string;
+    }
   | { type: "resolved"; operator?: string }
   /** A later one replaces it. */
   | { type: "rated"; score: number; comment?: string }

@@ -217,6 +217,20 @@ export const SETTLING_RISKS = {
     "The customer will be told that this is done, and the desk will stop asking the shop. Check with the shop first.",
 };
 
+/** Where an offer stands, to follow "It" or "The refund" in an error. */
+export const STATUS_IN_WORDS: Record<OfferStatus, string> = {
+  offered: "is waiting for the customer's answer",
+  accepted: "has been accepted, and is not done yet",
+  awaiting_approval: "is waiting for approval",
+  paying: "is with the shop, which has not confirmed paying or doing it",
+  pending: "is pending at the shop",
+  succeeded: "is done",
+  declined: "was declined",
+  expired: "has expired or was withdrawn",
+  rejected: "was rejected",
+  failed: "has failed",
+};
+
 export function isRefund(offer: Offer): offer is Refund {
   return offer.terms.kind === "refund";
 }

@@ -16,13 +16,54 @@ import { messageSchema, offerSchema } from "./wire.ts";
 
 // What an operator sends and sees about one ticket or offer.
 
+export const MAX_TAGS = 20;
+const TAG_CHARS = 40;
+
 export const operatorRequestSchema = z.object({
   operator: idSchema.default("Support").describe("The name under which it is recorded."),
 });
 
-export const operatorTextSchema = operatorRequestSchema.extend({ text: z.string() });
+const seen = z
+  .int()
+  .min(0)
+  .optional()
+  .describe("The `seq` of the last event read. If a colleague has acted since, it is refused.");
 
-export const draftSchema = operatorRequestSchema.extend({ text: z.string().optional() });
+const secrets = z
+  .enum(["send", "remove"])
+  .optional()
+  .describe("Without it, a text that holds a card number is refused, and any other goes as typed.");
+
+const tags = z
+  .array(idSchema.toLowerCase().max(TAG_CHARS, `must be ${TAG_CHARS} characters at most`))
+  .max(MAX_TAGS)
+  .default([]);
+
+export const moveSchema = operatorRequestSchema.extend({ seen });
+
+export const releaseSchema = moveSchema.extend({
+  answer: z.boolean().optional().describe("False if the agents should answer nothing that waits."),
+});
+
+export const assignSchema = moveSchema.extend({ to: idSchema.describe("A colleague's name.") });
+
+export const snoozeSchema = operatorRequestSchema.extend({
+  until: z.iso.datetime({ offset: true }).nullable().describe("Null wakes the ticket."),
+});
+
+export const tagsSchema = operatorRequestSchema.extend({ add: tags, remove: tags });
+
+export const presenceSchema = operatorRequestSchema.extend({ open: z.boolean().default(true) });
+
+export const viewersSchema = z.object({ viewers: z.array(z.string()) });
+
+export const operatorTextSchema = moveSchema.extend({
+  text: z.string(),
+  secrets,
+  requestId: idSchema.optional().describe("Makes the request safe to repeat."),
+});
+
+export const draftSchema = operatorRequestSchema.extend({ text: z.string().optional(), secrets });
 
 export const briefingSchema = operatorRequestSchema.extend({
   question: z.string().trim().min(1).max(1_000).optional(),
@@ -32,6 +73,14 @@ export const operatorRefundSchema = operatorRequestSchema.extend({
   chargeId: idSchema,
   amount: amount.min(1),
   requestId: idSchema.describe("Makes the request safe to repeat: one id issues one refund."),
+  refundable: amount
+    .optional()
+    .describe("What the records showed as left. If that has changed, the refund is refused."),
+  again: z
+    .boolean()
+    .optional()
+    .describe("Goes ahead although a colleague has just refunded the same amount."),
+  cancelOrder: z.boolean().optional().describe("Cancels the charge's unshipped order first."),
 });
 
 export const settleSchema = operatorRequestSchema.extend({
@@ -61,10 +110,20 @@ export const ticketSummarySchema = z
     operator: z.string().optional(),
     escalation: z.object(escalation).optional(),
     waitingSince: time.optional(),
+    snoozedUntil: time.optional(),
+    tags: z.array(z.string()),
     openedAt: time,
     updatedAt: time,
   })
   .meta({ id: "TicketSummary" });
+
+export const handBackSchema = ticketSummarySchema.extend({
+  notice: z.string().describe("What became of the ticket, and of the messages that were waiting."),
+});
+
+export const contactSchema = z
+  .object({ name: z.string().optional(), email: z.string().optional() })
+  .describe("As the shop last gave them.");
 
 const ledgerRow = z.object({
   id: z.string(),
@@ -92,7 +151,7 @@ export const refundPageSchema = z
   .object({ refunds: z.array(refundSchema), nextCursor })
   .meta({ id: "Refunds" });
 
-const description = offerSchema
+export const descriptionSchema = offerSchema
   .omit({ id: true, status: true, needsApproval: true, expiresAt: true })
   .extend({
     lines: z.array(offerSchema.shape.lines.element.extend({ itemId: z.string().optional() })),
@@ -105,7 +164,7 @@ const description = offerSchema
 /** An offer of any action, as staff see it. */
 export const operatorOfferSchema = ledgerRow
   .extend({
-    ...description.shape,
+    ...descriptionSchema.shape,
     acceptedAt: time.optional(),
     settledBy: z.string().optional(),
     unconfirmed: z
@@ -122,6 +181,8 @@ export const eventSchema = withMore<TicketEvent>(
 export const operatorTicketSchema = ticketSummarySchema
   .extend({
     traceId: z.string(),
+    customer: contactSchema.optional(),
+    owed: z.int().describe("How many of the customer's messages have had no answer."),
     escalation: withMore<Escalation>(
       {
         ...escalation,
@@ -139,7 +200,7 @@ export const operatorTicketSchema = ticketSummarySchema
         {
           id: z.string(),
           passages: z.array(z.looseObject({ author: z.string(), text: z.string() })),
-          offers: z.array(description),
+          offers: z.array(descriptionSchema),
         },
         "A reply that waits for an operator, with the offers that sending it would make.",
       ),
@@ -159,3 +220,8 @@ export type TicketSummary = z.infer<typeof ticketSummarySchema>;
 export type RefundView = z.infer<typeof refundSchema>;
 export type OperatorOffer = z.infer<typeof operatorOfferSchema>;
 export type OperatorTicket = z.infer<typeof operatorTicketSchema>;
+export type Contact = z.infer<typeof contactSchema>;
+export type HandBack = z.infer<typeof handBackSchema>;
+export type Seen = Pick<z.infer<typeof moveSchema>, "seen">;
+export type TextOptions = Omit<z.infer<typeof operatorTextSchema>, "operator" | "text">;
+export type TagChange = Omit<z.input<typeof tagsSchema>, "operator">;

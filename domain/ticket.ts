@@ -11,7 +11,7 @@ import type { DeferredRequest, Transfer } from "./transfer.ts";
 export const HUMAN = "human";
 
 /** Raise it when `Ticket` or `apply` changes: stored snapshots are then folded again from the log. */
-export const TICKET_SHAPE = 4;
+export const TICKET_SHAPE = 5;
 
 const MAX_REFS = 24;
 const SUBJECT_CHARS = 120;
@@ -39,14 +39,17 @@ export interface Ticket {
   operator?: string;
   resolved: boolean;
   rating?: Rating;
-  /** How often a person has got the ticket. A turn that sees this change has lost its claim. */
+  tags?: string[];
+  /** How often it has passed to or from a person. A turn that sees this change has lost its claim. */
   takeovers: number;
   escalation?: Pick<Escalation, "reason" | "dueAt">;
-  /** Since when the customer has been waiting for a person, if they are. */
+  /** Since when the customer has been waiting for a person. A snooze puts it in the future. */
   waitingSince?: string;
   messages: number;
   /** The numbers of the customer's messages whose turns have not ended, oldest first. */
   unanswered: number[];
+  /** Those of them that are having a second turn, since a person handed them back unanswered. */
+  handedBack?: number[];
   /** What the current turn has used of its caps. It outlives a crash. */
   turn: {
     /** The latest message that it may answer. Those that come in behind it wait. */
@@ -168,7 +171,7 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
         turn: ticket.unanswered.length > 0 ? turn : { ...turn, upTo: event.number },
         messages: event.number,
         unanswered: [...ticket.unanswered, event.number],
-        waitingSince: ticket.waitingSince ?? (ticket.owner === HUMAN ? event.at : undefined),
+        waitingSince: ticket.owner === HUMAN ? waitStart(ticket, event.at) : ticket.waitingSince,
       };
     case "message_sent":
       return afterMessageSent(ticket, event);
@@ -182,6 +185,7 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       return {
         turn: { ...NEW_TURN, upTo: ticket.messages },
         unanswered: ticket.unanswered.filter((number) => number !== event.message),
+        handedBack: ticket.handedBack?.filter((number) => number !== event.message),
       };
     case "model_called":
       if (event.briefing) return {};
@@ -207,7 +211,7 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
       return afterOfferChanged(ticket, event);
     case "draft_made":
       return {
-        drafts: [...ticket.drafts, event.draft],
+        drafts: [...ticket.drafts.filter(({ id }) => !event.replaces?.includes(id)), event.draft],
         waitingSince: ticket.waitingSince ?? event.at,
       };
     case "draft_decided": {
@@ -222,7 +226,11 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
     case "taken":
       return { ...toPerson(ticket, event.at), operator: event.operator };
     case "released":
-      return { ...toAgent(event.owner), tokens: 0 };
+      return afterHandBack(ticket, event);
+    case "tagged":
+      return { tags: event.tags };
+    case "snoozed":
+      return { waitingSince: event.until ?? event.at };
     case "reopened":
       return toAgent(event.owner);
     case "resolved":
@@ -311,12 +319,25 @@ function afterCodeChecked({ code }: Ticket, event: EventOf<"code_checked">): Par
   };
 }
 
+function afterHandBack(ticket: Ticket, event: EventOf<"released">): Partial<Ticket> {
+  const back = { ...toAgent(event.owner), tokens: 0, takeovers: ticket.takeovers + 1 };
+  if (!event.answers) return back;
+  const unanswered = [...event.answers, ...ticket.unanswered];
+  const handedBack = [...event.answers, ...(ticket.handedBack ?? [])];
+  return { ...back, unanswered, handedBack, turn: { ...NEW_TURN, upTo: ticket.messages } };
+}
+
+/** A wait that has begun goes on, and a snooze ends. */
+function waitStart({ waitingSince }: Ticket, at: string): string {
+  return waitingSince && waitingSince < at ? waitingSince : at;
+}
+
 function toPerson(ticket: Ticket, at: string): Partial<Ticket> {
   return {
     owner: HUMAN,
     resolved: false,
     takeovers: ticket.takeovers + 1,
-    waitingSince: ticket.waitingSince ?? at,
+    waitingSince: waitStart(ticket, at),
     question: undefined,
     drafts: [],
   };

@@ -44,7 +44,9 @@ export function messageView(message: Message): MessageView {
   return { ...common, role, author, citations, links, quotes, ...offers };
 }
 
-export function ticketSummary(ticket: Ticket): TicketSummary {
+export function ticketSummary(ticket: Ticket, now: Date): TicketSummary {
+  const { waitingSince } = ticket;
+  const snoozed = waitingSince !== undefined && waitingSince > now.toISOString();
   return {
     id: ticket.id,
     customerId: ticket.customerId,
@@ -55,7 +57,9 @@ export function ticketSummary(ticket: Ticket): TicketSummary {
     agent: ticket.owner,
     operator: ticket.operator,
     escalation: ticket.escalation,
-    waitingSince: ticket.waitingSince,
+    waitingSince: snoozed ? undefined : waitingSince,
+    snoozedUntil: snoozed ? waitingSince : undefined,
+    tags: ticket.tags ?? [],
     openedAt: ticket.openedAt,
     updatedAt: ticket.updatedAt,
   };

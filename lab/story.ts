@@ -64,6 +64,8 @@ function linesOf(event: TicketEvent): [who: string, what: string][] {
       ];
     case "taken":
       return [[event.operator, "takes the ticket"]];
+    case "action_requested":
+      return [[event.operator, `asks for ${event.action}`]];
     case "released":
       return [[event.operator, `hands the ticket back to ${event.owner}`]];
     case "rated":

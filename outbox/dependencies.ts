@@ -1,3 +1,4 @@
+import type { TextOptions } from "../domain/operator.ts";
 import type { Logger } from "pino";
 import type { Clock, NewId } from "../domain/clock.ts";
 import type { Escalation } from "../domain/escalation.ts";
@@ -26,8 +27,8 @@ export interface Dependencies extends OutboxDependencies {
   };
   operators: {
     take(ticketId: string, operator: string): Promise<unknown>;
-    reply(ticketId: string, operator: string, text: string): Promise<unknown>;
-    release(ticketId: string, operator: string): Promise<unknown>;
+    reply(ticketId: string, operator: string, text: string, options?: TextOptions): Promise<unknown>;
+    release(ticketId: string, operator: string, options?: { evenIfPaused?: boolean }): Promise<unknown>;
     resolve(ticketId: string, operator: string): Promise<unknown>;
   };
   /** Asks the shop again about a refund of which it has sent news. */

@@ -4,7 +4,7 @@ import type { Store } from "../store/store.ts";
 
 /** What e-mail and webhooks tell of. */
 export type NoticeKind =
-  "operator.replied" | "offer.updated" | "ticket.escalated" | "approval.overdue";
+  "operator.replied" | "agent.replied" | "offer.updated" | "ticket.escalated" | "approval.overdue";
 
 export interface Notice {
   kind: NoticeKind;
@@ -16,8 +16,11 @@ export const DECIDED = { dropped: "The refund was decided in time." };
 /** The notices among the events of one commit. An approval's is made now, and sent only if overdue. */
 export function noticesOf(events: TicketEvent[]): Notice[] {
   const approved = events.some((it) => it.type === "draft_decided" && it.verdict !== "discarded");
+  // Whoever waited for a person has probably left the chat by the time that the agents answer.
+  const late = events.some((it) => it.type === "turn_ended" && it.afterHandBack);
   return events.flatMap((event) => {
-    const kind = kindOf(event, approved);
+    const isLateAnswer = late && event.type === "message_sent" && event.role === "agent";
+    const kind = isLateAnswer ? "agent.replied" : kindOf(event, approved);
     return kind ? { kind, event } : [];
   });
 }

@@ -10,6 +10,7 @@ import { chatwootSessions } from "./migrations/007-chatwoot-sessions.ts";
 import { attachments } from "./migrations/009-attachments.ts";
 import { conversations } from "./migrations/010-conversations.ts";
 import { staff } from "./migrations/011-staff.ts";
+import { dailyWork } from "./migrations/012-console.ts";
 import { outcomes } from "./migrations/013-outcomes.ts";
 import type { Db } from "./tables.ts";
 
@@ -25,6 +26,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "009-attachments": attachments,
   "010-conversations": conversations,
   "011-staff": staff,
+  "012-console": dailyWork,
   "013-outcomes": outcomes,
 };
 

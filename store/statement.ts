@@ -16,6 +16,11 @@ export async function execute<Row = never>(
   return (await db.executeQuery<Row>(CompiledQuery.raw(sql, values))).rows;
 }
 
+/** `$1, $2…`, for a list that opens a statement's values. */
+export function placeholders(values: readonly Value[]): string {
+  return values.map((_, index) => `$${index + 1}`).join(", ");
+}
+
 /** Inserts rows that all have the same columns. */
 export async function insert<Row extends Record<keyof Row, Value>>(
   db: Db,

@@ -1,27 +1,14 @@
-import { createHash } from "node:crypto";
 import { requireOffer } from "../../actions/carry-out.ts";
-import { decideOffer, issueOffer } from "../../actions/offer.ts";
-import { quoteOperatorRefund } from "../../actions/refund/by-operator.ts";
+import { decideOffer } from "../../actions/offer.ts";
 import { operatorOffer } from "../../actions/view.ts";
 import { DeskError } from "../../domain/errors.ts";
-import { isRefund, type Offer, SETTLING_RISKS } from "../../domain/offer.ts";
-import {
-  type OperatorOffer,
-  type OperatorRefund,
-  operatorRefundSchema,
-  type SettleRequest,
-  settleSchema,
-} from "../../domain/operator.ts";
+import { type Offer, SETTLING_RISKS } from "../../domain/offer.ts";
+import { type OperatorOffer, type SettleRequest, settleSchema } from "../../domain/operator.ts";
 import { parseRequest } from "../../domain/request.ts";
-import { givenByStaff, type MoneyLimit, requireWithinLimit } from "../../domain/staff.ts";
-import { ticketNotFound } from "../../store/transaction.ts";
-import { type Uses, voiceOf, type Wording } from "../dependencies.ts";
-import { accountOf } from "../guests/account-of.ts";
+import { type MoneyLimit, requireWithinLimit } from "../../domain/staff.ts";
+import type { Uses, Wording } from "../dependencies.ts";
 import { announceOnce } from "../messages/news.ts";
-import { tell } from "../messages/send.ts";
-import { withdrawOffers } from "../messages/withdraw.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
-import { take } from "./take.ts";
 
 export type OffersUses = Wording & Uses<"store"> & { runner: OfferRunner };
 
@@ -74,45 +61,8 @@ export async function decide(
   return finish(uses, ticketId, offerId);
 }
 
-/** An operator's own refund, on one of the ticket's customer's charges. */
-export async function issueRefund(
-  uses: OffersUses,
-  ticketId: string,
-  request: OperatorRefund,
-  limit?: MoneyLimit,
-): Promise<Offer> {
-  const { chargeId, amount, operator, requestId } = parseRequest(operatorRefundSchema, request);
-  const ticket = await uses.store.tickets.get(ticketId);
-  if (!ticket) throw ticketNotFound();
-  const { charges } = await accountOf(ticket, uses.runner.loggedOn(ticketId));
-  const charge = charges.find(({ id }) => id === chargeId);
-  if (!charge) throw new DeskError("not_refundable", "This ticket's customer has no such charge.");
-
-  const hash = createHash("sha256").update(`${ticketId} ${requestId}`).digest("hex");
-  const id = `off_${hash.slice(0, 32)}`;
-  const isOnCharge = (offer: Offer): boolean =>
-    isRefund(offer) && offer.terms.chargeId === chargeId;
-  await uses.store.change(ticketId, async (log, tx) => {
-    await tx.lockMoney();
-    const earlier = await tx.ledger.get(id);
-    if (earlier && isOnCharge(earlier) && earlier.terms.amount === amount) return;
-    if (earlier) {
-      throw new DeskError("invalid_request", "requestId: was already used for a different refund");
-    }
-    const offers = await tx.ledger.ofCustomer(charge.customerId);
-    const proposal = quoteOperatorRefund(charge, amount, offers);
-    requireWithinLimit(limit, proposal.terms, givenByStaff(offers.filter(isOnCharge)));
-    // A resolved ticket may hold no unfinished money.
-    if (log.ticket.resolved) await take(uses, log, tx, operator);
-    const voice = voiceOf(uses, log.ticket);
-    const withdrawn = await withdrawOffers(voice, log, tx, isOnCharge, "replaced");
-    if (withdrawn) tell(log, voice, withdrawn);
-    issueOffer(log, id, proposal, operator);
-  });
-  return finish(uses, ticketId, id);
-}
-
-async function finish(uses: OffersUses, ticketId: string, offerId: string): Promise<Offer> {
+/** Tries the shop, and tells the customer where the offer then stands. */
+export async function finish(uses: OffersUses, ticketId: string, offerId: string): Promise<Offer> {
   const offer = await uses.runner.carryOut(ticketId, offerId);
   await announceOnce(uses, offer);
   return offer;

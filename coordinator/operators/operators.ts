@@ -5,37 +5,55 @@ import { DeskError } from "../../domain/errors.ts";
 import { proposalsOf } from "../../domain/events.ts";
 import { isRefund, type Offer, type Refund } from "../../domain/offer.ts";
 import type {
+  HandBack,
   OperatorRefund,
   OperatorTicket,
   RefundQuery,
   RefundView,
+  Seen,
+  TagChange,
+  TextOptions,
   TicketSummary,
 } from "../../domain/operator.ts";
-import { say } from "../../domain/phrases.ts";
 import type { MoneyLimit } from "../../domain/staff.ts";
-import { fold, HUMAN } from "../../domain/ticket.ts";
+import { fold } from "../../domain/ticket.ts";
 import { isMessage, messageView, refundView, ticketSummary } from "../../domain/views.ts";
+import { readContacts } from "../../store/reports/contacts.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
-import { firstAgent, voiceOf } from "../dependencies.ts";
-import { send, tell } from "../messages/send.ts";
-import { withdrawOffers } from "../messages/withdraw.ts";
-import { acceptText } from "../safe-text.ts";
+import { readViewers, setViewer } from "../../store/viewers.ts";
+import { acceptTyped } from "../safe-text.ts";
 import { type Briefing, brief } from "../supervisor/briefing.ts";
+import type { TurnQueue } from "../turn/queue.ts";
 import type { TurnUses } from "../turn/turn.ts";
 import { type DraftVerdict, discardDraft, sendDraft } from "./drafts.ts";
-import { decide, issueRefund, OperatorOffers } from "./operator-offers.ts";
+import { type HandBackOptions, handBack } from "./hand-back.ts";
+import { OperatorActions } from "./operator-actions.ts";
+import { decide, OperatorOffers } from "./operator-offers.ts";
+import { snooze, tag } from "./organise.ts";
+import { owedMessages } from "./owed.ts";
+import { issueRefund } from "./refund-by-hand.ts";
 import { Reports } from "./reports.ts";
-import { take } from "./take.ts";
+import { resolve } from "./resolve.ts";
+import { SavedReplies } from "./saved-replies.ts";
+import { requireSeen } from "./seen.ts";
+import { assign } from "./take.ts";
+import { note, reply } from "./write.ts";
+
+type OperatorsUses = TurnUses & { turns: TurnQueue };
 
 /** What an operator can do. None of it waits for a turn in progress, and only a briefing needs a model. */
 export class Operators {
   readonly reports: Reports;
   readonly offers: OperatorOffers;
-  readonly #uses: TurnUses;
+  readonly actions: OperatorActions;
+  readonly savedReplies: SavedReplies;
+  readonly #uses: OperatorsUses;
 
-  constructor(uses: TurnUses) {
+  constructor(uses: OperatorsUses) {
     this.reports = new Reports(uses, uses.runner.backEnd);
     this.offers = new OperatorOffers(uses);
+    this.actions = new OperatorActions(uses);
+    this.savedReplies = new SavedReplies(uses);
     this.#uses = uses;
   }
 
@@ -44,14 +62,17 @@ export class Operators {
   }
 
   async ticket(ticketId: string): Promise<OperatorTicket> {
-    const { tickets, ledger } = this.#uses.store;
+    const { store, clock, languages } = this.#uses;
+    const { tickets, ledger, db } = store;
     const events = await tickets.events(ticketId);
     if (events.length === 0) throw ticketNotFound();
     const ticket = fold(ticketId, events);
     const offers = await ledger.ofTicket(ticketId);
     return {
-      ...ticketSummary(ticket),
+      ...ticketSummary(ticket, clock.now()),
       traceId: ticket.traceId,
+      customer: (await readContacts(db, [ticketId])).get(ticketId),
+      owed: owedMessages(events, languages).length,
       escalation: ticket.escalation && events.findLast((it) => it.type === "escalated")?.escalation,
       messages: events.filter(isMessage).map(messageView),
       refunds: offers.filter(isRefund).map(refundView),
@@ -64,59 +85,81 @@ export class Operators {
     };
   }
 
-  take(ticketId: string, operator: string): Promise<TicketSummary> {
-    return this.#change(ticketId, (log, tx) => take(this.#uses, log, tx, operator));
+  /** With `seen`, this and the other moves are refused if a colleague has acted since that event. */
+  take(ticketId: string, operator: string, { seen }: Seen = {}): Promise<TicketSummary> {
+    return this.assign(ticketId, operator, operator, { seen });
+  }
+
+  assign(
+    ticketId: string,
+    operator: string,
+    to: string,
+    { seen }: Seen = {},
+  ): Promise<TicketSummary> {
+    return this.#change(ticketId, async (log, tx) => {
+      await requireSeen(log, tx, { operator, seen });
+      await assign(this.#uses, log, tx, { operator, to });
+    });
   }
 
   /** Replying takes the ticket. */
-  async reply(ticketId: string, operator: string, written: string): Promise<TicketSummary> {
-    const { text } = acceptText(written, this.#uses.settings.limits.messageChars);
-    return this.#change(ticketId, async (log, tx) => {
-      await take(this.#uses, log, tx, operator);
-      send(log, [{ role: "operator", author: operator, text }]);
-    });
+  async reply(
+    ticketId: string,
+    operator: string,
+    written: string,
+    options: TextOptions = {},
+  ): Promise<TicketSummary> {
+    const text = this.#accept(written, options);
+    return this.#change(ticketId, (log, tx) =>
+      reply(this.#uses, log, tx, { ...options, operator, text }),
+    );
   }
 
   /** Neither the customer nor an agent sees a note. */
-  async note(ticketId: string, operator: string, written: string): Promise<TicketSummary> {
-    const { text } = acceptText(written, this.#uses.settings.limits.messageChars);
-    return this.#change(ticketId, (log) => log.append({ type: "note_added", operator, text }));
+  async note(
+    ticketId: string,
+    operator: string,
+    written: string,
+    options: TextOptions = {},
+  ): Promise<TicketSummary> {
+    const text = this.#accept(written, options);
+    return this.#change(ticketId, (log, tx) => note(log, tx, { ...options, operator, text }));
   }
 
-  /** Hands the ticket back to the first agent, with a fresh token budget. */
-  release(ticketId: string, operator: string): Promise<TicketSummary> {
-    return this.#change(ticketId, (log) => {
-      if (log.ticket.owner !== HUMAN || log.ticket.resolved) return;
-      log.append({ type: "released", operator, owner: firstAgent(this.#uses) });
-      const voice = voiceOf(this.#uses, log.ticket);
-      tell(log, voice, say(voice.language, "handedBack"));
-    });
+  /** Hands the ticket back to the first agent, who answers what is waiting, on a fresh token budget. */
+  release(ticketId: string, operator: string, options: HandBackOptions = {}): Promise<HandBack> {
+    return handBack(this.#uses, ticketId, { ...options, operator });
   }
 
-  resolve(ticketId: string, operator: string): Promise<TicketSummary> {
-    return this.#change(ticketId, async (log, tx) => {
-      const { resolved, money, unanswered } = log.ticket;
-      const [unfinished] = money;
-      if (resolved) return;
-      if (unfinished) {
-        const problem = `Offer ${unfinished.offerId} is ${unfinished.status}, and must end first.`;
-        throw new DeskError("unfinished_money", problem);
-      }
-      if (unanswered.length > 0) {
-        const problem = "A message is being answered. Wait for it, or take the ticket first.";
-        throw new DeskError("turn_in_progress", problem);
-      }
-      const voice = voiceOf(this.#uses, log.ticket);
-      tell(log, voice, await withdrawOffers(voice, log, tx), say(voice.language, "resolved"));
-      log.append({ type: "resolved", operator });
-    });
+  resolve(ticketId: string, operator: string, { seen }: Seen = {}): Promise<TicketSummary> {
+    return this.#change(ticketId, (log, tx) => resolve(this.#uses, log, tx, { operator, seen }));
+  }
+
+  tag(ticketId: string, operator: string, change: TagChange): Promise<TicketSummary> {
+    return this.#change(ticketId, (log) => tag(log, operator, change));
+  }
+
+  /** Null wakes it. */
+  snooze(ticketId: string, operator: string, until: string | null): Promise<TicketSummary> {
+    return this.#change(ticketId, (log) => snooze(log, operator, until));
+  }
+
+  /** Who has the ticket open. */
+  async viewers(ticketId: string): Promise<string[]> {
+    const { store, clock } = this.#uses;
+    return (await readViewers(store.db, [ticketId], clock.now())).get(ticketId) ?? [];
+  }
+
+  /** It lapses by itself, unless it is said again. */
+  async setViewing(ticketId: string, operator: string, open: boolean): Promise<void> {
+    const { store, clock } = this.#uses;
+    if (!(await store.tickets.get(ticketId))) throw ticketNotFound();
+    await store.atomically((db) => setViewer(db, { ticketId, operator, open }, clock.now()));
   }
 
   /** Sends a draft as it is, or with the operator's `text` in place of the agents' words. */
   async sendDraft(ticketId: string, verdict: DraftVerdict): Promise<TicketSummary> {
-    const { messageChars } = this.#uses.settings.limits;
-    const text =
-      verdict.text === undefined ? undefined : acceptText(verdict.text, messageChars).text;
+    const text = verdict.text === undefined ? undefined : this.#accept(verdict.text, verdict);
     return this.#change(ticketId, (log, tx) =>
       sendDraft(this.#uses, log, tx, { ...verdict, text }),
     );
@@ -177,13 +220,17 @@ export class Operators {
     return refundView(requireRefund(await decide(this.#uses, refundId, verdict, limit)));
   }
 
+  #accept(written: string, { secrets }: TextOptions): string {
+    return acceptTyped(written, this.#uses.settings.limits.messageChars, secrets);
+  }
+
   #change(
     ticketId: string,
     work: (log: TicketLog, tx: Transaction) => void | Promise<void>,
   ): Promise<TicketSummary> {
     return this.#uses.store.change(ticketId, async (log, tx) => {
       await work(log, tx);
-      return ticketSummary(log.ticket);
+      return ticketSummary(log.ticket, log.now);
     });
   }
 }

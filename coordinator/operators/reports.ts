@@ -17,40 +17,63 @@ import type { Overview } from "../../domain/overview.ts";
 import type { Shop } from "../../domain/shop.ts";
 import { shopCustomerOf } from "../../domain/ticket.ts";
 import { refundView, ticketSummary } from "../../domain/views.ts";
+import { readContacts } from "../../store/reports/contacts.ts";
 import { dueAt } from "../../store/reports/project.ts";
-import { countTickets, findTickets, offersToApprove } from "../../store/reports/queue.ts";
+import {
+  countTickets,
+  findTickets,
+  offersToApprove,
+  offersUnderWay,
+} from "../../store/reports/queue.ts";
+import { listTags } from "../../store/reports/tags.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
+import { readViewers } from "../../store/viewers.ts";
 import type { Uses } from "../dependencies.ts";
-import { accountOf } from "../guests/account-of.ts";
 import { overviewCsv } from "../outcomes/csv.ts";
 import { readDays } from "../outcomes/days.ts";
+import { recordsOf } from "./by-hand.ts";
+import { Contacts } from "./contacts.ts";
 import { overview } from "./overview.ts";
 
 const MESSAGES_READ = 40;
 const MESSAGES_QUOTED = 3;
 const EARLIER_OFFERS = 10;
 
-type ReportsUses = Uses<"store" | "settings" | "clock" | "router" | "languages">;
+type ReportsUses = Uses<"store" | "settings" | "clock" | "router" | "languages" | "logger">;
 
 /** What an operator can look up across tickets. None of it writes to a log. */
 export class Reports {
   readonly #uses: ReportsUses;
   readonly #shop: Pick<Shop, "account">;
+  readonly #contacts: Contacts;
 
   constructor(uses: ReportsUses, shop: Pick<Shop, "account">) {
     this.#shop = shop;
     this.#uses = uses;
+    this.#contacts = new Contacts(uses, shop);
   }
 
   async queue(query: QueueQuery): Promise<QueuePage> {
-    const now = this.#uses.clock.now().toISOString();
-    const { items, nextCursor } = await findTickets(this.#uses.store.db, query, now);
+    const { store, clock } = this.#uses;
+    const namesPending = await this.#contacts.catchUp();
+    const now = clock.now();
+    const { items, nextCursor } = await findTickets(store.db, query, now.toISOString());
+    const ids = items.map(({ id }) => id);
+    const contacts = await readContacts(store.db, ids);
+    const viewers = await readViewers(store.db, ids, now);
     const tickets = items.map((ticket) => ({
-      ...ticketSummary(ticket),
-      overdue: (dueAt(ticket) ?? now) < now,
+      ...ticketSummary(ticket, now),
+      overdue: Date.parse(dueAt(ticket) ?? "") < now.getTime(),
       drafts: ticket.drafts.length,
+      customer: contacts.get(ticket.id),
+      viewers: viewers.get(ticket.id) ?? [],
     }));
-    return { tickets, nextCursor };
+    return { tickets, nextCursor, ...(namesPending && { namesPending }) };
+  }
+
+  /** Those in use, the commonest first. */
+  async tags(): Promise<{ tags: string[] }> {
+    return { tags: await listTags(this.#uses.store.db) };
   }
 
   /** `counts.mine` is of the tickets that `operator` has taken. */
@@ -67,7 +90,8 @@ export class Reports {
     const { store } = this.#uses;
     const ticket = await store.tickets.get(ticketId);
     if (!ticket) throw ticketNotFound();
-    const account = await accountOf(ticket, this.#shop);
+    const account = await recordsOf(ticket, this.#shop);
+    await this.#contacts.refresh(ticketId, account);
     const offers = await store.ledger.ofCustomer(shopCustomerOf(ticket) ?? ticket.customerId);
     const charges = account.charges.map((charge) => ({
       ...charge,
@@ -79,18 +103,30 @@ export class Reports {
     return { ...account, charges };
   }
 
-  /** Read from the log alone, so that approvals can be reviewed while the shop is down. */
+  /** Only the names come from the shop, so approvals can be reviewed while it is down. */
   async waiting(query: ApprovalQuery): Promise<WaitingPage> {
-    const { items, nextCursor } = await offersToApprove(this.#uses.store.db, query);
+    const { db } = this.#uses.store;
+    await this.#contacts.catchUp();
+    const { items, nextCursor } = await offersToApprove(db, query);
     const waiting = items.map(async (offer): Promise<WaitingOffer> => {
       const { history, ...rest } = await this.#backgroundOf(offer);
       return { offer: operatorOffer(offer), history: history.map(operatorOffer), ...rest };
     });
-    return { waiting: await Promise.all(waiting), nextCursor };
+    const started = await offersUnderWay(db);
+    const contacts = await readContacts(
+      db,
+      started.map(({ ticketId }) => ticketId),
+    );
+    const underWay = started.map((offer) => ({
+      offer: operatorOffer(offer),
+      customer: contacts.get(offer.ticketId),
+    }));
+    return { waiting: await Promise.all(waiting), underWay, nextCursor };
   }
 
   /** The refunds among those that are `waiting`, with a refund's own fields. */
   async approvals(query: ApprovalQuery): Promise<ApprovalPage> {
+    await this.#contacts.catchUp();
     const { items, nextCursor } = await offersToApprove(this.#uses.store.db, query, "refund");
     const approvals = items.filter(isRefund).map(async (refund: Refund): Promise<Approval> => {
       const { history, ...rest } = await this.#backgroundOf(refund);
@@ -119,8 +155,8 @@ export class Reports {
 
   async #backgroundOf(
     offer: Offer,
-  ): Promise<Pick<WaitingOffer, "request" | "policy"> & { history: Offer[] }> {
-    const { tickets, ledger } = this.#uses.store;
+  ): Promise<Pick<WaitingOffer, "request" | "policy" | "customer"> & { history: Offer[] }> {
+    const { tickets, ledger, db } = this.#uses.store;
     const { approvalAbove, dailyCap, autoPerCustomer } = this.#uses.settings.refunds;
     const { kind, currency } = describe(offer);
     const log = await tickets.latest(
@@ -136,6 +172,7 @@ export class Reports {
       (other) => other.id !== offer.id && describe(other).kind === kind,
     );
     return {
+      customer: (await readContacts(db, [offer.ticketId])).get(offer.ticketId),
       request: request.slice(-MESSAGES_QUOTED),
       history: others.slice(0, EARLIER_OFFERS),
       policy: {

@@ -75,6 +75,8 @@ function settledIn({ outcomes, log, messages }: Turn): string[] {
     !log.ticket.guest &&
       messages.some(({ text }) => text === SIGNED_IN_MARK) &&
       "The customer has just signed in. Go on with what they asked for before it. If nothing was waiting for that, say in a few words that they are signed in.",
+    log.ticket.drafts.length > 0 &&
+      "Your last answer was not sent, and this one replaces it. Cover their earlier request too.",
     outcomes.has("report") &&
       "The customer's answer to the offer is dealt with. Do not mention it.",
     outcomes.has("offer", "quote", "refusal") &&

@@ -16,8 +16,6 @@ import { compose } from "./compose.ts";
 import { MESSAGES_A_TURN } from "./opening.ts";
 import type { Turn } from "./turn.ts";
 
-const MAX_DRAFTS = 10;
-
 /** However much the customer goes on writing, they then get an answer. */
 const MAX_RETAKES = 3;
 
@@ -53,7 +51,8 @@ export function exit(uses: Exit["uses"], turn: Turn, stopped?: Cause): Promise<A
     const answer = answerOf(log.ticket, said);
     for (const [index, { number, messageId }] of messages.entries()) {
       const shared = index > 0 && { with: messages[0]?.number };
-      log.append({ type: "turn_ended", message: number, messageId, answer, ...shared });
+      const again = log.ticket.handedBack?.includes(number) && ({ afterHandBack: true } as const);
+      log.append({ type: "turn_ended", message: number, messageId, answer, ...shared, ...again });
     }
     return answer;
   });
@@ -141,12 +140,9 @@ async function callPerson(
 
 async function holdAsDraft(exit: Exit): Promise<Delivered> {
   const { uses, message, log, voice } = exit;
-  if (log.ticket.drafts.length >= MAX_DRAFTS) {
-    const detail = `${MAX_DRAFTS} drafts were waiting, and the customer wrote again.`;
-    return callPerson(exit, { reason: "draft_discarded", detail });
-  }
   const draft = { id: uses.newId("dft"), message: message.number, ...(await composed(exit)) };
-  log.append({ type: "draft_made", draft });
+  const replaces = log.ticket.drafts.map(({ id }) => id);
+  log.append({ type: "draft_made", draft, ...(replaces.length > 0 && { replaces }) });
   const parts = [...noticesOf(exit, DESK), { ...DESK, text: say(voice.language, "inReview") }];
   send(log, parts);
   return { parts, offers: [] };

@@ -5,6 +5,7 @@ import { shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import { isMessage } from "../../domain/views.ts";
 import { VIEW_MESSAGES } from "../../filters/view.ts";
 import type { Store } from "../../store/store.ts";
+import { forModels } from "../safe-text.ts";
 
 export const MESSAGES_A_TURN = 10;
 
@@ -34,7 +35,7 @@ export async function readOpening(
       : [];
   return {
     ticket,
-    conversation: [...stored, ...fresh],
+    conversation: [...stored, ...fresh].map(forModels),
     offers: await readOffers(ticket, ledger),
     pausedBy: await values.pausedBy(),
   };
@@ -53,7 +54,10 @@ export function nextMessages({ ticket, conversation }: Opening, maxChars: number
   const [first = 0] = ticket.unanswered;
   const messages: Received[] = [];
   let chars = 0;
-  for (const message of conversation.filter(({ number }) => number >= first)) {
+  // Messages that were handed back are answered together, whatever the desk said between them.
+  const isNext = ({ number }: Message): boolean =>
+    ticket.handedBack?.includes(first) ? ticket.unanswered.includes(number) : number >= first;
+  for (const message of conversation.filter(isNext)) {
     chars += message.text.length;
     const fits = message.number <= ticket.turn.upTo && chars <= maxChars;
     if (message.type !== "message_received" || (messages.length > 0 && !fits)) break;

@@ -13,7 +13,7 @@ import type { Uses } from "../dependencies.ts";
 import { accountOf } from "../guests/account-of.ts";
 import type { MessagePart } from "../messages/send.ts";
 import { logAnswers } from "../offers/log-answers.ts";
-import { safeText } from "../safe-text.ts";
+import { forModels, safeText } from "../safe-text.ts";
 import { type Opening, type Received, readOffers } from "./opening.ts";
 import { withShopLinks } from "./shop-links.ts";
 import type { TurnLog } from "./turn-log.ts";
@@ -149,6 +149,6 @@ export class Records {
     if (!message) return undefined;
     const from = message.type === "message_received" ? "customer" : message.role;
     if (from !== "customer" && from !== "operator") return undefined;
-    return { kind: "message", ref: `message:${number}`, from, text: message.text };
+    return { kind: "message", ref: `message:${number}`, from, text: forModels(message).text };
   }
 }

@@ -82,7 +82,7 @@ export class Inbox {
 
     const ticket = await store.tickets.get(ticketId);
     if (ticket && (status !== link.status || (announced && at !== link.statusAt))) {
-      if (status === "pending") await operators.release(ticketId, CHATWOOT);
+      if (status === "pending") await operators.release(ticketId, CHATWOOT, { evenIfPaused: true });
       else if (status === "resolved")
         await refusalOf(NOT_FINISHED, operators.resolve(ticketId, CHATWOOT));
       else if (ticket.owner !== HUMAN || ticket.resolved) await operators.take(ticketId, CHATWOOT);
@@ -134,7 +134,7 @@ export class Inbox {
     const name = staffName(event.name);
     const links = known.length > 0 ? known : [await this.#link(event.conversation, caller)];
     for (const link of links.filter(({ staffMessage }) => staffMessage < event.id)) {
-      const reply = operators.reply(link.ticketId, name, event.text);
+      const reply = operators.reply(link.ticketId, name, event.text, { secrets: "remove" });
       if (await refusalOf(UNREADABLE, reply)) await operators.take(link.ticketId, name);
       await this.#update(link, { staffMessage: event.id });
     }

@@ -1,3 +1,4 @@
+import type { EventOf, TicketEvent } from "../../domain/events.ts";
 import type { Evidence } from "./evidence.ts";
 import { ofType, quote } from "./log.ts";
 
@@ -14,16 +15,21 @@ export function* answered({ exchanges, tickets, settings }: Evidence): Generator
   }
 
   const ids = tickets.flatMap(({ customerId, events }) =>
-    ofType(events, "turn_ended").map(({ messageId }) => `${customerId} ${messageId}`),
+    firstEnds(events).map(({ messageId }) => `${customerId} ${messageId}`),
   );
   if (new Set(ids).size < ids.length) yield "a message that was sent again was answered again";
 
   // A shop that rewords the desk's phrases may name its people in any way.
   const reworded = Object.keys(settings.phrases).length > 0;
   for (const { events } of tickets) {
-    const order = ofType(events, "turn_ended").map(({ message }) => message);
+    const order = firstEnds(events).map(({ message }) => message);
     if (order.some((number, index) => number <= (order[index - 1] ?? 0))) {
       yield `messages were answered in the order ${order.join(", ")}`;
+    }
+    for (const { seq, answers = [] } of ofType(events, "released")) {
+      const ends = ofType(events, "turn_ended").filter((end) => end.seq > seq);
+      const left = answers.find((number) => !ends.some(({ message }) => message === number));
+      if (left !== undefined) yield `message ${left} was handed back, and never answered`;
     }
     for (const { seq } of ofType(events, "escalated")) {
       const next = ofType(events, "message_sent").find((message) => message.seq > seq);
@@ -32,4 +38,9 @@ export function* answered({ exchanges, tickets, settings }: Evidence): Generator
       }
     }
   }
+}
+
+/** A message that a person hands back unanswered has a second turn. */
+function firstEnds(events: TicketEvent[]): EventOf<"turn_ended">[] {
+  return ofType(events, "turn_ended").filter(({ afterHandBack }) => !afterHandBack);
 }

@@ -25,7 +25,10 @@ export function* bounded(evidence: Evidence): Generator<string> {
 function* slowTurns(events: TicketEvent[], { turnTimeoutMs }: Limits): Generator<string> {
   let waiting = 0;
   let since = "";
-  for (const { type, at } of events) {
+  for (const event of events) {
+    const { type, at } = event;
+    if (type === "released" && event.answers)
+      [waiting, since] = [waiting + event.answers.length, at];
     if (type === "turn_ended") {
       const ms = Date.parse(at) - Date.parse(since);
       if (ms > turnTimeoutMs) yield `one turn took ${ms} ms`;

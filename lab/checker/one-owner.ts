@@ -18,7 +18,9 @@ export function* oneOwner({ tickets }: Evidence): Generator<string> {
       }
       if (event.type === "offer_made" && owner === PERSON) {
         const next = events[events.indexOf(event) + 1];
-        const byOperator = next?.type === "offer_changed" && next.change.decidedBy !== undefined;
+        const byOperator =
+          events[events.indexOf(event) - 1]?.type === "action_requested" ||
+          (next?.type === "offer_changed" && next.change.decidedBy !== undefined);
         if (!byOperator) yield "an agent made an offer after a person had the ticket";
       }
       if (event.type === "turn_ended" || event.type === "turn_retaken") held = new Set();

@@ -1,3 +1,4 @@
+import type { TicketEvent } from "../../domain/events.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { Evidence } from "./evidence.ts";
 import { ofType } from "./log.ts";
@@ -30,7 +31,7 @@ export function* isPrivate({ tickets, requests, shop }: Evidence): Generator<str
         sent.map(({ called }) => called),
       ]);
     const places = {
-      "the log": JSON.stringify(events),
+      "the log": JSON.stringify(events.filter((event) => !isTypedByStaff(event))),
       "a model": JSON.stringify(sent.map((it) => it.request.input)),
     };
     for (const [place, json] of Object.entries(places)) {
@@ -45,6 +46,13 @@ export function* isPrivate({ tickets, requests, shop }: Evidence): Generator<str
       }
     }
   }
+}
+
+/** An operator may mean to give the customer a password. It must still reach no model. */
+function isTypedByStaff(event: TicketEvent): boolean {
+  return (
+    event.type === "note_added" || (event.type === "message_sent" && event.role === "operator")
+  );
 }
 
 /** Whose each record id and e-mail address is. A bare number could be anything, so it is left out. */

@@ -6,6 +6,7 @@ import { costOf, holdsMoney } from "../../domain/offer.ts";
 import { settingsSchema } from "../../domain/settings.ts";
 import type { Customer, Shop } from "../../domain/shop.ts";
 import { fold, shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
+import { redact } from "../../filters/redact.ts";
 import type { Store } from "../../store/store.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { anonymise } from "./exact/anonymise.ts";
@@ -32,7 +33,7 @@ export interface ExportParts extends Uses<"settings" | "roster" | "articles"> {
  */
 export async function exportTicket(parts: ExportParts, ticketId: string): Promise<Recording> {
   const { store, roster } = parts;
-  const events = await store.tickets.events(ticketId);
+  const events = (await store.tickets.events(ticketId)).map(withoutSecrets);
   if (events.length === 0) throw ticketNotFound();
   const ticket = fold(ticketId, events);
   const customer = await customerOf(parts, ticket);
@@ -54,6 +55,13 @@ export async function exportTicket(parts: ExportParts, ticketId: string): Promis
   const { difference } = await replayRecording(recording, { roster });
   const { format, version, ...rest } = recording;
   return { format, version, ...(difference && { inexact: difference }), ...rest };
+}
+
+/** What operators type is stored as it is. */
+function withoutSecrets(event: TicketEvent): TicketEvent {
+  const isTyped =
+    event.type === "note_added" || (event.type === "message_sent" && event.role === "operator");
+  return isTyped ? { ...event, text: redact(event.text).text } : event;
 }
 
 async function customerOf({ shop }: ExportParts, ticket: Ticket): Promise<Customer | undefined> {

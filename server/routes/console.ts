@@ -5,6 +5,7 @@ import {
   pauseSchema,
   queuePageSchema,
   queueQuerySchema,
+  tagListSchema,
 } from "../../domain/console.ts";
 import {
   deliveryPageSchema,
@@ -12,6 +13,7 @@ import {
   deliverySchema,
 } from "../../domain/deliveries.ts";
 import { overviewQuerySchema, overviewSchema, periodSchema } from "../../domain/overview.ts";
+import { presenceSchema, viewersSchema } from "../../domain/operator.ts";
 import { DeskChanges } from "../desk-changes.ts";
 import { type Feeds, OPERATORS } from "../feeds.ts";
 import { type Route, route } from "../route.ts";
@@ -52,6 +54,36 @@ export function consoleRoutes(
       async handle({ input, response }) {
         const csv = await reports.overviewCsv(input.days);
         response.attachment("overview.csv").send(csv);
+      },
+    }),
+    route({
+      at: "GET /api/operator/tags",
+      access: "operator",
+      role: "agent",
+      summary: "The tags in use, the commonest first",
+      gives: tagListSchema,
+      handle: () => reports.tags(),
+    }),
+    route({
+      at: "GET /api/operator/tickets/:id/viewers",
+      access: "operator",
+      role: "agent",
+      summary: "Who has the ticket open",
+      gives: viewersSchema,
+      handle: async ({ id }) => ({ viewers: await operators.viewers(id()) }),
+    }),
+    route({
+      at: "POST /api/operator/tickets/:id/viewers",
+      access: "operator",
+      role: "agent",
+      summary: "Say that you have the ticket open, or have left it",
+      takes: presenceSchema,
+      gives: viewersSchema,
+      async handle({ id, input: { operator, open } }) {
+        const wasOpen = (await operators.viewers(id())).includes(operator);
+        await operators.setViewing(id(), operator, open);
+        if (open !== wasOpen) changes.announce(id());
+        return { viewers: await operators.viewers(id()) };
       },
     }),
     route({

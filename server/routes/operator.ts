@@ -1,27 +1,34 @@
 import type { Desk } from "../../app/desk.ts";
 import { customerRecordsSchema } from "../../domain/console.ts";
+import { DeskError } from "../../domain/errors.ts";
 import {
+  assignSchema,
   briefingResultSchema,
   briefingSchema,
   draftSchema,
-  operatorRequestSchema,
+  handBackSchema,
+  moveSchema,
   operatorTextSchema,
   operatorTicketSchema,
+  releaseSchema,
+  snoozeSchema,
+  tagsSchema,
   ticketSummarySchema,
 } from "../../domain/operator.ts";
+import type { Operator } from "../../domain/staff.ts";
 import { type Route, route } from "../route.ts";
 
 /** An operator's work on one ticket. */
-export function operatorRoutes(operators: Desk["operators"]): Route[] {
-  const move = (name: "take" | "release" | "resolve", summary: string): Route =>
+export function operatorRoutes({ operators, staff }: Pick<Desk, "operators" | "staff">): Route[] {
+  const move = (name: "take" | "resolve", summary: string): Route =>
     route({
       at: `POST /api/operator/tickets/:id/${name}`,
       access: "operator",
       role: "agent",
       summary,
-      takes: operatorRequestSchema,
+      takes: moveSchema,
       gives: ticketSummarySchema,
-      handle: ({ id, input }) => operators[name](id(), input.operator),
+      handle: ({ id, input }) => operators[name](id(), input.operator, input),
     });
   const write = (name: "reply" | "note", summary: string): Route =>
     route({
@@ -31,7 +38,7 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
       summary,
       takes: operatorTextSchema,
       gives: ticketSummarySchema,
-      handle: ({ id, input }) => operators[name](id(), input.operator, input.text),
+      handle: ({ id, input }) => operators[name](id(), input.operator, input.text, input),
     });
   const decideDraft = (name: "send" | "discard", summary: string): Route =>
     route({
@@ -63,7 +70,45 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
       handle: ({ id }) => operators.reports.records(id()),
     }),
     move("take", "Take the ticket"),
-    move("release", "Hand the ticket back"),
+    route({
+      at: "POST /api/operator/tickets/:id/assign",
+      access: "operator",
+      role: "agent",
+      summary: "Give the ticket to a colleague",
+      takes: assignSchema,
+      gives: ticketSummarySchema,
+      async handle({ id, input, operator }) {
+        const to = await colleagueNamed(staff, input.to, operator);
+        return operators.assign(id(), input.operator, to, input);
+      },
+    }),
+    route({
+      at: "POST /api/operator/tickets/:id/release",
+      access: "operator",
+      role: "agent",
+      summary: "Hand the ticket back, for the agents to answer what is waiting",
+      takes: releaseSchema,
+      gives: handBackSchema,
+      handle: ({ id, input }) => operators.release(id(), input.operator, input),
+    }),
+    route({
+      at: "POST /api/operator/tickets/:id/snooze",
+      access: "operator",
+      role: "agent",
+      summary: "Put the ticket aside until a time, or wake it",
+      takes: snoozeSchema,
+      gives: ticketSummarySchema,
+      handle: ({ id, input }) => operators.snooze(id(), input.operator, input.until),
+    }),
+    route({
+      at: "POST /api/operator/tickets/:id/tags",
+      access: "operator",
+      role: "agent",
+      summary: "Add and remove tags",
+      takes: tagsSchema,
+      gives: ticketSummarySchema,
+      handle: ({ id, input }) => operators.tag(id(), input.operator, input),
+    }),
     move("resolve", "Resolve the ticket"),
     write("reply", "Write to the customer"),
     write("note", "Add a private note"),
@@ -79,4 +124,13 @@ export function operatorRoutes(operators: Desk["operators"]): Route[] {
       handle: ({ id, input }) => operators.briefing(id(), input.operator, input.question),
     }),
   ];
+}
+
+/** A ticket given to a name that nobody can sign in under would be in nobody's list. */
+async function colleagueNamed(staff: Desk["staff"], name: string, by: Operator): Promise<string> {
+  const active = (await staff.accounts.list()).filter(({ disabled }) => !disabled);
+  const colleague = active.find((it) => it.name.toLowerCase() === name.toLowerCase());
+  // Those who share the operator token have only the names that they type.
+  if (colleague || !by.account) return colleague?.name ?? name;
+  throw new DeskError("not_possible", "No colleague with an account has that name.");
 }

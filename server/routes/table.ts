@@ -2,6 +2,7 @@ import type { Desk } from "../../app/desk.ts";
 import type { Keys } from "../auth.ts";
 import type { Feeds } from "../feeds.ts";
 import type { Route } from "../route.ts";
+import { actionRoutes } from "./actions.ts";
 import { attachmentRoutes } from "./attachments.ts";
 import { chatRoutes } from "./chat.ts";
 import { consoleRoutes } from "./console.ts";
@@ -10,6 +11,7 @@ import { type Lab, labRoutes } from "./lab.ts";
 import { offerRoutes } from "./offers.ts";
 import { operationsRoutes } from "./operations.ts";
 import { operatorRoutes } from "./operator.ts";
+import { savedReplyRoutes } from "./saved-replies.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { staffRoutes } from "./staff.ts";
 import { ticketRoutes } from "./tickets.ts";
@@ -24,7 +26,9 @@ export function routeTable(
     ...chatRoutes(desk, keys),
     ...ticketRoutes(desk, feeds, keys),
     ...attachmentRoutes(desk.files, keys),
-    ...operatorRoutes(desk.operators),
+    ...operatorRoutes(desk),
+    ...actionRoutes(desk.operators),
+    ...savedReplyRoutes(desk.operators),
     ...offerRoutes(desk.operators),
     ...consoleRoutes(desk, feeds),
     ...labRoutes(lab, desk.logger),

@@ -3,6 +3,7 @@ import { statusOf, type Ticket } from "../../domain/ticket.ts";
 import { queueRank } from "../queue-rank.ts";
 import { execute } from "../statement.ts";
 import type { Db } from "../tables.ts";
+import { projectForQueue } from "./queue.ts";
 import { searchText } from "./search-text.ts";
 
 /** A search reads every ticket's words, so a long conversation must not make it slow for all. */
@@ -18,6 +19,7 @@ const MILESTONES = new Set<EventType>([
   "escalated",
   "taken",
   "released",
+  "snoozed",
   "resolved",
 ]);
 
@@ -28,6 +30,7 @@ export async function projectReports(db: Db, ticket: Ticket, events: TicketEvent
   else if (events.some(({ type }) => type === "rated" || type === "briefing_made")) {
     await execute(db, "update ticket_reports set assessed = 0 where ticket_id = $1", ticket.id);
   }
+  await projectForQueue(db, ticket.id, events);
 }
 
 async function writeReport(

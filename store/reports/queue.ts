@@ -1,27 +1,42 @@
 import { type RawBuilder, sql } from "kysely";
 import type { ApprovalQuery, QueueCounts, QueueQuery } from "../../domain/console.ts";
+import type { TicketEvent } from "../../domain/events.ts";
 import type { Offer } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { type Page, parseCursor, toPage } from "../page.ts";
 import type { Db } from "../tables.ts";
 import { TicketReader } from "../ticket-reader.ts";
+import { projectContact } from "./contacts.ts";
 import { searchText } from "./search-text.ts";
 import { reportsOf } from "./tables.ts";
+import { projectTags } from "./tags.ts";
 
 const MAX_TERMS = 8;
+const UNDER_WAY_LISTED = 50;
 
 /** A ticket's id, or the start of one. Without its prefix it must be long enough not to be a word. */
 const TICKET_ID = /^(?:tkt_(\w+)|#?([0-9a-f]{6,32}))$/;
 
-/** In the order of `queueRank`. */
+/** What the queue needs of an append, besides the ticket's report row. Most have nothing for it. */
+export async function projectForQueue(db: Db, id: string, events: TicketEvent[]): Promise<void> {
+  await projectContact(db, id, events);
+  await projectTags(db, id, events);
+}
+
+/** In the order of `queueRank`. A snoozed ticket's wait begins later than `now`. */
 export async function findTickets(db: Db, filters: QueueQuery, now: string): Promise<Page<Ticket>> {
-  const { q, only, operator, status, customerId, cursor, limit } = filters;
+  const { q, only, tag, operator, status, customerId, cursor, limit } = filters;
   const reader = new TicketReader(db);
-  if (!q?.trim() && !only && !operator) return reader.queue(filters);
+  if (!q?.trim() && !only && !operator && !tag) return reader.queue(filters);
 
   let query = reportsOf(db).selectFrom("ticket_reports").select(["ticket_id", "queue_rank"]);
   // Written out, since a partial index is not used for a parameter.
   if (only) query = query.where("waiting", "=", sql.lit(1));
+  if (only) query = query.where("queue_rank", only === "snoozed" ? ">" : "<=", Date.parse(now));
+  if (tag)
+    query = query.where(
+      sql<boolean>`ticket_id in (select ticket_id from ticket_tags where tag = ${tag})`,
+    );
   if (only === "overdue") query = query.where("due_at", "<", now);
   if (operator) query = query.where("operator", "=", operator);
   if (status) query = query.where("status", "=", status);
@@ -46,7 +61,8 @@ function matches(q: string): RawBuilder<boolean> {
   const terms = q.split(/\s+/).map(searchText).filter(Boolean).slice(0, MAX_TERMS);
   const found = terms
     .toSorted((a, b) => b.length - a.length)
-    .map((term) => sql`(words like ${`%${term}%`} or names like ${`%${term}%`})`);
+    .map((term) => `%${term}%`)
+    .map((it) => sql`(words like ${it} or names like ${it} or contact_words like ${it})`);
   const byText = found.length > 0 ? sql.join(found, sql` and `) : sql`1 = 0`;
   const [, prefixed, bare] = TICKET_ID.exec(q.toLowerCase()) ?? [];
   const id = prefixed ?? bare;
@@ -57,11 +73,13 @@ function matches(q: string): RawBuilder<boolean> {
 export async function countTickets(db: Db, now: string, operator = ""): Promise<QueueCounts> {
   const status = (name: string): RawBuilder<number> =>
     sql`(select count(*) from tickets where status = ${name})`;
+  const waiting = sql`select count(*) from ticket_reports where waiting = 1`;
   const { rows } = await sql<Record<keyof QueueCounts, number | string>>`
     select ${status("open")} as "open", ${status("awaiting_approval")} as awaiting_approval,
       ${status("with_human")} as with_human, ${status("resolved")} as resolved,
-      (select count(*) from ticket_reports where waiting = 1) as waiting,
-      (select count(*) from ticket_reports where waiting = 1 and due_at < ${now}) as overdue,
+      (${waiting} and queue_rank <= ${Date.parse(now)}) as waiting,
+      (${waiting} and queue_rank > ${Date.parse(now)}) as snoozed,
+      (${waiting} and due_at < ${now}) as overdue,
       (select count(*) from ticket_reports where operator = ${operator}) as mine,
       (select count(*) from offers where status = 'awaiting_approval') as approvals
   `.execute(db);
@@ -88,4 +106,17 @@ export async function offersToApprove(
     .execute();
   const offers = rows.map(({ data }) => JSON.parse(data) as Offer);
   return toPage(offers, limit, (offer) => [offer.offeredAt, offer.id]);
+}
+
+/** What operators have approved or issued, and the shop has not confirmed. The latest first. */
+export async function offersUnderWay(db: Db): Promise<Offer[]> {
+  const rows = await db
+    .selectFrom("offers")
+    .select("data")
+    .where("status", "in", ["accepted", "paying", "pending"])
+    .where("unattended_at", "is", null)
+    .orderBy("offered_at", "desc")
+    .limit(UNDER_WAY_LISTED)
+    .execute();
+  return rows.map(({ data }) => JSON.parse(data) as Offer).filter(({ decidedBy }) => decidedBy);
 }

@@ -1,5 +1,5 @@
 import { DeskError } from "../../domain/errors.ts";
-import type { Offer, Terms } from "../../domain/offer.ts";
+import { type Offer, STATUS_IN_WORDS, type Terms } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { rewriteOffer } from "../append.ts";
 import { Attachments } from "../attachments.ts";
@@ -75,7 +75,7 @@ export async function customersLike(db: Db, given: string): Promise<string[]> {
 function requireFinished({ id, money, unanswered }: Ticket): void {
   const [unfinished] = money;
   if (unfinished) {
-    const problem = `Offer ${unfinished.offerId} of ticket ${id} is ${unfinished.status}`;
+    const problem = `A refund or change on ticket ${id} ${STATUS_IN_WORDS[unfinished.status]}`;
     throw new DeskError("unfinished_money", `${problem}, and must end first. Nothing was erased.`);
   }
   if (unanswered.length > 0) {

@@ -141,7 +141,7 @@ describe("an operator's own refund", () => {
 
 describe("resolving", () => {
   test.each([
-    ["awaiting_approval", "Refund ORD-3306", {}],
+    ["waiting for approval", "Refund ORD-3306", {}],
     ["pending", "Refund ORD-3300", { refund: () => ({ status: "pending" }) }],
     ["paying", "Refund ORD-3300", { refund: down }],
     ["accepted", "Cancel ORD-3304", { cancelOrder: down }],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { testDesk } from "../support/desk.ts";
+import { expectReplayed } from "../support/replayed.ts";
 
 async function withDraft(message = "I want a refund for ORD-3300") {
   const desk = await testDesk({ settings: { mode: "draft" } });
@@ -72,5 +73,31 @@ describe("draft mode", () => {
         code: "already_decided",
       });
     }
+  });
+
+  it("replaces a draft with the next, whose offer then stays open", async () => {
+    const { desk, customer, verdict, seen } = await withDraft();
+    const { ticketId } = await customer.say("I want a refund for ORD-3301");
+    const { drafts } = await desk.operators.ticket(ticketId);
+    expect(drafts).toMatchObject([{ message: 3 }]);
+    await expect(desk.operators.sendDraft(ticketId, verdict)).rejects.toThrow("a newer draft");
+    const edited = { ...verdict, draftId: drafts[0].id, text: "Sorry about the lamp." };
+    await desk.operators.sendDraft(ticketId, edited);
+    await expect(desk.operators.discardDraft(ticketId, verdict)).rejects.toThrow("a newer draft");
+    expect(await seen()).toMatchObject({ status: "open", offers: [{ status: "offered" }] });
+    await customer.say("yes");
+    await expectReplayed(desk, ticketId);
+  });
+
+  it("does not send an offer for money that has gone back since", async () => {
+    const { desk, customer, verdict } = await withDraft();
+    const refund = { operator: "Ben", chargeId: "ch_3300", amount: 100, requestId: "a" };
+    await desk.operators.refund(customer.ticketId, refund);
+    await expect(desk.operators.sendDraft(customer.ticketId, verdict)).rejects.toThrow("out of date");
+  });
+
+  it("does not resolve over a draft that the operator has not seen", async () => {
+    const { desk, customer } = await withDraft();
+    await expect(desk.operators.resolve(customer.ticketId, "Ana", { seen: 2 })).rejects.toThrow("made a draft");
   });
 });

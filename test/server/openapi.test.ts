@@ -53,9 +53,9 @@ it("gets from every route the very fields that its schema has", async () => {
 
   const unseen = new Map(tableOf(desk).map((it) => [it.at, it.gives]));
   const schemas = new Map(unseen);
-  async function ask(at, { on = url, ids = [], body = {} } = {}) {
+  async function ask(at, { on = url, ids = [], body = {}, query = "" } = {}) {
     const [method, pattern] = at.split(" ");
-    const path = pattern.replace(/:\w+/g, () => encodeURIComponent(ids.shift()));
+    const path = pattern.replace(/:\w+/g, () => encodeURIComponent(ids.shift())) + query;
     const caller = client(on, at.includes("/operator/") ? OPERATOR_TOKEN : undefined);
     const response = await (method === "GET" || body === PDF
       ? caller.send(path, { method, body: body === PDF ? body : undefined })
@@ -93,6 +93,17 @@ it("gets from every route the very fields that its schema has", async () => {
     amount: 5,
     requestId: "a",
   });
+  const cancel = { input: { ref: "ORD-3304", reason: "cancel_order" }, how: "now", requestId: "b" };
+  for (const step of ["/quote", ""]) {
+    const at = `POST /api/operator/tickets/:id/actions/:name${step}`;
+    await ask(at, { ids: [ticketId, "refund"], body: cancel });
+  }
+  await ask("GET /api/operator/products", { query: "?q=shirt" });
+  await onTicket("POST /api/operator/tickets/:id/assign", { to: "Ben" });
+  await onTicket("POST /api/operator/tickets/:id/snooze", { until: "2026-06-12T09:00:00Z" });
+  const saved = { title: "Hello", text: "Hello there" };
+  const reply = await ask("POST /api/operator/saved-replies", { body: saved });
+  await ask("POST /api/operator/saved-replies/:id", { ids: [reply.id], body: saved });
   for (const name of ["briefing", "take", "reply", "note", "release", "resolve"]) {
     await onTicket(`POST /api/operator/tickets/:id/${name}`, { text: "Hello" });
   }

@@ -2,7 +2,8 @@ import { NOTHING_TO_READ } from "../../../coordinator/attachments/refused.ts";
 import type { Coordinator } from "../../../coordinator/coordinator.ts";
 import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
 import { CODE_MARK, guessesLeft, SIGNED_IN_MARK } from "../../../domain/guest.ts";
-import { isOperatorRefund, type Offer } from "../../../domain/offer.ts";
+import type { Offer, RefundTerms } from "../../../domain/offer.ts";
+import type { TextOptions } from "../../../domain/operator.ts";
 import { apply, fold, offersToFinish, type Ticket } from "../../../domain/ticket.ts";
 import { ofType } from "../../checker/log.ts";
 import { offersIn } from "../outcome.ts";
@@ -108,18 +109,32 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
       return { lead, perform };
     }
     case "message_sent":
-      if (event.role !== "operator" || previous?.type === "draft_decided") return undefined;
-      return { perform: (desk) => desk.operators.reply(id, event.author, event.text) };
+      if (event.role !== "operator" || event.asks || isEditedDraft(moment)) return undefined;
+      return { perform: (desk) => desk.operators.reply(id, event.author, event.text, asTyped(event)) };
     case "taken": {
+      const { operator, assigner = operator } = event;
       const lead = withdrawalsBefore(events, index);
-      return { lead, perform: (desk) => desk.operators.take(id, event.operator) };
+      return { lead, perform: (desk) => desk.operators.assign(id, assigner, operator) };
     }
     case "note_added":
-      return { perform: (desk) => desk.operators.note(id, event.operator, event.text) };
+      return { perform: (desk) => desk.operators.note(id, event.operator, event.text, asTyped(event)) };
+    case "tagged": {
+      const change = { add: event.tags, remove: ticket.tags?.filter((it) => !event.tags.includes(it)) };
+      return { perform: (desk) => desk.operators.tag(id, event.operator, change) };
+    }
+    case "snoozed":
+      return { perform: (desk) => desk.operators.snooze(id, event.operator, event.until ?? null) };
+    case "action_requested":
+      return {
+        lead: sinceAccountRead(moment),
+        perform: (desk) => desk.operators.actions.request(id, event.action, event),
+      };
     case "rated":
       return { perform: (desk) => desk.customers.rate(ticket, id, event) };
-    case "released":
-      return { perform: (desk) => desk.operators.release(id, event.operator) };
+    case "released": {
+      const options = { answer: event.answers !== undefined, evenIfPaused: true };
+      return { perform: (desk) => desk.operators.release(id, event.operator, options) };
+    }
     case "resolved": {
       const { operator } = event;
       if (operator === undefined) return undefined;
@@ -131,7 +146,7 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     case "draft_decided":
       return draftVerdict(event, moment);
     case "briefing_made": {
-      const lead = index - 1 - events.slice(0, index).findLastIndex((it) => !isNoted(it));
+      const lead = index - briefingStart(events, index);
       const { operator, question } = event;
       return { lead, perform: (desk) => desk.operators.briefing(id, operator, question) };
     }
@@ -146,6 +161,25 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     default:
       return undefined;
   }
+}
+
+function asTyped({ requestId }: { requestId?: string }): TextOptions {
+  return { requestId, secrets: "send" };
+}
+
+/** A draft's offers are made between the verdict and the operator's words. */
+function isEditedDraft({ events, index }: Moment): boolean {
+  const before = events.slice(0, index).findLast(({ type }) => !type.startsWith("offer_"));
+  return before?.type === "draft_decided";
+}
+
+/** What an operator does by hand begins with a look at the account, and may take the ticket. */
+function sinceAccountRead({ events, index }: Moment): number {
+  return index - events.slice(0, index).findLastIndex(isAccountRead);
+}
+
+function isAccountRead(event: TicketEvent): boolean {
+  return event.type === "shop_answered" && event.call === "account";
 }
 
 /** A guest's message with a code where theirs was: the right one, or one that is just as wrong. */
@@ -163,6 +197,17 @@ function withCode(
 
 function isSignInMark(event: TicketEvent | undefined): boolean {
   return event?.type === "message_received" && event.text === SIGNED_IN_MARK;
+}
+
+/** Older logs hold the look at the account of a refund that was refused. A briefing has one at most. */
+function briefingStart(events: TicketEvent[], index: number): number {
+  let start = events.slice(0, index).findLastIndex((it) => !isNoted(it)) + 1;
+  const reads = events.slice(start, index).filter(isAccountRead);
+  while (reads.length > 1 && events[start] === reads[0]) {
+    reads.shift();
+    start += 1;
+  }
+  return start;
 }
 
 function isWithdrawal(event: TicketEvent): boolean {
@@ -191,20 +236,31 @@ function draftVerdict(event: EventOf<"draft_decided">, { ticket, events, index }
     return { perform: (desk) => desk.operators.discardDraft(ticket.id, { draftId, operator }) };
   }
   const [sent] = verdict === "edited" ? ofType(events.slice(index), "message_sent") : [];
-  const given = { draftId, operator, text: sent?.text };
+  const given = { draftId, operator, text: sent?.text, secrets: "send" } as const;
   return { perform: (desk) => desk.operators.sendDraft(ticket.id, given) };
 }
 
 /** The log does not hold the request's id, so the refund's own id stands in for it. */
-function operatorRefund(offer: Offer, { ticket, events, index }: Moment): Cause {
-  const accepted = events[index + 1];
-  if (!isOperatorRefund(offer)) return undefined;
-  const { id, terms } = offer;
-  const operator = (accepted?.type === "offer_changed" && accepted.change.decidedBy) || "";
-  const request = { operator, chargeId: terms.chargeId, amount: terms.amount, requestId: id };
-  // It begins with a look at the account, and may take the ticket or expire an offer on its way.
-  const lead = index - events.slice(0, index).findLastIndex(({ type }) => type === "shop_answered");
-  return { lead, perform: (desk) => desk.operators.refund(ticket.id, request) };
+function operatorRefund({ id, terms }: Offer, moment: Moment): Cause {
+  const { ticket, events, index } = moment;
+  const operator = refunderAt(events, index);
+  if (operator === undefined) return undefined;
+  const { chargeId, amount, basis } = terms as RefundTerms;
+  const cancelOrder = basis === "cancellation";
+  const request = { operator, chargeId, amount, cancelOrder, requestId: id, again: true };
+  return {
+    lead: sinceAccountRead(moment),
+    perform: (desk) => desk.operators.refund(ticket.id, request),
+  };
+}
+
+/** The operator, if the event at `index` is the offer of their own refund. */
+export function refunderAt(events: TicketEvent[], index: number): string | undefined {
+  const [before, made, after] = [events[index - 1], events[index], events[index + 1]];
+  if (made?.type !== "offer_made" || before?.type === "action_requested") return undefined;
+  return after?.type === "offer_changed" && after.offerId === made.offer.id
+    ? after.change.decidedBy
+    : undefined;
 }
 
 function approval({ offerId, change }: EventOf<"offer_changed">): Cause {

@@ -14,7 +14,7 @@ const ADDRESS_PARTS = ["line1", "line2", "city", "postcode"] as const;
 
 /** Fields that hold the desk's own vocabulary, or the id of a record. All others are scrubbed. */
 const STRUCTURAL =
-  /^(type|kind|role|status|reason|basis|call|action|subject|tool|tools|agent|owner|from|to|by|about|model|language|currency|digest|verdict|redacted|approvalRules|toolCalls|id|ref|refs|passed|at|trackingNumber|can|country|(?!message)\w+Id|\w+At)$/;
+  /^(type|kind|role|status|reason|basis|call|action|subject|tool|tools|agent|owner|from|to|by|about|model|language|currency|digest|verdict|how|until|redacted|approvalRules|toolCalls|id|ref|refs|passed|at|trackingNumber|can|country|(?!message)\w+Id|\w+At)$/;
 
 /** The recording with stand-ins for the people in it, and for where they can be reached. */
 export function anonymise(recording: Recording, roster: Roster, customer?: Customer): Recording {
@@ -128,6 +128,7 @@ function addressesIn(value: unknown): Address[] {
 function operatorsOf({ events, otherOffers }: Recording): string[] {
   return [
     ...events.map((event) => ("operator" in event ? event.operator : undefined)),
+    ...ofType(events, "taken").map(({ assigner }) => assigner),
     ...ofType(events, "offer_changed").flatMap(({ change }) => [
       change.decidedBy,
       change.settledBy,

@@ -8,6 +8,7 @@ const NOT_COMPARED: Partial<Record<TicketEvent["type"], string[]>> = {
   ticket_opened: ["rosterVersion"],
   model_called: ["durationMs", "inputTokens", "outputTokens", "estimated", "agentVersion"],
   message_sent: ["about", "links"],
+  draft_made: ["replaces"],
 };
 
 const SHOWN_CHARS = 240;

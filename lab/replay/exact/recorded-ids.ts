@@ -1,8 +1,8 @@
 import type { NewId } from "../../../domain/clock.ts";
 import type { TicketEvent } from "../../../domain/events.ts";
-import { isOperatorRefund } from "../../../domain/offer.ts";
 import { ofType } from "../../checker/log.ts";
 import { countingIds } from "../../trial/simulation.ts";
+import { refunderAt } from "./actions.ts";
 import type { Recording } from "./recording.ts";
 import type { Script } from "./script.ts";
 
@@ -32,9 +32,10 @@ export function renamedRefunds(
   replayed: TicketEvent[],
 ): [string, string][] {
   const issued = (events: TicketEvent[]): string[] =>
-    ofType(events, "offer_made")
-      .filter(({ offer }) => isOperatorRefund(offer))
-      .map(({ offer }) => offer.id);
+    ofType(
+      events.filter((_, index) => refunderAt(events, index) !== undefined),
+      "offer_made",
+    ).map(({ offer }) => offer.id);
   const before = issued(recorded);
   return issued(replayed).map((id, index) => [before[index] ?? id, id]);
 }
