@@ -1,8 +1,8 @@
-import type { TextOptions } from "../domain/operator.ts";
 import type { Logger } from "pino";
 import type { Clock, NewId } from "../domain/clock.ts";
 import type { Escalation } from "../domain/escalation.ts";
 import type { Language } from "../domain/language.ts";
+import type { TextOptions } from "../domain/operator.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Shop } from "../domain/shop.ts";
 import type { Ticket } from "../domain/ticket.ts";
@@ -27,8 +27,17 @@ export interface Dependencies extends OutboxDependencies {
   };
   operators: {
     take(ticketId: string, operator: string): Promise<unknown>;
-    reply(ticketId: string, operator: string, text: string, options?: TextOptions): Promise<unknown>;
-    release(ticketId: string, operator: string, options?: { evenIfPaused?: boolean }): Promise<unknown>;
+    reply(
+      ticketId: string,
+      operator: string,
+      text: string,
+      options?: TextOptions,
+    ): Promise<unknown>;
+    release(
+      ticketId: string,
+      operator: string,
+      options?: { evenIfPaused?: boolean },
+    ): Promise<unknown>;
     resolve(ticketId: string, operator: string): Promise<unknown>;
   };
   /** Asks the shop again about a refund of which it has sent news. */

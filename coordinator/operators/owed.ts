@@ -2,7 +2,7 @@ import type { EscalationReason } from "../../domain/escalation.ts";
 import type { EventType, TicketEvent } from "../../domain/events.ts";
 import { saysGoodbye } from "../../domain/intent/goodbye.ts";
 import { asksForPerson } from "../../domain/intent/person.ts";
-import { isPlain, lexiconsOf } from "../../domain/intent/reading.ts";
+import { isPlain, lexiconsOf, POLITE } from "../../domain/intent/reading.ts";
 import type { Languages } from "../../domain/language.ts";
 import { wordsOf } from "../../domain/lexicon.ts";
 import type { Received } from "../turn/opening.ts";
@@ -58,6 +58,6 @@ function serves(event: TicketEvent, messages: Received[]): boolean {
 
 /** A request for a person is answered by the operator's decision to hand back. */
 function needsAnswer(text: string, languages: Languages): boolean {
-  const thanks = isPlain(wordsOf(text), lexiconsOf(languages), ["thanks", "acknowledgement"]);
-  return !thanks && !saysGoodbye(text, languages) && !asksForPerson(text, languages);
+  const polite = isPlain(wordsOf(text), lexiconsOf(languages), [...POLITE, "acknowledgement"]);
+  return !polite && !saysGoodbye(text, languages) && !asksForPerson(text, languages);
 }

@@ -36,7 +36,10 @@ export function webhookSender(
       const { delivery, ticket, event } = attempt;
       const details = await detailsOf(attempt, dependencies);
       if (!details) return DECIDED;
-      const about = { ...ticketSummary(ticket, dependencies.clock.now()), url: consoleUrl(ticket, dependencies.publicUrl) };
+      const about = {
+        ...ticketSummary(ticket, dependencies.clock.now()),
+        url: consoleUrl(ticket, dependencies.publicUrl),
+      };
       const data = { ticket: about, ...details };
       const body = JSON.stringify({ type: delivery.kind, timestamp: event.at, data });
       const seconds = String(Math.floor(dependencies.clock.now().getTime() / 1000));

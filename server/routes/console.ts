@@ -12,8 +12,8 @@ import {
   deliveryQuerySchema,
   deliverySchema,
 } from "../../domain/deliveries.ts";
-import { overviewQuerySchema, overviewSchema, periodSchema } from "../../domain/overview.ts";
 import { presenceSchema, viewersSchema } from "../../domain/operator.ts";
+import { overviewQuerySchema, overviewSchema, periodSchema } from "../../domain/overview.ts";
 import { DeskChanges } from "../desk-changes.ts";
 import { type Feeds, OPERATORS } from "../feeds.ts";
 import { type Route, route } from "../route.ts";

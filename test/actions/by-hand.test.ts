@@ -20,8 +20,10 @@ async function byHand(options, customerId) {
     quote: (name, input) => actions.quote(ticketId, name, input),
     run: (name, input, fields, limit) =>
       actions.request(ticketId, name, { ...fresh(), how: "now", input, ...fields }, limit),
-    refund: (fields) => desk.operators.refund(ticketId, { ...fresh(), chargeId: "ch_3300", amount: 1000, ...fields }),
-    order: async (id) => (await desk.operators.reports.records(ticketId)).orders.find((it) => it.id === id),
+    refund: (fields) =>
+      desk.operators.refund(ticketId, { ...fresh(), chargeId: "ch_3300", amount: 1000, ...fields }),
+    order: async (id) =>
+      (await desk.operators.reports.records(ticketId)).orders.find((it) => it.id === id),
     replayed: () => expectReplayed(desk, ticketId),
   };
 }
@@ -48,10 +50,17 @@ describe("an operator's action", () => {
     await desk.operators.reply(ticketId, "Ana", "Press the button if that suits you.");
     expect(await desk.paid()).toEqual([]);
     await desk.customers.accept(chat.caller, ticketId, offer.id);
-    await run("subscription_cancellation", { ref: (await desk.operators.reports.records(ticketId)).subscriptions[0].id }, { how: "offer" });
+    await run(
+      "subscription_cancellation",
+      { ref: (await desk.operators.reports.records(ticketId)).subscriptions[0].id },
+      { how: "offer" },
+    );
     await chat.say("yes");
     expect(await desk.paid()).toEqual([4900]);
-    expect((await desk.operators.ticket(ticketId)).offers.map((it) => it.status)).toEqual(["succeeded", "succeeded"]);
+    expect((await desk.operators.ticket(ticketId)).offers.map((it) => it.status)).toEqual([
+      "succeeded",
+      "succeeded",
+    ]);
     await replayed();
   });
 
@@ -60,7 +69,9 @@ describe("an operator's action", () => {
     const input = { ref: "ORD-3302", reason: "changed_mind" };
     expect((await quote("refund", input)).exception).toMatch(/days/);
     for (const how of ["now", "offer"]) {
-      await expect(run("refund", input, { how }, { USD: 100 })).rejects.toMatchObject({ code: "over_limit" });
+      await expect(run("refund", input, { how }, { USD: 100 })).rejects.toMatchObject({
+        code: "over_limit",
+      });
     }
     await run("refund", input, {}, { USD: 3500 });
     expect(await desk.paid()).toEqual([3500]);
@@ -72,7 +83,9 @@ describe("an operator's action", () => {
     const input = { ref: "ORD-3304", address: ADDRESS };
     const { quoteId } = await quote("address_change", input);
     await run("address_change", { ...input, address: { ...ADDRESS, line1: "1 Mill Lane" } });
-    await expect(run("address_change", input, { quoteId })).rejects.toMatchObject({ code: "changed" });
+    await expect(run("address_change", input, { quoteId })).rejects.toMatchObject({
+      code: "changed",
+    });
   });
 
   test.each([
@@ -93,12 +106,20 @@ describe("an operator's action", () => {
       name: "engrave",
       description: "Engraves an order.",
       parameters: z.object({ orderId: z.string(), words: z.string().nullable() }),
-      quote: (terms) => ({ subject: `order:${terms.orderId}`, terms, text: "I can engrave it.", needsApproval: true }),
+      quote: (terms) => ({
+        subject: `order:${terms.orderId}`,
+        terms,
+        text: "I can engrave it.",
+        needsApproval: true,
+      }),
       perform: (terms) => performed.push(terms) && { text: "It will be engraved." },
       lookUp: () => undefined,
     });
     const [first, ...rest] = defaultRoster.agents;
-    const roster = { ...defaultRoster, agents: [{ ...first, tools: [...first.tools, engrave] }, ...rest] };
+    const roster = {
+      ...defaultRoster,
+      agents: [{ ...first, tools: [...first.tools, engrave] }, ...rest],
+    };
     const { desk, run, replayed } = await byHand({ roster });
     expect(desk.operators.actions.list().actions.at(-1)).toMatchObject({
       name: "engrave",

@@ -93,11 +93,15 @@ describe("draft mode", () => {
     const { desk, customer, verdict } = await withDraft();
     const refund = { operator: "Ben", chargeId: "ch_3300", amount: 100, requestId: "a" };
     await desk.operators.refund(customer.ticketId, refund);
-    await expect(desk.operators.sendDraft(customer.ticketId, verdict)).rejects.toThrow("out of date");
+    await expect(desk.operators.sendDraft(customer.ticketId, verdict)).rejects.toThrow(
+      "out of date",
+    );
   });
 
   it("does not resolve over a draft that the operator has not seen", async () => {
     const { desk, customer } = await withDraft();
-    await expect(desk.operators.resolve(customer.ticketId, "Ana", { seen: 2 })).rejects.toThrow("made a draft");
+    await expect(desk.operators.resolve(customer.ticketId, "Ana", { seen: 2 })).rejects.toThrow(
+      "made a draft",
+    );
   });
 });

@@ -32,7 +32,9 @@ describe("handing back", () => {
     await chat.say(SHIPPING);
     expect((await ticket()).owed).toBe(1);
     const kinds = [];
-    desk.store.subscribe(ticketId, (events) => kinds.push(...noticesOf(events).map((it) => it.kind)));
+    desk.store.subscribe(ticketId, (events) =>
+      kinds.push(...noticesOf(events).map((it) => it.kind)),
+    );
     expect(await handBack()).toContain("business days");
     expect(kinds).toEqual(["agent.replied"]);
     expect(await ticket()).toMatchObject({ status: "open", owed: 0, waitingSince: undefined });
@@ -43,7 +45,8 @@ describe("handing back", () => {
 
   it("answers several messages in one turn, and a yes then accepts its offer", async () => {
     const { desk, chat, ticketId, handBack } = await withPerson();
-    for (const text of ["Hello?", PERSON, "I want to return ORD-3300", "ok thanks"]) await chat.say(text);
+    for (const text of ["Hello?", PERSON, "I want to return ORD-3300", "ok thanks"])
+      await chat.say(text);
     expect(await handBack()).toContain("I can refund $49.00");
     const again = (await chat.events("turn_ended")).filter((it) => it.afterHandBack);
     expect(again.map((it) => it.with ?? it.message)).toEqual([3, 3]);
@@ -116,7 +119,10 @@ describe("handing back", () => {
   });
 
   it("drafts again what a takeover dropped", async () => {
-    const { ticketId, ticket, handBack, operators } = await withPerson({ settings: { mode: "draft" } }, SHIPPING);
+    const { ticketId, ticket, handBack, operators } = await withPerson(
+      { settings: { mode: "draft" } },
+      SHIPPING,
+    );
     await operators.take(ticketId, "Ana");
     await handBack();
     expect((await ticket()).drafts).toMatchObject([{ message: 1 }]);
@@ -144,7 +150,9 @@ describe("handing back", () => {
     await handBack();
     await operators.briefing(ticketId, "Ana");
     expect(JSON.stringify(requests)).toContain("The pickup PIN is [code removed]");
-    expect(JSON.stringify(requests) + (await expectReplayed(desk, ticketId))).not.toMatch(/PIN is 4|hunter22/);
+    expect(JSON.stringify(requests) + (await expectReplayed(desk, ticketId))).not.toMatch(
+      /PIN is 4|hunter22/,
+    );
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { DAY_MS, HOUR_MS, later, MINUTE_MS } from "../../domain/clock.ts";
 import { forget } from "../../actions/list.ts";
+import { DAY_MS, HOUR_MS, later, MINUTE_MS } from "../../domain/clock.ts";
 import { erase } from "../../store/upkeep/erasure.ts";
 import { refusal, testServer } from "../support/http.ts";
 import { describePostgres } from "../support/postgres.ts";
@@ -13,14 +13,18 @@ function dailyWork(newDatabase) {
     const [ana, ben] = [await signedIn(server, "Ana"), await signedIn(server, "Ben")];
     const { ticketId } = (await server.customer.chat("I want to talk to a person")).body;
     const at = `/api/operator/tickets/${ticketId}`;
-    const queue = async (query = "") => (await ana.get(`/api/operator/tickets?${query}`)).body.tickets;
+    const queue = async (query = "") =>
+      (await ana.get(`/api/operator/tickets?${query}`)).body.tickets;
     const ticket = async () => (await ana.get(at)).body;
     return { ...server, ana, ben, ticketId, at, queue, ticket };
   }
 
   it("names customers, finds them by name and address, and forgets them when erased", async () => {
     const shop = { down: true };
-    const wrapShop = (it) => ({ ...it, account: (id) => (shop.down ? Promise.reject(new Error("500")) : it.account(id)) });
+    const wrapShop = (it) => ({
+      ...it,
+      account: (id) => (shop.down ? Promise.reject(new Error("500")) : it.account(id)),
+    });
     const { desk, customer, stranger, ana, ticketId, queue } = await team({ wrapShop });
     expect((await queue())[0].customer).toBeUndefined();
     shop.down = false;
@@ -28,7 +32,9 @@ function dailyWork(newDatabase) {
     await stranger.chat("Hello");
     const { name, email } = (await desk.shop.account("cus_demo")).customer;
     for (const q of [name, email.toUpperCase(), `${name.split(" ").at(-1)} talk`]) {
-      expect(await queue(new URLSearchParams({ q })), q).toMatchObject([{ id: ticketId, customer: { name, email } }]);
+      expect(await queue(new URLSearchParams({ q })), q).toMatchObject([
+        { id: ticketId, customer: { name, email } },
+      ]);
     }
     const second = (await customer.chat("I want a refund for ORD-3306")).body.ticketId;
     const { offer } = (await customer.chat("yes", { ticketId: second })).body;
@@ -43,7 +49,10 @@ function dailyWork(newDatabase) {
   it("assigns, tags and snoozes, tells the customer of none of it, and replays", async () => {
     const { desk, customer, ana, ticketId, at, queue, ticket } = await team();
     const { messages } = await ticket();
-    expect(refusal(await ana.post(`${at}/assign`, { to: "Nobody" }))).toEqual([409, "not_possible"]);
+    expect(refusal(await ana.post(`${at}/assign`, { to: "Nobody" }))).toEqual([
+      409,
+      "not_possible",
+    ]);
     await ana.post(`${at}/assign`, { to: "ben" });
     await ana.post(`${at}/tags`, { add: ["VIP", "late parcel", "vip"] });
     await ana.post(`${at}/tags`, { remove: ["late parcel"] });
@@ -52,11 +61,19 @@ function dailyWork(newDatabase) {
     expect((await ana.get("/api/operator/tags")).body.tags).toEqual(["vip"]);
 
     const snooze = (ms) => ana.post(`${at}/snooze`, { until: later(desk.clock.now(), ms) });
-    const lists = async () => [(await queue("only=waiting")).length, (await queue("only=snoozed")).length];
+    const lists = async () => [
+      (await queue("only=waiting")).length,
+      (await queue("only=snoozed")).length,
+    ];
     for (const ms of [-1, 91 * DAY_MS]) expect((await snooze(ms)).status).toBe(400);
-    expect((await snooze(HOUR_MS)).body).toMatchObject({ snoozedUntil: later(desk.clock.now(), HOUR_MS) });
+    expect((await snooze(HOUR_MS)).body).toMatchObject({
+      snoozedUntil: later(desk.clock.now(), HOUR_MS),
+    });
     expect(await lists()).toEqual([0, 1]);
-    expect((await ana.get("/api/operator/status")).body.counts).toMatchObject({ waiting: 0, snoozed: 1 });
+    expect((await ana.get("/api/operator/status")).body.counts).toMatchObject({
+      waiting: 0,
+      snoozed: 1,
+    });
     desk.clock.advance(HOUR_MS);
     expect(await lists()).toEqual([1, 0]);
     await snooze(DAY_MS);
@@ -75,7 +92,9 @@ function dailyWork(newDatabase) {
     const takes = await Promise.all([ana, ben].map((it) => it.post(`${at}/take`, { seen })));
     expect(takes.map(({ status }) => status).sort()).toEqual([200, 409]);
     const { operator } = await ticket();
-    expect(takes.find(({ status }) => status === 409).body.error.message).toContain(`${operator} has just taken`);
+    expect(takes.find(({ status }) => status === 409).body.error.message).toContain(
+      `${operator} has just taken`,
+    );
 
     const reply = { text: "Use the card 4242 4242 4242 4242 to test.", requestId: "a" };
     expect(refusal(await ana.post(`${at}/reply`, reply))).toEqual([409, "card_number"]);
@@ -98,7 +117,9 @@ function dailyWork(newDatabase) {
     const { id } = (await ana.post(replies, { title: "Late", text: "Sorry, {customer}." })).body;
     expect((await ben.post(replies, { title: "late", text: "Again" })).status).toBe(409);
     await ben.post(`${replies}/${id}`, { title: "Late", text: "So sorry." });
-    expect((await ana.get(replies)).body.replies).toMatchObject([{ text: "So sorry.", savedBy: "Ben" }]);
+    expect((await ana.get(replies)).body.replies).toMatchObject([
+      { text: "So sorry.", savedBy: "Ben" },
+    ]);
     expect((await ana.post(`${replies}/${id}/delete`, {})).body.replies).toEqual([]);
     expect((await ben.post(`${replies}/${id}`, { title: "Late", text: "Gone" })).status).toBe(404);
   });

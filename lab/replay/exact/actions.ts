@@ -110,16 +110,23 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     }
     case "message_sent":
       if (event.role !== "operator" || event.asks || isEditedDraft(moment)) return undefined;
-      return { perform: (desk) => desk.operators.reply(id, event.author, event.text, asTyped(event)) };
+      return {
+        perform: (desk) => desk.operators.reply(id, event.author, event.text, asTyped(event)),
+      };
     case "taken": {
       const { operator, assigner = operator } = event;
       const lead = withdrawalsBefore(events, index);
       return { lead, perform: (desk) => desk.operators.assign(id, assigner, operator) };
     }
     case "note_added":
-      return { perform: (desk) => desk.operators.note(id, event.operator, event.text, asTyped(event)) };
+      return {
+        perform: (desk) => desk.operators.note(id, event.operator, event.text, asTyped(event)),
+      };
     case "tagged": {
-      const change = { add: event.tags, remove: ticket.tags?.filter((it) => !event.tags.includes(it)) };
+      const change = {
+        add: event.tags,
+        remove: ticket.tags?.filter((it) => !event.tags.includes(it)),
+      };
       return { perform: (desk) => desk.operators.tag(id, event.operator, change) };
     }
     case "snoozed":
