@@ -10,6 +10,7 @@ import { tryModel } from "./check-model.ts";
 import { deskOptionsOf, type Environment } from "./environment.ts";
 import { parseSettings } from "./settings-file.ts";
 import { setUpDesk } from "./setup.ts";
+import { checkProvider, checkStaff } from "./staff/checks.ts";
 import { warningsOf } from "./warnings.ts";
 
 export interface Finding {
@@ -44,13 +45,15 @@ export async function examine(load: () => Environment, customerId?: string): Pro
 
 function checksOf(environment: Environment, settings: Settings, customerId?: string): Checks {
   const timeoutMs = settings.limits.shopTimeoutMs;
-  const { openai, embeddings } = environment;
+  const { openai, embeddings, oidc } = environment;
   return {
     store: () => checkDatabase(environment.databaseUrl),
     model: () => checkModel(environment, settings),
     ...(openai && { "second reader": () => checkSecondReader(openai, settings) }),
     articles: () => checkArticles(environment, settings),
     ...(embeddings && { embeddings: () => checkEmbeddings(embeddings, settings) }),
+    staff: () => checkStaff(environment, settings),
+    ...(oidc && { "staff sign-in": () => checkProvider(oidc) }),
     ...integrationChecks(environment.integrations, { timeoutMs, customerId }),
   };
 }

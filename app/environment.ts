@@ -10,6 +10,7 @@ import type { IntegrationOptions } from "../integrations/index.ts";
 import { readIntegrations } from "../integrations/variables.ts";
 import type { DeskOptions } from "./desk.ts";
 import { readSettingsFile } from "./settings-file.ts";
+import type { ProviderOptions } from "./staff/provider.ts";
 import { type Variables, variablesSchema } from "./variables.ts";
 
 const MIN_SECRET_CHARS = 16;
@@ -26,6 +27,7 @@ export interface Environment {
   openai?: OpenAIOptions;
   customerTokenSecret?: string;
   operatorToken?: string;
+  oidc?: ProviderOptions;
   publicUrl?: string;
   integrations: IntegrationOptions;
   articlesDir?: string;
@@ -52,7 +54,7 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
   const integrations = readIntegrations(trimmed);
   if (!data) throw invalid([...problemsOf(error), ...integrations.problems]);
   const loopback = isLoopback(data.HOST);
-  const problems = [...integrations.problems, ...(loopback ? [] : weakSecrets(data))];
+  const problems = [...integrations.problems, ...oidcGaps(data), ...(loopback ? [] : weakSecrets(data))];
   if (problems.length > 0) throw invalid(problems);
 
   const { OPENAI_API_KEY: apiKey, OPENAI_MODEL: model, OPENAI_BASE_URL: baseUrl } = data;
@@ -67,6 +69,7 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
       : undefined,
     customerTokenSecret: data.CUSTOMER_TOKEN_SECRET,
     operatorToken: data.OPERATOR_TOKEN,
+    oidc: oidcOf(data),
     articlesDir: data.ARTICLES_DIR,
     embeddings: embeddingsOf(data),
     deskConfig: data.DESK_CONFIG,
@@ -121,4 +124,18 @@ function weakSecrets(set: Variables): Problem[] {
   return (["CUSTOMER_TOKEN_SECRET", "OPERATOR_TOKEN"] as const)
     .filter((name) => (set[name]?.length ?? 0) < MIN_SECRET_CHARS)
     .map((name) => ({ path: [name], message }));
+}
+
+function oidcOf(set: Variables): ProviderOptions | undefined {
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = set;
+  if (!issuer || !clientId || !clientSecret || !set.PUBLIC_URL) return undefined;
+  return { issuer, clientId, clientSecret, publicUrl: set.PUBLIC_URL };
+}
+
+function oidcGaps(set: Variables): Problem[] {
+  const names = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
+  const given = names.find((name) => set[name]);
+  return [...names, "PUBLIC_URL" as const]
+    .filter((name) => given && !set[name])
+    .map((name) => ({ path: [name], message: `is needed beside ${given}` }));
 }

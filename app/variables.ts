@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { z } from "zod";
 import { baseUrl, bearer, text, webUrl } from "../domain/variables.ts";
+import { isPlainLoopback } from "./staff/provider.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 
@@ -47,6 +48,11 @@ export const variablesSchema = z.object({
 
   CUSTOMER_TOKEN_SECRET: text,
   OPERATOR_TOKEN: bearer,
+  OIDC_ISSUER: webUrl("https://accounts.google.com")
+    .refine((url) => /^https:/i.test(url) || isPlainLoopback(url), "must start with https://")
+    .optional(),
+  OIDC_CLIENT_ID: text,
+  OIDC_CLIENT_SECRET: text,
 
   ARTICLES_DIR: text,
   EMBEDDING_MODEL: text,

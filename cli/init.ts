@@ -10,6 +10,7 @@ import { firstSteps } from "../integrations/shopify/first-steps.ts";
 import { shopDomainSchema } from "../integrations/shopify/options.ts";
 
 const EXAMPLE_URL = "https://help.example.com";
+const FIRST_ACCOUNT = 'handoff-desk staff add you@example.com --name "Your name" --role admin';
 
 interface InitOptions {
   shopify?: string;
@@ -61,10 +62,11 @@ function init(folder: string, options: InitOptions): void {
   if (options.shopify) {
     console.log(`\n${firstSteps(options.url ?? EXAMPLE_URL)}`);
     if (!options.url) console.log(`\nIn place of ${EXAMPLE_URL}, write the desk's own address.`);
+    console.log(`\nGive yourself a login to the console:\n  ${FIRST_ACCOUNT}`);
     return;
   }
   console.log("\nThe articles are the demo shop's: rewrite them for yours. Then, in that folder:");
-  console.log("  handoff-desk doctor\n  handoff-desk serve");
+  console.log(`  ${FIRST_ACCOUNT}\n  handoff-desk doctor\n  handoff-desk serve`);
 }
 
 function startingEnvironment(options: InitOptions): string {

@@ -12,6 +12,7 @@ import { initCommand } from "./init.ts";
 import { replayCommand } from "./replay.ts";
 import { rosterOption } from "./roster-option.ts";
 import { simulateCommand } from "./simulate.ts";
+import { staffCommand } from "./staff.ts";
 import { storeCommand } from "./store.ts";
 
 // Each command loads its own code, so that none pays for the others at the start.
@@ -30,6 +31,7 @@ const commands = [
   initCommand,
   doctorCommand,
   articlesCommand,
+  staffCommand,
   storeCommand,
   replayCommand,
   simulateCommand,

@@ -6,6 +6,7 @@ import { createDesk, type Desk } from "../app/desk.ts";
 import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environment.ts";
 import { loadRoster } from "../app/roster-module.ts";
 import { tuneRuntime } from "../app/runtime.ts";
+import { staffWarnings } from "../app/staff/checks.ts";
 import { warningsOf } from "../app/warnings.ts";
 import { type ConfiguredIntegration, configured } from "../integrations/index.ts";
 import { isShop } from "../integrations/shops.ts";
@@ -26,10 +27,12 @@ export async function serveCommand(flags: { roster?: string }): Promise<void> {
   const desk = await createDesk({ ...deskOptionsOf(environment), roster, logger });
   try {
     const options = serveOptions(environment, desk);
+    const accounts = await desk.staff.accounts.list();
     const server = await serve(desk, options);
     const stopped = stopSignal();
     logger.info({ url: server.url, model: desk.model }, "listening");
-    console.error(banner(environment, desk, options, server.url));
+    const warnings = [...warningsOf(environment), ...staffWarnings(accounts, environment, desk.settings)];
+    console.error(banner(environment, desk, { ...options, url: server.url, warnings }));
     await stopped;
     logger.info("finishing the turns in progress");
     await server.close();
@@ -46,6 +49,7 @@ function serveOptions(environment: Environment, desk: Desk): ServeOptions {
     host,
     proxies,
     customerTokenSecret,
+    oidc: environment.oidc,
     lab: labFor(desk),
     operatorToken: environment.operatorToken ?? randomBytes(18).toString("base64url"),
     defaultCustomer: isOpenDemo ? DEMO_CUSTOMER : undefined,
@@ -59,13 +63,13 @@ function stopSignal(): Promise<void> {
   });
 }
 
-function banner(environment: Environment, desk: Desk, options: ServeOptions, url: string): string {
+function banner(environment: Environment, desk: Desk, options: ServeOptions & { url: string; warnings: string[] }): string {
   const integrations = configured(environment.integrations);
   const titleOf = (it: ConfiguredIntegration): string => it.integration.title(it.options);
   const shops = integrations.filter(isShop).map(titleOf);
   const channels = integrations.filter((it) => !isShop(it)).map(titleOf);
   return [
-    `Handoff Desk is at ${url}`,
+    `Handoff Desk is at ${options.url}`,
     desk.model === STUB_MODEL
       ? "Model: the offline stub, which is no language model. Set OPENAI_API_KEY for a real one."
       : `Model: ${desk.model}`,
@@ -73,7 +77,7 @@ function banner(environment: Environment, desk: Desk, options: ServeOptions, url
     channels.length > 0 && `Channels: ${channels.join(", ")}`,
     desk.settings.mode === "draft" && "Mode: draft. Each reply waits for an operator.",
     options.defaultCustomer && `A request with no token is the customer ${DEMO_CUSTOMER}.`,
-    ...warningsOf(environment).map((warning) => `Warning: ${warning}`),
+    ...options.warnings.map((warning) => `Warning: ${warning}`),
     ...shortened(desk.articles.warnings?.() ?? []).map((warning) => `Warning: ${warning}`),
     !environment.operatorToken && `Operator token: ${options.operatorToken}`,
   ]

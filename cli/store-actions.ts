@@ -10,6 +10,7 @@ import { copyStore } from "../store/upkeep/copy.ts";
 import { customersLike, erase, planErasure } from "../store/upkeep/erasure.ts";
 import { findExpired, prune } from "../store/upkeep/retention.ts";
 import { backUp, compact } from "../store/upkeep/sqlite-file.ts";
+import { commandLineActor } from "./actor.ts";
 
 const DRY_RUN = "Nothing was changed: add --yes to do it.";
 
@@ -35,7 +36,7 @@ export async function copyTo(url: string, flags: Flags & { from?: string }): Pro
 
 export function pruneTickets(flags: Flags & { days: number; idle?: boolean }): Promise<void> {
   const { days, idle, yes = false } = flags;
-  const retention = { days, idle, clock: systemClock };
+  const retention = { days, idle, clock: systemClock, actor: commandLineActor() };
   return withDatabase(yes, async (db) => {
     const tickets = yes ? await prune(db, retention) : (await findExpired(db, retention)).length;
     const which = count(tickets, idle ? "resolved or idle ticket" : "resolved ticket");
@@ -52,7 +53,7 @@ export function pruneTickets(flags: Flags & { days: number; idle?: boolean }): P
 export function eraseCustomer(id: string, flags: Flags & { compact: boolean }): Promise<void> {
   const { yes = false } = flags;
   return withDatabase(yes, async (db) => {
-    const erasure = await (yes ? erase(db, id, forget) : planErasure(db, id));
+    const erasure = await (yes ? erase(db, id, forget, { actor: commandLineActor() }) : planErasure(db, id));
     if (erasure.tickets + erasure.moneyRecords === 0) {
       throw new DeskError("not_found", askForId(id, await customersLike(db, id)));
     }

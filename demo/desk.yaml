@@ -37,6 +37,14 @@ returns:
 storeCredit: { bonusPercent: 0 }
 actions: {} # such as { replacement: approval, payment_change: off }
 
+# The most that each role may refund or approve, in minor units, and how long a sign-in lasts.
+staff:
+  limits:
+    agent: { USD: 10000 }
+    lead: { USD: 100000 }
+    admin: unlimited
+  sessionHours: 12
+
 # When your team answers. Customers who are passed to a person are told a time from this.
 hours:
   timeZone: UTC

@@ -97,6 +97,16 @@ export const signInWaysSchema = z.object({
   provider: z.boolean().describe("Whether there is an OpenID Connect provider."),
 });
 
+export const providerStartSchema = z.object({
+  url: z.string().describe("Where to send the browser."),
+  verifier: z.string().describe("Keep it in the browser, and send it back to finish."),
+});
+
+export const providerFinishSchema = z.object({
+  query: z.string().max(8_000).describe("The query that the provider sent the browser back with."),
+  verifier: z.string().regex(/^[\w-]{43}$/, "must be the one that the start gave"),
+});
+
 /** Whoever is signed in. */
 export type Operator = z.infer<typeof operatorSchema>;
 export type MoneyLimit = Operator["limit"];

@@ -2,7 +2,7 @@ import type { Request, Response } from "express";
 import { DeskError } from "../domain/errors.ts";
 
 const FEEDS_PER_CALLER = 20;
-/** All operators share one token, and so are one caller. */
+/** All operators count as one caller. */
 const OPERATOR_FEEDS = 500;
 const HEARTBEAT_MS = 25_000;
 

@@ -8,6 +8,8 @@ import { hasRole, type Role } from "../domain/roles.ts";
 import type { Operator } from "../domain/staff.ts";
 import { bearerToken } from "./auth.ts";
 
+const STREAM_RECHECK_MS = 2_000;
+
 /** The operator token is an admin with no limit, whose name is whatever the request says. */
 const TOKEN_HOLDER: Operator = { name: operatorRequestSchema.parse({}).operator, role: "admin" };
 
@@ -24,6 +26,18 @@ export class OperatorAccess {
   require(role: Role): RequestHandler {
     return async (request, response, next) => {
       response.locals.operator = await this.#admit(request, role);
+      next();
+    };
+  }
+
+  /** A session may be ended on any instance or from the command line, so a stream keeps asking. */
+  endWithSession(role: Role): RequestHandler {
+    return (request, response, next) => {
+      if (response.closed || !response.locals.operator.account) return next();
+      const recheck = (): void =>
+        void this.#admit(request, role).catch(() => void response.end());
+      const timer = setInterval(recheck, STREAM_RECHECK_MS);
+      response.once("close", () => clearInterval(timer));
       next();
     };
   }
@@ -57,6 +71,11 @@ export function operatorOf(response: Response, given: unknown): Operator {
 export function underOwnName(input: unknown, operator: Operator | undefined): unknown {
   const isNamed = typeof input === "object" && input !== null && "operator" in input;
   return isNamed && operator?.account ? { ...input, operator: operator.name } : input;
+}
+
+/** What the audit log calls them. */
+export function actorOf({ name, account }: Operator): string {
+  return account ? name : `${name} (operator token)`;
 }
 
 function isSameSecret(given: string, secret: string): boolean {

@@ -1,6 +1,8 @@
 import { type Request, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import type { Desk } from "../app/desk.ts";
+import type { ProviderOptions } from "../app/staff/provider.ts";
+import type { Staff } from "../app/staff/staff.ts";
 import { parseRequest } from "../domain/request.ts";
 import { identify, type Keys } from "./auth.ts";
 import { fileBody, jsonBody, rawBody } from "./body.ts";
@@ -19,6 +21,8 @@ export interface Access {
   customerTokenSecret?: string;
   /** Opens every operator route, under any name. Without it, only staff accounts do. */
   operatorToken?: string;
+  /** The company's OpenID Connect provider, for staff to sign in with. */
+  oidc?: ProviderOptions;
   /** Who a request with no token is, in place of a guest. For a demo only. */
   defaultCustomer?: string;
   /** The drills and the export that the console offers. */
@@ -61,7 +65,10 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
   const limitRequests = perMinute(messagesPerMinute * REQUESTS_PER_MESSAGE, "requests", store.hits);
   const operators = new OperatorAccess(desk.staff, access.operatorToken);
   const guardsOf = (entry: Route): RequestHandler[] => {
-    if (entry.access === "operator") return [operators.require(entry.role)];
+    if (entry.access === "operator") {
+      const isStream = entry.gives === "text/event-stream";
+      return [operators.require(entry.role), ...(isStream ? [operators.endWithSession(entry.role)] : [])];
+    }
     return {
       open: [],
       storefront: [cors],
@@ -75,11 +82,11 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
   };
 
   const router = Router().use(securityHeaders).use("/api", neverCached);
-  for (const entry of routeTable(desk, { keys, feeds, lab: access.lab })) {
+  for (const entry of routeTable(desk, { keys, feeds, lab: access.lab, oidc: access.oidc })) {
     const [method, path] = methodAndPath(entry);
     const guards = guardsOf(entry);
     if (guards.includes(cors)) router.options(path, cors);
-    router[method](path, ...guards, ...parsersOf(entry), answerWith(entry));
+    router[method](path, ...guards, ...parsersOf(entry), answerWith(entry, desk.staff));
   }
   // Without the token, a path that does not exist looks like one that does.
   router.use("/api/operator", operators.require("agent"));
@@ -91,12 +98,13 @@ const neverCached: RequestHandler = (_request, response, next) => {
   next();
 };
 
-function answerWith({ takes, body, gives, handle }: Route): RequestHandler {
+function answerWith({ takes, body, gives, handle }: Route, staff: Staff): RequestHandler {
   return async (request, response) => {
     const isPost = request.method === "POST";
     const given = isPost ? request.body : request.query;
     const operator = operatorOf(response, given);
     const parsed = takes && !body ? parseRequest(takes, given) : undefined;
+    if (isPost && operator && !operator.account) await staff.noteTokenName(operator.name);
     const answer = await handle({
       input: isPost ? underOwnName(parsed, operator) : parsed,
       id: (name = "id") => idIn(request, name),

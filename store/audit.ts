@@ -7,6 +7,9 @@ import { parseCursor, toPage } from "./page.ts";
 import { execute } from "./statement.ts";
 import type { Db } from "./tables.ts";
 
+/** The actor when a caller names none. */
+export const A_PROGRAM = "A program";
+
 /** Who did what. Write an entry in the transaction of the deed, and put no customer's words in it. */
 export class Audit {
   readonly #db: Db;

@@ -6,6 +6,7 @@ import { connectPostgres, withoutPassword } from "./postgres/connect.ts";
 import { lockServer } from "./server-lock.ts";
 import { IN_MEMORY, LibsqlDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
+import { listTables } from "./upkeep/catalogue.ts";
 
 /**
  * To `serve` is to create and migrate the database, and to be the only desk on an SQLite file. To
@@ -19,6 +20,14 @@ export function isPostgresUrl(url: string): boolean {
 
 export function openDatabase(url: string, access: Access = "serve"): Promise<Db> {
   return openWith(url, access, access === "serve" ? migrate : requireMigrated);
+}
+
+/** As `maintain`, but a desk that has never started gets its database made. */
+export function openOrCreateDatabase(url: string): Promise<Db> {
+  return openWith(url, existsSync(url) ? "maintain" : "serve", async (db) => {
+    const isEmpty = (await listTables(db)).length === 0;
+    await (isEmpty ? migrate(db) : requireMigrated(db));
+  });
 }
 
 /** Connects and runs `prepare`. If either fails, nothing stays open and the error names the cause. */

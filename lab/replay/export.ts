@@ -41,7 +41,7 @@ export async function exportTicket(parts: ExportParts, ticketId: string): Promis
     format: FORMAT,
     version: VERSION,
     ticketId,
-    settings: settingsSchema.parse({ ...parts.settings, widget: undefined }),
+    settings: settingsSchema.parse({ ...parts.settings, widget: undefined, staff: undefined }),
     articles: { searches: [], reads: [] },
     otherOffers: await otherOffers(store, ticket),
     paidByOthers: await paidByOthers(store, events),

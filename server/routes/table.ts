@@ -1,4 +1,5 @@
 import type { Desk } from "../../app/desk.ts";
+import type { ProviderOptions } from "../../app/staff/provider.ts";
 import type { Keys } from "../auth.ts";
 import type { Feeds } from "../feeds.ts";
 import type { Route } from "../route.ts";
@@ -14,13 +15,14 @@ import { operatorRoutes } from "./operator.ts";
 import { savedReplyRoutes } from "./saved-replies.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { staffRoutes } from "./staff.ts";
+import { staffSessionRoutes } from "./staff-sessions.ts";
 import { ticketRoutes } from "./tickets.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
 /** Every route that this desk serves, apart from the pages. */
 export function routeTable(
   desk: Desk,
-  { keys, feeds, lab }: { keys: Keys; feeds: Feeds; lab?: Lab },
+  { keys, feeds, lab, oidc }: { keys: Keys; feeds: Feeds; lab?: Lab; oidc?: ProviderOptions },
 ): Route[] {
   const table: Route[] = [
     ...chatRoutes(desk, keys),
@@ -33,6 +35,7 @@ export function routeTable(
     ...consoleRoutes(desk, feeds),
     ...labRoutes(lab, desk.logger),
     ...webhookRoutes(desk.receiveWebhook, keys),
+    ...staffSessionRoutes(desk.staff, oidc),
     ...staffRoutes(desk.staff),
     ...signInRoutes(desk.storefronts, keys),
     ...operationsRoutes(desk, () => table),

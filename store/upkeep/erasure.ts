@@ -1,3 +1,5 @@
+import { type Clock, systemClock } from "../../domain/clock.ts";
+import { A_PROGRAM, Audit } from "../audit.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { type Offer, STATUS_IN_WORDS, type Terms } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
@@ -31,6 +33,7 @@ export async function erase(
   db: Db,
   customerId: string,
   forget: (terms: Terms) => Terms,
+  { actor = A_PROGRAM, clock = systemClock }: { actor?: string; clock?: Clock } = {},
 ): Promise<Erasure> {
   const byTicket = await conversationTables(db, "ticket_id");
   const byCustomer = (await conversationTables(db, "customer_id")).filter(
@@ -48,6 +51,12 @@ export async function erase(
     const offers = await moneyRecordsOf(trx, customerId);
     for (const offer of offers) {
       await rewriteOffer(trx, { ...offer, terms: forget(offer.terms) });
+    }
+    if (ids.length + offers.length > 0) {
+      // An id that is an e-mail address is itself what was asked to be erased.
+      const whom = customerId.includes("@") ? "a customer" : `the customer ${customerId}`;
+      const text = `Erased ${whom}. Tickets deleted: ${ids.length}.`;
+      await new Audit(trx).add({ at: clock.now().toISOString(), kind: "erasure", actor, text });
     }
     return { tickets: ids.length, moneyRecords: offers.length };
   });

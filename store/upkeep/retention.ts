@@ -2,6 +2,7 @@ import { type Clock, DAY_MS, later } from "../../domain/clock.ts";
 import { statusOf, type Ticket } from "../../domain/ticket.ts";
 import type { TicketStatus } from "../../domain/ticket-status.ts";
 import { Attachments } from "../attachments.ts";
+import { A_PROGRAM, Audit } from "../audit.ts";
 import { isPostgres } from "../postgres/connect.ts";
 import { activityRank } from "../queue-rank.ts";
 import type { Db } from "../tables.ts";
@@ -18,6 +19,8 @@ export interface Retention {
   /** Also takes the open tickets that the customer walked away from, and that are owed nothing. */
   idle?: boolean;
   clock: Clock;
+  /** Who the audit log says pruned them. */
+  actor?: string;
 }
 
 /** The ids of the tickets that `prune` would delete. */
@@ -37,6 +40,12 @@ export async function prune(db: Db, retention: Retention): Promise<number> {
   const tables = await conversationTables(db, "ticket_id");
   const ids = await findExpired(db, retention);
   await db.transaction().execute((trx) => new Attachments(trx).dropLapsed(retention.clock.now()));
+  if (ids.length > 0) {
+    // Written first, so that a run that is cut short is on record too.
+    const { actor = A_PROGRAM, clock, days } = retention;
+    const text = `Pruned tickets with no activity in ${days} days. Tickets found: ${ids.length}.`;
+    await new Audit(db).add({ at: clock.now().toISOString(), kind: "erasure", actor, text });
+  }
   let deleted = 0;
   for (let start = 0; start < ids.length; start += TICKETS_A_COMMIT) {
     if (start > 0 && !isPostgres(db)) await retention.clock.sleep(GAP_MS);

@@ -5,7 +5,7 @@ import { signedIn } from "./staff.ts";
 export async function consoleOf(server, name, { role, route = "queue", ...options } = {}) {
   const { token } = await signedIn(server, name, role);
   const { url } = server;
-  const value = JSON.stringify({ token, operator: name });
+  const value = JSON.stringify({ token, operator: name, isSession: true });
   const localStorage = [{ name: `handoff-desk ${url}/ operator`, value }];
   const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
   return openPage(`${url}/console#/${route}`, { storageState, ...options });

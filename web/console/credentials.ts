@@ -3,6 +3,8 @@ import { memory } from "../shared/memory.ts";
 export interface Credentials {
   token: string;
   operator: string;
+  /** The token is an account's session, and not the desk's operator token. */
+  isSession?: boolean;
 }
 
 /** Desks under two prefixes of one site share its storage, and must not be sent each other's token. */

@@ -13,7 +13,11 @@ function Console(): JSX.Element {
   const [credentials, setCredentials] = useState<Credentials | undefined>(recall);
   const [notice, setNotice] = useState<string>();
   const session = useMemo(() => {
+    let isOver = false;
     const signOut = (why?: string): void => {
+      // A late refusal of this session must not end the next one.
+      if (isOver) return;
+      isOver = true;
       forget();
       setNotice(why);
       setCredentials(undefined);

@@ -24,7 +24,7 @@ export interface Session {
   notices: Channel<string>;
   /** What the operator has typed and not sent, kept while they look at other pages. */
   unsent: Map<string, string>;
-  signOut(why?: string): void;
+  signOut(): void;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);
@@ -47,17 +47,24 @@ export function operatorApi(token: string, onRefused?: () => void): Api {
 }
 
 export function openSession(
-  { token, operator }: Credentials,
-  signOut: Session["signOut"],
+  { token, operator, isSession }: Credentials,
+  signOut: (why?: string) => void,
 ): Session {
-  const api = operatorApi(token, () => signOut("The desk no longer accepts that token."));
+  const why = isSession
+    ? "Your session has ended. Sign in again."
+    : "The desk no longer accepts that token.";
+  const api = operatorApi(token, () => signOut(why));
   const changes = channel<string[] | undefined>();
   return {
     operator,
     me: { name: operator, role: "agent" },
     api,
     changes,
-    signOut,
+    signOut() {
+      signOut();
+      // The token is forgotten either way. If the desk cannot be reached, its session runs out.
+      if (isSession) api.post("me/sign-out").catch(() => undefined);
+    },
     notices: channel(),
     unsent: new Map(),
     // After a refusal too: it often means that a colleague got there first.

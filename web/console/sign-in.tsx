@@ -1,12 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { asApiError } from "../shared/api.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { MAX_NAME_CHARS, MAX_PASSWORD_CHARS } from "../../domain/roles.ts";
+import type { SignInWays, StaffSession } from "../../domain/staff.ts";
+import { asApiError, createApi } from "../shared/api.ts";
+import { useLoad } from "../shared/use-load.ts";
 import { type Credentials, remember } from "./credentials.ts";
-import { Title } from "./page.tsx";
+import { Field, submitting } from "./field.tsx";
+import { Await, Title } from "./page.tsx";
+import { leaveForProvider, returnFromProvider } from "./provider-sign-in.ts";
 import { withQuery } from "./route.ts";
 import { operatorApi } from "./session.ts";
 
 const WRONG_TOKEN = "That is not this desk's operator token.";
+
+type Fields = Record<string, string | undefined>;
 
 interface SignInProps {
   /** Why the operator was signed out, if they did not ask to be. */
@@ -14,85 +21,146 @@ interface SignInProps {
   onSignedIn(credentials: Credentials): void;
 }
 
-export function SignIn({ notice, onSignedIn }: SignInProps): JSX.Element {
-  const [problem, setProblem] = useState(notice);
-  const [busy, setBusy] = useState(false);
-
-  async function submit(form: FormData): Promise<void> {
-    const token = String(form.get("token")).trim();
-    const operator = String(form.get("operator")).trim();
-    if (!operator) return setProblem("Give the name that customers should see.");
-    // A header cannot carry anything else, and the failure would read as a network's.
-    if (!/^[!-~]+$/.test(token)) return setProblem(WRONG_TOKEN);
-    setProblem(undefined);
-    setBusy(true);
-    try {
-      await operatorApi(token).get(withQuery("status", { operator }));
-      remember({ token, operator }, form.has("stay"));
-      onSignedIn({ token, operator });
-    } catch (thrown) {
-      const error = asApiError(thrown);
-      setProblem(error.status === 401 ? WRONG_TOKEN : error.message);
-      setBusy(false);
-    }
-  }
-
+export function SignIn(props: SignInProps): JSX.Element {
+  const ways = useLoad("ways", (signal) => createApi().get<SignInWays>("api/staff/sign-in", signal));
   return (
     <main class="sign-in">
-      <form
-        class="card"
-        method="post"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit(new FormData(event.currentTarget));
-        }}
-      >
-        <div>
-          <p class="eyebrow">Handoff Desk</p>
-          <Title text="Sign in" />
-        </div>
-        <div class="labelled">
-          <label for="operator">Your name</label>
-          <input
-            id="operator"
-            name="operator"
-            class="field"
-            required
-            maxLength={60}
-            autocomplete="username"
-            aria-describedby="operator-hint"
-          />
-          <small id="operator-hint">
-            Customers see it, and your actions are recorded under it.
-          </small>
-        </div>
-        <div class="labelled">
-          <label for="token">Operator token</label>
-          <input
-            id="token"
-            name="token"
-            type="password"
-            class="field"
-            required
-            autocomplete="current-password"
-            aria-describedby="token-hint"
-          />
-          <small id="token-hint">
-            The desk's <code>OPERATOR_TOKEN</code>, or the one that it printed at its start.
-          </small>
-        </div>
-        <label class="check">
-          <input type="checkbox" name="stay" /> Stay signed in on this device
-        </label>
-        {problem && (
-          <p class="callout" data-tone="bad" role="alert">
-            {problem}
-          </p>
-        )}
-        <button type="submit" class="button primary" aria-disabled={busy}>
-          Sign in
-        </button>
-      </form>
+      <Await loaded={ways}>{(value) => <SignInForm {...props} ways={value} />}</Await>
     </main>
   );
+}
+
+function SignInForm({ ways, notice, onSignedIn }: SignInProps & { ways: SignInWays }): JSX.Element {
+  const hasAccounts = ways.password || ways.provider;
+  const [byToken, setByToken] = useState(!hasAccounts);
+  const [problem, setProblem] = useState(notice);
+  const [busy, setBusy] = useState(false);
+  const stay = useRef<HTMLInputElement>(null);
+
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
+    if (busy) return;
+    setProblem(undefined);
+    setBusy(true);
+    await work().catch((thrown: unknown) => setProblem(asApiError(thrown).message));
+    setBusy(false);
+  }
+  function enter(credentials: Credentials, stays = Boolean(stay.current?.checked)): void {
+    remember(credentials, stays);
+    onSignedIn(credentials);
+  }
+  useEffect(() => {
+    const answer = returnFromProvider();
+    if (answer) void attempt(() => answer.then((it) => enter(credentialsOf(it.session), it.stay)));
+  }, []);
+
+  const signIn = byToken ? withToken : withPassword;
+  const hasFields = byToken || ways.password;
+  return (
+    <form
+      class="card"
+      method="post"
+      onSubmit={submitting((fields) => void attempt(async () => enter(await signIn(fields))))}
+    >
+      <div>
+        <p class="eyebrow">Handoff Desk</p>
+        <Title text="Sign in" />
+      </div>
+      {byToken ? <TokenFields /> : ways.password && <PasswordFields />}
+      <label class="check">
+        <input type="checkbox" ref={stay} /> Stay signed in on this device
+      </label>
+      {problem && (
+        <p class="callout" data-tone="bad" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="stack tight">
+        {hasFields && (
+          <button type="submit" class="button primary" aria-disabled={busy}>
+            Sign in
+          </button>
+        )}
+        {ways.provider && !byToken && (
+          <button
+            type="button"
+            class={hasFields ? "button" : "button primary"}
+            aria-disabled={busy}
+            onClick={() => void attempt(() => leaveForProvider(Boolean(stay.current?.checked)))}
+          >
+            Use your company account
+          </button>
+        )}
+        {hasAccounts && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => {
+              setByToken(!byToken);
+              setProblem(undefined);
+            }}
+          >
+            {byToken ? "Use your own login" : "Use the operator token"}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function PasswordFields(): JSX.Element {
+  return (
+    <>
+      <Field label="E-mail address" name="email" type="email" autocomplete="username" />
+      <Field
+        label="Password"
+        name="password"
+        type="password"
+        maxLength={MAX_PASSWORD_CHARS}
+        autocomplete="current-password"
+        hint="If you have forgotten it, an admin can reset it."
+      />
+    </>
+  );
+}
+
+function TokenFields(): JSX.Element {
+  return (
+    <>
+      <Field
+        label="Your name"
+        name="operator"
+        maxLength={MAX_NAME_CHARS}
+        autocomplete="username"
+        hint="Customers see it, and your actions are recorded under it."
+      />
+      <Field
+        label="Operator token"
+        name="token"
+        type="password"
+        autocomplete="current-password"
+        hint="The desk's OPERATOR_TOKEN, or the one that it printed at its start."
+      />
+    </>
+  );
+}
+
+async function withPassword({ email, password }: Fields): Promise<Credentials> {
+  return credentialsOf(await createApi().post("api/staff/sign-in", { email, password }));
+}
+
+async function withToken(fields: Fields): Promise<Credentials> {
+  const [token, operator] = [fields.token?.trim() ?? "", fields.operator?.trim()];
+  if (!operator) throw new Error("Give the name that customers should see.");
+  // A header cannot carry anything else, and the failure would read as a network's.
+  if (!/^[!-~]+$/.test(token)) throw new Error(WRONG_TOKEN);
+  try {
+    await operatorApi(token).get(withQuery("status", { operator }));
+  } catch (thrown) {
+    throw asApiError(thrown).status === 401 ? new Error(WRONG_TOKEN) : thrown;
+  }
+  return { token, operator };
+}
+
+function credentialsOf({ token, operator }: StaffSession): Credentials {
+  return { token, operator: operator.name, isSession: true };
 }
