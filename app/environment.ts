@@ -54,7 +54,11 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
   const integrations = readIntegrations(trimmed);
   if (!data) throw invalid([...problemsOf(error), ...integrations.problems]);
   const loopback = isLoopback(data.HOST);
-  const problems = [...integrations.problems, ...oidcGaps(data), ...(loopback ? [] : weakSecrets(data))];
+  const problems = [
+    ...integrations.problems,
+    ...oidcGaps(data),
+    ...(loopback ? [] : weakSecrets(data)),
+  ];
   if (problems.length > 0) throw invalid(problems);
 
   const { OPENAI_API_KEY: apiKey, OPENAI_MODEL: model, OPENAI_BASE_URL: baseUrl } = data;

@@ -31,7 +31,10 @@ export async function serveCommand(flags: { roster?: string }): Promise<void> {
     const server = await serve(desk, options);
     const stopped = stopSignal();
     logger.info({ url: server.url, model: desk.model }, "listening");
-    const warnings = [...warningsOf(environment), ...staffWarnings(accounts, environment, desk.settings)];
+    const warnings = [
+      ...warningsOf(environment),
+      ...staffWarnings(accounts, environment, desk.settings),
+    ];
     console.error(banner(environment, desk, { ...options, url: server.url, warnings }));
     await stopped;
     logger.info("finishing the turns in progress");
@@ -63,7 +66,11 @@ function stopSignal(): Promise<void> {
   });
 }
 
-function banner(environment: Environment, desk: Desk, options: ServeOptions & { url: string; warnings: string[] }): string {
+function banner(
+  environment: Environment,
+  desk: Desk,
+  options: ServeOptions & { url: string; warnings: string[] },
+): string {
   const integrations = configured(environment.integrations);
   const titleOf = (it: ConfiguredIntegration): string => it.integration.title(it.options);
   const shops = integrations.filter(isShop).map(titleOf);

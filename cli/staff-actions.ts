@@ -25,7 +25,10 @@ interface Flags {
 }
 
 export async function list(flags: Flags): Promise<void> {
-  const accounts = await withAccounts((url) => openDatabase(url, "read"), (it) => it.list());
+  const accounts = await withAccounts(
+    (url) => openDatabase(url, "read"),
+    (it) => it.list(),
+  );
   const none = "There are no accounts. Add one with: handoff-desk staff add";
   print(flags, { accounts }, accounts.length > 0 ? tableOf(accounts) : none);
 }
@@ -101,7 +104,9 @@ async function withAccounts<T>(
   const atomically: Transact = (write) =>
     db.transaction().execute((trx) => lock(trx, "atomically").then(() => write(trx)));
   try {
-    return await work(new Accounts({ store: { db, atomically }, clock: systemClock, newId: randomId }));
+    return await work(
+      new Accounts({ store: { db, atomically }, clock: systemClock, newId: randomId }),
+    );
   } catch (error) {
     if (error instanceof DeskError) throw error;
     throw new SetupError(`The database failed: ${messageOf(error)}.`);

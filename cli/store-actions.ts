@@ -53,7 +53,9 @@ export function pruneTickets(flags: Flags & { days: number; idle?: boolean }): P
 export function eraseCustomer(id: string, flags: Flags & { compact: boolean }): Promise<void> {
   const { yes = false } = flags;
   return withDatabase(yes, async (db) => {
-    const erasure = await (yes ? erase(db, id, forget, { actor: commandLineActor() }) : planErasure(db, id));
+    const erasure = await (yes
+      ? erase(db, id, forget, { actor: commandLineActor() })
+      : planErasure(db, id));
     if (erasure.tickets + erasure.moneyRecords === 0) {
       throw new DeskError("not_found", askForId(id, await customersLike(db, id)));
     }

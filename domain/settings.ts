@@ -48,16 +48,22 @@ const refundsSchema = z
     error: "counts from delivery, so it must be at least windowDays",
   });
 
-const unlimited = z.literal("unlimited");
+function roleLimit(
+  defaults: Amounts,
+): z.ZodType<Amounts | "unlimited", Amounts | "unlimited" | undefined> {
+  return z.union([z.literal("unlimited"), perCurrency(defaults)], {
+    error: "must be unlimited, or whole minor units by currency, such as { USD: 10000 }",
+  });
+}
 
 const staffSchema = z.strictObject({
   sessionHours: count.max(24 * 90).default(12),
   /** The most that each role may refund or approve at once. In a currency left out, nothing. */
   limits: z
     .strictObject({
-      agent: unlimited.or(perCurrency({ USD: 10_000 })).prefault({}),
-      lead: unlimited.or(perCurrency({ USD: 100_000 })).prefault({}),
-      admin: unlimited.or(perCurrency({})).default("unlimited"),
+      agent: roleLimit({ USD: 10_000 }).prefault({}),
+      lead: roleLimit({ USD: 100_000 }).prefault({}),
+      admin: roleLimit({}).default("unlimited"),
     })
     .prefault({}),
 });

@@ -34,8 +34,7 @@ export class OperatorAccess {
   endWithSession(role: Role): RequestHandler {
     return (request, response, next) => {
       if (response.closed || !response.locals.operator.account) return next();
-      const recheck = (): void =>
-        void this.#admit(request, role).catch(() => void response.end());
+      const recheck = (): void => void this.#admit(request, role).catch(() => void response.end());
       const timer = setInterval(recheck, STREAM_RECHECK_MS);
       response.once("close", () => clearInterval(timer));
       next();

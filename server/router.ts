@@ -67,7 +67,10 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
   const guardsOf = (entry: Route): RequestHandler[] => {
     if (entry.access === "operator") {
       const isStream = entry.gives === "text/event-stream";
-      return [operators.require(entry.role), ...(isStream ? [operators.endWithSession(entry.role)] : [])];
+      return [
+        operators.require(entry.role),
+        ...(isStream ? [operators.endWithSession(entry.role)] : []),
+      ];
     }
     return {
       open: [],

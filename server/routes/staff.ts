@@ -1,7 +1,14 @@
 import type { Staff } from "../../app/staff/staff.ts";
 import { auditPageSchema, auditQuerySchema } from "../../domain/audit.ts";
-import { accountChangeSchema, colleaguesSchema, issuedAccountSchema, newAccountSchema, staffAccountSchema, staffListSchema } from "../../domain/staff.ts";
 import { operatorRequestSchema } from "../../domain/operator.ts";
+import {
+  accountChangeSchema,
+  colleaguesSchema,
+  issuedAccountSchema,
+  newAccountSchema,
+  staffAccountSchema,
+  staffListSchema,
+} from "../../domain/staff.ts";
 import { actorOf } from "../operator-access.ts";
 import { type Route, route } from "../route.ts";
 

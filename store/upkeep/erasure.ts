@@ -1,10 +1,10 @@
 import { type Clock, systemClock } from "../../domain/clock.ts";
-import { A_PROGRAM, Audit } from "../audit.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { type Offer, STATUS_IN_WORDS, type Terms } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { rewriteOffer } from "../append.ts";
 import { Attachments } from "../attachments.ts";
+import { A_PROGRAM, Audit } from "../audit.ts";
 import { forgetAddresses } from "../shop-book.ts";
 import { execute } from "../statement.ts";
 import type { Db } from "../tables.ts";

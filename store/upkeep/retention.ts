@@ -42,8 +42,9 @@ export async function prune(db: Db, retention: Retention): Promise<number> {
   await db.transaction().execute((trx) => new Attachments(trx).dropLapsed(retention.clock.now()));
   if (ids.length > 0) {
     // Written first, so that a run that is cut short is on record too.
-    const { actor = A_PROGRAM, clock, days } = retention;
-    const text = `Pruned tickets with no activity in ${days} days. Tickets found: ${ids.length}.`;
+    const { actor = A_PROGRAM, clock } = retention;
+    const since = cutOff(retention).slice(0, 10);
+    const text = `Pruned tickets with no activity since ${since}. Tickets found: ${ids.length}.`;
     await new Audit(db).add({ at: clock.now().toISOString(), kind: "erasure", actor, text });
   }
   let deleted = 0;

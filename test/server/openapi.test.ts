@@ -126,9 +126,15 @@ it("gets from every route the very fields that its schema has", async () => {
   const { deliveries } = await ask("GET /api/operator/deliveries", { on: live.url });
   await ask("POST /api/operator/deliveries/:id/retry", { ids: [deliveries[0].id], on: live.url });
 
-  // The webhooks and the sign-in need a signed request, and have tests of their own.
+  const newAccount = { email: "maya@staff.example", name: "Maya", withPassword: false };
+  const { account } = await ask("POST /api/operator/staff", { body: newAccount });
+  for (const path of ["", "/password", "/sign-out"]) {
+    await ask(`POST /api/operator/staff/:id${path}`, { ids: [account.id] });
+  }
+
+  // These need a signed request or a session, and have tests of their own.
   for (const [at, gives] of unseen) {
-    if (typeof gives !== "string" && !/webhooks|sign-in/.test(at))
+    if (typeof gives !== "string" && !/webhooks|\/me\/|sign-in/.test(at))
       await onTicket(at, { paused: false });
   }
 });

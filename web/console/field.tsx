@@ -1,7 +1,8 @@
 import type { InputHTMLAttributes, JSX } from "preact";
 import { useId } from "preact/hooks";
 
-interface FieldProps extends Pick<InputHTMLAttributes, "autocomplete" | "minLength" | "maxLength" | "defaultValue"> {
+interface FieldProps
+  extends Pick<InputHTMLAttributes, "autocomplete" | "minLength" | "maxLength" | "defaultValue"> {
   label: string;
   name: string;
   type?: "text" | "email" | "password";

@@ -37,7 +37,7 @@ function Console(): JSX.Element {
 function WithRole(): JSX.Element {
   const session = useSession();
   const loaded = useLive<Operator>(withQuery("me", { operator: session.operator }), {
-    restMs: 5_000,
+    restMs: 2_000,
   });
   const me = loaded.value;
   const current = useMemo(

@@ -20,7 +20,9 @@ export async function leaveForProvider(stay: boolean): Promise<void> {
 }
 
 /** Undefined unless the provider has just sent the tab back. Its answer is taken out of the address. */
-export function returnFromProvider(): Promise<{ session: StaffSession; stay: boolean }> | undefined {
+export function returnFromProvider():
+  | Promise<{ session: StaffSession; stay: boolean }>
+  | undefined {
   const query = location.search;
   if (!new URLSearchParams(query).has("state")) return undefined;
   const left = departure.read();

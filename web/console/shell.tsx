@@ -8,10 +8,14 @@ import { Deliveries } from "./deliveries.tsx";
 import { Drills } from "./drills.tsx";
 import { OverviewPage } from "./overview/overview.tsx";
 import { Page } from "./page.tsx";
+import { isClosedTo } from "./pages.ts";
 import { Queue } from "./queue.tsx";
 import { type Route, useRoute, withQuery } from "./route.ts";
 import { useSession } from "./session.ts";
 import { Sidebar } from "./sidebar.tsx";
+import { Accounts } from "./staff/accounts.tsx";
+import { Audit } from "./staff/audit.tsx";
+import { MyAccount } from "./staff/my-account.tsx";
 import { TicketPage } from "./ticket/ticket.tsx";
 import { useLive } from "./use-live.ts";
 
@@ -20,7 +24,7 @@ const REREAD_MS = 30_000;
 const NOTICE_MS = 6_000;
 
 export function Shell(): JSX.Element {
-  const { operator } = useSession();
+  const { operator, me } = useSession();
   const route = useRoute();
   const connected = useFeed();
   const status = useLive<DeskStatus>(withQuery("status", { operator }), { restMs: 500 }).value;
@@ -46,6 +50,11 @@ export function Shell(): JSX.Element {
             {status.pausedBy} has paused the agents. Every new message goes to a person.
           </p>
         )}
+        {me.account?.password === "temporary" && route.page !== "account" && (
+          <p class="banner" data-tone="warn">
+            Your password is a temporary one. <a href="#/account">Choose your own</a>
+          </p>
+        )}
         <Content key={place} route={route} status={status} />
         <Notices />
       </main>
@@ -55,12 +64,22 @@ export function Shell(): JSX.Element {
 
 function Content({ route, status }: { route: Route; status?: DeskStatus }): JSX.Element {
   const { page, id, tab, params } = route;
+  if (isClosedTo(useSession().me, page)) {
+    return (
+      <Page title="Not for your role">
+        <Empty title="Your role does not open this page">An admin can change your role.</Empty>
+      </Page>
+    );
+  }
   if (page === "queue") return <Queue params={params} counts={status?.counts} />;
   if (page === "tickets" && id) return <TicketPage id={id} tab={tab} />;
   if (page === "approvals") return <Approvals params={params} />;
   if (page === "overview") return <OverviewPage params={params} />;
   if (page === "deliveries") return <Deliveries params={params} />;
   if (page === "drills") return <Drills open={id} />;
+  if (page === "audit") return <Audit params={params} />;
+  if (page === "staff") return <Accounts />;
+  if (page === "account") return <MyAccount />;
   return (
     <Page title="No such page">
       <Empty title="The console has nothing at this address">

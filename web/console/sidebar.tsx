@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DeskStatus } from "../../domain/console.ts";
+import { hasRole } from "../../domain/roles.ts";
 import { Icon } from "../shared/icons.tsx";
 import { useLoad } from "../shared/use-load.ts";
 import { Confirm } from "./dialog.tsx";
 import { inWords } from "./labels.ts";
 import { Count } from "./page.tsx";
+import { pagesFor } from "./pages.ts";
 import { useSession } from "./session.ts";
-
-const PAGES = ["queue", "approvals", "overview", "deliveries", "drills"] as const;
 
 interface SidebarProps {
   page: string;
@@ -18,7 +18,7 @@ interface SidebarProps {
 }
 
 export function Sidebar({ page, status, connected, onSkip }: SidebarProps): JSX.Element {
-  const { api, operator, signOut } = useSession();
+  const { api, me, signOut } = useSession();
   const desk = useLoad("desk", (signal) =>
     api.get<{ shopName?: string; model: string }>("../desk", signal),
   ).value;
@@ -37,7 +37,7 @@ export function Sidebar({ page, status, connected, onSkip }: SidebarProps): JSX.
         <small>{desk?.model === "stub" ? "Console · stub model" : "Console"}</small>
       </p>
       <nav aria-label="Console">
-        {PAGES.map((name) => (
+        {pagesFor(me).map((name) => (
           <a key={name} href={`#/${name}`} aria-current={name === current ? "page" : undefined}>
             <Icon name={name} />
             <span>{inWords(name)}</span>
@@ -48,11 +48,14 @@ export function Sidebar({ page, status, connected, onSkip }: SidebarProps): JSX.
           </a>
         ))}
       </nav>
-      {status && <PauseSwitch paused={Boolean(status.pausedBy)} />}
+      {status && hasRole(me, "lead") && <PauseSwitch paused={Boolean(status.pausedBy)} />}
       <p class="operator">
         <span class="presence" data-tone={connected ? "good" : "bad"} />
-        <span class="clipped">{operator}</span>
-        <button type="button" class="button quiet small" onClick={() => signOut()}>
+        <a href="#/account" aria-label={`${me.name}: your account`}>
+          <Icon name="person" />
+          <span class="clipped">{me.name}</span>
+        </a>
+        <button type="button" class="button quiet small" onClick={signOut}>
           Sign out
         </button>
       </p>

@@ -22,7 +22,9 @@ interface SignInProps {
 }
 
 export function SignIn(props: SignInProps): JSX.Element {
-  const ways = useLoad("ways", (signal) => createApi().get<SignInWays>("api/staff/sign-in", signal));
+  const ways = useLoad("ways", (signal) =>
+    createApi().get<SignInWays>("api/staff/sign-in", signal),
+  );
   return (
     <main class="sign-in">
       <Await loaded={ways}>{(value) => <SignInForm {...props} ways={value} />}</Await>

@@ -50,12 +50,23 @@ export function AccountForm({ account, onIssued, onClose }: AccountFormProps): J
           autocomplete="off"
           hint="Customers see it, and their actions are recorded under it."
         />
-        <Field label="E-mail address" name="email" type="email" defaultValue={account?.email} autocomplete="off" />
+        <Field
+          label="E-mail address"
+          name="email"
+          type="email"
+          defaultValue={account?.email}
+          autocomplete="off"
+        />
         <fieldset class="choices">
           <legend>Role</legend>
           {ROLES.map((role) => (
             <label key={role}>
-              <input type="radio" name="role" value={role} defaultChecked={role === (account?.role ?? "agent")} />
+              <input
+                type="radio"
+                name="role"
+                value={role}
+                defaultChecked={role === (account?.role ?? "agent")}
+              />
               <span>
                 {inWords(role)} <small class="line">{ROLE_POWERS[role]}</small>
               </span>
@@ -65,7 +76,8 @@ export function AccountForm({ account, onIssued, onClose }: AccountFormProps): J
         {!account && ways?.provider && (
           <div class="choices">
             <label>
-              <input type="checkbox" name="withoutPassword" defaultChecked /> They sign in only with their company account
+              <input type="checkbox" name="withoutPassword" defaultChecked /> They sign in only with
+              their company account
             </label>
           </div>
         )}

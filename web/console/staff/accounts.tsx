@@ -15,6 +15,7 @@ type Account = StaffList["accounts"][number];
 const STEPS = {
   password: {
     verb: "Reset password",
+    ask: "Reset the password of",
     path: "/password",
     body: {},
     effect: "They are signed out everywhere, and you are shown a temporary password to give them.",
@@ -22,6 +23,7 @@ const STEPS = {
   },
   signOut: {
     verb: "Sign out",
+    ask: "Sign out",
     path: "/sign-out",
     body: {},
     effect: "Their sessions end on every device. They can sign in again.",
@@ -29,6 +31,7 @@ const STEPS = {
   },
   disable: {
     verb: "Disable",
+    ask: "Disable the account of",
     path: "",
     body: { disabled: true },
     effect: "They are signed out, and cannot sign in. Their tickets stay under their name.",
@@ -36,6 +39,7 @@ const STEPS = {
   },
   enable: {
     verb: "Enable",
+    ask: "Enable the account of",
     path: "",
     body: { disabled: false },
     effect: "They can sign in again, as they did before.",
@@ -102,7 +106,14 @@ function Row({ account, onTask }: { account: Account; onTask(task: Task): void }
           {!disabled && password === "temporary" && <Badge tone="warn">Temporary password</Badge>}
         </p>
         <small>
-          {email} · {signedInAt ? <>Signed in <Time at={signedInAt} /></> : "Never signed in"}
+          {email} ·{" "}
+          {signedInAt ? (
+            <>
+              Signed in <Time at={signedInAt} />
+            </>
+          ) : (
+            "Never signed in"
+          )}
           {sessions > 0 && ` · ${counted(sessions, "session")}`}
         </small>
       </div>
@@ -133,7 +144,7 @@ function ConfirmStep(props: {
   onClose(): void;
 }): JSX.Element {
   const { step, account, onIssued, onClose } = props;
-  const { verb, path, body, effect, done } = STEPS[step];
+  const { verb, ask, path, body, effect, done } = STEPS[step];
   const { act } = useSession();
   const confirm = async (): Promise<string> => {
     const answer = await act<IssuedAccount>(`staff/${account.id}${path}`, body);
@@ -142,13 +153,17 @@ function ConfirmStep(props: {
     return `${account.name} ${done}.`;
   };
   return (
-    <Confirm title={`${verb}: ${account.name}?`} verb={verb} onConfirm={confirm} onClose={onClose}>
+    <Confirm title={`${ask} ${account.name}?`} verb={verb} onConfirm={confirm} onClose={onClose}>
       <p>{effect}</p>
     </Confirm>
   );
 }
 
-function Password({ account, password, onClose }: IssuedAccount & { onClose(): void }): JSX.Element {
+function Password({
+  account,
+  password,
+  onClose,
+}: IssuedAccount & { onClose(): void }): JSX.Element {
   return (
     <Dialog title={`Temporary password for ${account.name}`} onClose={onClose}>
       <p>They sign in with {account.email} and this password. It is not shown again.</p>

@@ -24,7 +24,10 @@ export function Audit({ params }: { params: URLSearchParams }): JSX.Element {
     current: value === kind,
   }));
   return (
-    <Page title="Audit" about="Who moved money, paused the agents, erased data or changed an account.">
+    <Page
+      title="Audit"
+      about="Who moved money, paused the agents, erased data or changed an account."
+    >
       <Tabs label="Kinds of entry" tabs={tabs} />
       <div class="card">
         <Await loaded={loaded}>

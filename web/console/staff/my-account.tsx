@@ -52,8 +52,18 @@ function PasswordForm({ email }: { email: string }): JSX.Element {
       <form class="stack" method="post" onSubmit={submit}>
         {/* It tells a password manager which login this is. */}
         <input hidden readOnly autocomplete="username" value={email} />
-        <Field label="Current password" name="current" type="password" autocomplete="current-password" />
-        <Field label="New password" name="password" hint={`At least ${MIN_PASSWORD_CHARS} characters.`} {...fresh} />
+        <Field
+          label="Current password"
+          name="current"
+          type="password"
+          autocomplete="current-password"
+        />
+        <Field
+          label="New password"
+          name="password"
+          hint={`At least ${MIN_PASSWORD_CHARS} characters.`}
+          {...fresh}
+        />
         <Field label="New password again" name="again" {...fresh} />
         <Problem error={error} />
         <div class="actions">
