@@ -16,18 +16,6 @@ const see = (within, text) => within.getByText(text).first().waitFor();
 async function expectTidy(page) {
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-  if (process.env.SHOTS) {
-    globalThis.n = (globalThis.n ?? 0) + 1;
-    const v = page.viewportSize();
-    for (const [k, s] of [
-      ["p", PHONE],
-      ["d", { width: 1100, height: 720 }],
-    ]) {
-      await page.setViewportSize(s);
-      await page.screenshot({ path: `/tmp/staff-shots/${k}${globalThis.n}.png` });
-    }
-    await page.setViewportSize(v);
-  } // SHOT
 }
 
 /** Types into one field after another from the focus, and presses Enter in the last. */
