@@ -19,17 +19,17 @@ export async function leaveForProvider(stay: boolean): Promise<void> {
   location.assign(url);
 }
 
-/** Undefined unless the provider has just sent the tab back. Its answer is taken out of the address. */
-export function returnFromProvider():
-  | Promise<{ session: StaffSession; stay: boolean }>
-  | undefined {
+export function isBackFromProvider(): boolean {
+  return new URLSearchParams(location.search).has("state");
+}
+
+/** Takes the provider's answer out of the address, and signs in with it. */
+export async function returnFromProvider(): Promise<{ session: StaffSession; stay: boolean }> {
   const query = location.search;
-  if (!new URLSearchParams(query).has("state")) return undefined;
   const left = departure.read();
   departure.write(undefined);
   history.replaceState(null, "", location.pathname + (left?.hash ?? ""));
-  if (!left) return Promise.reject(new Error("That sign-in did not begin in this tab. Try again."));
-  return createApi()
-    .post<StaffSession>("api/staff/sign-in/finish", { query, verifier: left.verifier })
-    .then((session) => ({ session, stay: left.stay }));
+  if (!left) throw new Error("That sign-in did not begin in this tab. Try again.");
+  const { verifier, stay } = left;
+  return { session: await createApi().post("api/staff/sign-in/finish", { query, verifier }), stay };
 }

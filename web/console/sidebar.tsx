@@ -34,7 +34,7 @@ export function Sidebar({ page, status, connected, onSkip }: SidebarProps): JSX.
       </button>
       <p class="brand">
         <strong>{desk?.shopName ?? "Support"}</strong>
-        <small>{desk?.model === "stub" ? "Console · stub model" : "Console"}</small>
+        <small class="clipped">{desk?.model === "stub" ? "Console · stub model" : "Console"}</small>
       </p>
       <nav aria-label="Console">
         {pagesFor(me).map((name) => (

@@ -7,7 +7,7 @@ import { useLoad } from "../shared/use-load.ts";
 import { type Credentials, remember } from "./credentials.ts";
 import { Field, submitting } from "./field.tsx";
 import { Await, Title } from "./page.tsx";
-import { leaveForProvider, returnFromProvider } from "./provider-sign-in.ts";
+import { isBackFromProvider, leaveForProvider, returnFromProvider } from "./provider-sign-in.ts";
 import { withQuery } from "./route.ts";
 import { operatorApi } from "./session.ts";
 
@@ -51,8 +51,8 @@ function SignInForm({ ways, notice, onSignedIn }: SignInProps & { ways: SignInWa
     onSignedIn(credentials);
   }
   useEffect(() => {
-    const answer = returnFromProvider();
-    if (answer) void attempt(() => answer.then((it) => enter(credentialsOf(it.session), it.stay)));
+    if (!isBackFromProvider()) return;
+    void attempt(() => returnFromProvider().then((it) => enter(credentialsOf(it.session), it.stay)));
   }, []);
 
   const signIn = byToken ? withToken : withPassword;
