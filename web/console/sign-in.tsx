@@ -52,7 +52,9 @@ function SignInForm({ ways, notice, onSignedIn }: SignInProps & { ways: SignInWa
   }
   useEffect(() => {
     if (!isBackFromProvider()) return;
-    void attempt(() => returnFromProvider().then((it) => enter(credentialsOf(it.session), it.stay)));
+    void attempt(() =>
+      returnFromProvider().then((it) => enter(credentialsOf(it.session), it.stay)),
+    );
   }, []);
 
   const signIn = byToken ? withToken : withPassword;
