@@ -103,7 +103,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const { clock, logger } = setup;
   const openArticles = await prepareArticles(options, setup);
   const timeoutMs = settings.limits.shopTimeoutMs;
-  const openShop = await prepareShop(integrations, { own, timeoutMs, clock });
+  const openShop = await prepareShop(integrations, { own, timeoutMs, clock, logger });
 
   const metrics = createMetrics(settings, clock);
   const { otlpEndpoint } = options;

@@ -4,6 +4,7 @@ import { Argument, Command } from "commander";
 import { packagePath } from "../app/paths.ts";
 import { articleSearch } from "./articles/speed.ts";
 import { runFailover } from "./failover.ts";
+import { productSearch } from "./product-search.ts";
 import { tau2Command } from "./tau2/command.ts";
 import { type Finding, longTicket, manyTickets, openChats, throughput } from "./turns/measures.ts";
 import { modelCalls, promptSize } from "./turns/model-calls.ts";
@@ -23,6 +24,7 @@ const MEASURES: Record<string, (options: Options) => Promise<Finding> | string> 
   "many-tickets": manyTickets,
   "model-calls": modelCalls,
   "prompt-size": promptSize,
+  "product-search": productSearch,
   "open-chats": openChats,
   "article-search": articleSearch,
   failover: ({ postgres }) => (postgres ? failover(postgres) : "give --postgres an empty database"),

@@ -11,7 +11,7 @@ info:
       concurrent the repeat. One key can both cancel an order and refund it, so keep keys per operation.
     - Ids in paths are percent-encoded. An answer may be 5 MB at most.
     - An optional field may also be null. Unknown fields are ignored, unless one looks like a
-      misspelling of a field that is absent.
+      misspelling of a field that is absent. A field that shops.md calls lenient is left out if it is wrong.
     - The account, the refunds and the two cancellations are required. The desk calls any other route
       only if the account's `can` lists it. shops.md says what each change must do to the records.
     - Beside Stripe, the desk sends no refund, nothing about subscriptions, and no change that moves money.

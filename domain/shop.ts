@@ -2,6 +2,7 @@ import { z } from "zod";
 import { addressSchema } from "./address.ts";
 import type { Ability, Change, ItemRequest } from "./change.ts";
 import { idSchema, linkSchema } from "./ids.ts";
+import { lenient } from "./lenient.ts";
 import { amountSchema, currencySchema } from "./money.ts";
 import { optionsSchema, type Product } from "./product.ts";
 
@@ -30,8 +31,8 @@ export const customerSchema = z.object({
   email: z.string().optional(),
   /** The customer's id at Stripe, if it is not `id`. */
   stripeId: idSchema.optional(),
-  address: addressSchema.optional(),
-  paymentMethods: z.array(paymentMethodSchema).optional(),
+  address: lenient(addressSchema),
+  paymentMethods: lenient(z.array(paymentMethodSchema)),
 });
 
 const orderLineSchema = z.object({
@@ -41,14 +42,14 @@ const orderLineSchema = z.object({
   unitAmount: amountSchema,
   /** The whole line after discount and with tax. */
   paidAmount: amountSchema.optional(),
-  productId: idSchema.optional(),
-  variantId: idSchema.optional(),
-  options: optionsSchema.optional(),
-  finalSale: z.boolean().optional(),
+  productId: lenient(idSchema),
+  variantId: lenient(idSchema),
+  options: lenient(optionsSchema),
+  finalSale: lenient(z.boolean()),
   /** Its product's. */
-  tags: z.array(z.string()).optional(),
+  tags: lenient(z.array(z.string())),
   /** How many were taken off before shipping. They still count in `quantity` and `paidAmount`. */
-  cancelledQuantity: z.int().min(0).optional(),
+  cancelledQuantity: lenient(z.int().min(0)),
 });
 
 const returnSchema = z.object({
@@ -80,15 +81,15 @@ export const orderSchema = z.object({
   /** Ties the order to a charge that has no `orderId`. With Stripe, or to a payment intent. */
   chargeId: idSchema.optional(),
   /** What the customer calls it, such as `#1001`, if that is not its id. */
-  name: idSchema.optional(),
+  name: lenient(idSchema.regex(/\p{N}/u, "must be the order's number, such as #1001")),
   /** The address that it was placed under, if that is not the customer's. */
-  email: z.string().optional(),
-  shippingAddress: addressSchema.optional(),
-  trackingUrl: linkSchema.optional(),
+  email: lenient(z.string().regex(/@/, "must be an e-mail address")),
+  shippingAddress: lenient(addressSchema),
+  trackingUrl: lenient(linkSchema),
   /** The order whose goods this one exchanges or replaces. */
-  replaces: idSchema.optional(),
+  replaces: lenient(idSchema),
   /** The returns that the shop's own system holds, whoever made them. */
-  returns: z.array(returnSchema).optional(),
+  returns: lenient(z.array(returnSchema)),
 });
 
 /** All that a guest learns of an order from its number and e-mail address. */
@@ -120,8 +121,8 @@ export const chargeSchema = z.object({
   description: z.string().optional(),
   failureReason: z.string().optional(),
   /** Why only staff can refund it, at the shop itself. */
-  staffOnly: z.string().optional(),
-  paymentMethodId: idSchema.optional(),
+  staffOnly: lenient(z.string()),
+  paymentMethodId: lenient(idSchema),
 });
 
 export const subscriptionSchema = z.object({
@@ -135,7 +136,7 @@ export const subscriptionSchema = z.object({
   currentPeriodEnd: timeSchema,
   cancelAtPeriodEnd: z.boolean().default(false),
   /** Why only staff can cancel it, at the shop itself. */
-  staffOnly: z.string().optional(),
+  staffOnly: lenient(z.string()),
 });
 
 export const invoiceSchema = z.object({
@@ -145,7 +146,7 @@ export const invoiceSchema = z.object({
   status: z.enum(["open", "paid", "void", "uncollectible"]),
   amount: amountSchema,
   /** What is still owed, if a part has been paid. */
-  remainingAmount: amountSchema.optional(),
+  remainingAmount: lenient(amountSchema),
   currency: currencySchema,
   createdAt: timeSchema,
   dueAt: timeSchema.optional(),
@@ -161,7 +162,7 @@ export const accountSchema = z.object({
   subscriptions: z.array(subscriptionSchema),
   invoices: z.array(invoiceSchema),
   /** What the back end can do besides refunding and cancelling. Unknown words are ignored. */
-  can: z.array(z.string()).optional(),
+  can: lenient(z.array(z.string())),
 });
 
 export const payoutSchema = z.object({

@@ -1,3 +1,4 @@
+import type { Logger } from "pino";
 import type { z } from "zod";
 import type { Clock } from "../domain/clock.ts";
 import type { Shop } from "../domain/shop.ts";
@@ -79,6 +80,7 @@ export type OpenShop = (book: ShopBook) => Shop;
 export interface ShopContext {
   timeoutMs: number;
   clock: Clock;
+  logger?: Logger;
   /** Another integration has the money records. */
   ordersOnly: boolean;
 }

@@ -10,7 +10,7 @@ export function isShop({ integration }: ConfiguredIntegration): boolean {
 /** Joins the source of orders, which may be the user's `own`, to whatever has the payments. */
 export async function prepareShop(
   integrations: ConfiguredIntegration[],
-  { own, timeoutMs, clock }: Omit<ShopContext, "ordersOnly"> & { own?: Shop },
+  { own, ...shared }: Omit<ShopContext, "ordersOnly"> & { own?: Shop },
 ): Promise<OpenShop> {
   const [source, second] = integrations.filter(({ integration }) => integration.orders);
   if (source && (second ?? own)) {
@@ -18,7 +18,7 @@ export async function prepareShop(
     throw new SetupError(`The options give both ${both}, and orders have one source.`);
   }
   const payer = integrations.find(({ integration }) => integration.payments);
-  const context = { timeoutMs, clock, ordersOnly: payer !== undefined };
+  const context = { ...shared, ordersOnly: payer !== undefined };
   const pay = await payer?.integration.payments?.(payer.options, context);
   const orders = own ? () => own : await source?.integration.orders?.(source.options, context);
   if (pay) return (book) => pay(orders?.(book));

@@ -9,6 +9,8 @@ import {
   customResultSchema,
 } from "../../domain/back-end.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
+import { parseLeniently, warnOnce } from "../../domain/lenient.ts";
+import type { Problem } from "../../domain/problems.ts";
 import { narrow, type Options, type Product, productSchema } from "../../domain/product.ts";
 import {
   type Account,
@@ -48,12 +50,17 @@ const ANSWERS: { [Name in Call]: z.ZodType<Awaited<ReturnType<BackEnd[Name]>>> }
  */
 export function guardBackEnd(backEnd: BackEnd, timeoutMs: number, logger: Logger): BackEnd {
   const reason = (): Error => new Error(`no answer in ${timeoutMs} ms`);
+  const warnOfLeftOut = warnOnce((warning) => logger.warn(warning));
   const checked = backEndFrom(async (call, input) => {
     try {
       const answer = await withTimeout({ ms: timeoutMs, reason }, () =>
         callOn(backEnd, call, input),
       );
-      return ANSWERS[call].parse(answer);
+      const leftOut: Problem[] = [];
+      const { data, error } = parseLeniently<unknown>(ANSWERS[call], answer, leftOut);
+      if (error) throw error;
+      warnOfLeftOut(leftOut);
+      return data;
     } catch (error) {
       logger.warn({ call, cause: safe(messageOf(error)) }, "the shop failed");
       throw new DeskError("shop_unavailable", `The shop gave no usable answer to ${call}.`, {

@@ -30,7 +30,10 @@ export function findOrder({ customers, orders }, accountOf, query) {
     (email ?? customers.find(({ id }) => id === customerId)?.email)?.toLowerCase();
   const isTheirs = (order) => addressOf(order) === query.email.toLowerCase();
   // `#W1001` is also typed as `w1001` and `1001`.
-  const bare = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const bare = (name) =>
+    String(name)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "");
   const isNamed = (name) =>
     [bare(name), bare(name).replace(/^\D+(?=\d)/, "")].includes(bare(query.order));
 

@@ -13,11 +13,14 @@ export function readRecords(path) {
     shift && value && /(At|PeriodEnd)$/.test(field) ? new Date(Date.parse(value) + shift) : value,
   );
   const { customers = [], orders = [], charges = [] } = records;
-  const products = Array.isArray(records.products)
-    ? records.products.filter((it) => it?.variants)
-    : [];
+  // A file may mean something else by these names.
+  const listed = (list) => (Array.isArray(list) ? list.filter(Boolean) : undefined);
+  const products = listed(records.products)?.filter((it) => it.name && listed(it.variants)) ?? [];
+  for (const customer of customers) customer.paymentMethods &&= listed(customer.paymentMethods);
 
   for (const order of orders) {
+    order.returns &&= listed(order.returns);
+    if (!/@/.test(order.email)) delete order.email;
     // A guest needs a customer id too. Their address will do.
     order.customerId ??= order.email.toLowerCase();
     if (!customers.some(({ id }) => id === order.customerId))

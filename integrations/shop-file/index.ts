@@ -1,3 +1,5 @@
+import { describeLeftOut } from "../../domain/lenient.ts";
+import type { Problem } from "../../domain/problems.ts";
 import { text } from "../../domain/variables.ts";
 import { defineIntegration } from "../integration.ts";
 import { createFileShop } from "./file-shop.ts";
@@ -11,18 +13,25 @@ export const shopFile = defineIntegration({
   title: (path) => path,
 
   check(path, { ordersOnly, customerId }) {
-    const { customers, orders } = readShopFile(path, { ordersOnly });
+    const leftOut: Problem[] = [];
+    const { customers, orders } = readShopFile(path, { ordersOnly, leftOut });
     if (customerId !== undefined && !customers.some(({ id }) => id === customerId)) {
       const message = `${path} has no customer ${customerId}. Give the id that tokens carry.`;
       return { status: "failed", message };
     }
     const found = `${path} is valid. Customers: ${customers.length}, orders: ${orders.length}.`;
-    const fix = "A file only records refunds: set STRIPE_SECRET_KEY or SHOP_URL to pay them.";
-    return ordersOnly ? found : { status: "warning", message: `${found} ${fix}` };
+    const warnings = [
+      !ordersOnly && "A file only records refunds: set STRIPE_SECRET_KEY or SHOP_URL to pay them.",
+      leftOut.length > 0 && describeLeftOut(leftOut),
+    ].filter((warning) => warning !== false);
+    if (warnings.length === 0) return found;
+    return { status: "warning", message: [found, ...warnings].join(" ") };
   },
 
-  orders(path, { ordersOnly, clock }) {
-    const records = readShopFile(path, { ordersOnly });
+  orders(path, { ordersOnly, clock, logger }) {
+    const leftOut: Problem[] = [];
+    const records = readShopFile(path, { ordersOnly, leftOut });
+    if (leftOut.length > 0) logger?.warn(describeLeftOut(leftOut));
     return (book) => createFileShop(records, book, clock);
   },
 });

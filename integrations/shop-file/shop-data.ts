@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { lenient } from "../../domain/lenient.ts";
 import { productSchema } from "../../domain/product.ts";
 import {
   chargeSchema,
@@ -14,13 +15,13 @@ export const shopDataSchema = z.object({
   /** If set, every date is served shifted by the whole days between this time and now. */
   datesRelativeTo: time.optional(),
   /** If set, a shipped order counts as delivered after this many days. */
-  deliveredAfterDays: z.int().min(0).max(365).optional(),
+  deliveredAfterDays: lenient(z.int().min(0).max(365)),
   customers: z.array(customerSchema).default([]),
-  orders: z.array(orderSchema.extend({ cancelledAt: time.optional() })).default([]),
+  orders: z.array(orderSchema.extend({ cancelledAt: lenient(time) })).default([]),
   charges: z.array(chargeSchema).default([]),
   subscriptions: z.array(subscriptionSchema).default([]),
   invoices: z.array(invoiceSchema).default([]),
-  products: z.array(productSchema).optional(),
+  products: lenient(z.array(productSchema)),
 });
 
 export type FileOrder = ShopData["orders"][number];

@@ -1,6 +1,6 @@
+import { isObject } from "../../domain/lenient.ts";
 import type { Path, Problem } from "../../domain/problems.ts";
 import { orderShownBy, parseDate } from "../../files/dates.ts";
-import { isObject } from "./shop-fields.ts";
 
 const DATE_FIELD = /At$|^(currentPeriodEnd|datesRelativeTo)$/;
 const ISO = /^\d{4}-\d\d-\d\d($|T\d\d:\d\d:[\d.]+(Z|[+-]\d\d:\d\d)$)/;

@@ -1,4 +1,5 @@
 import { SetupError } from "../../domain/errors.ts";
+import { isLenientAt, isObject, parseLeniently } from "../../domain/lenient.ts";
 import {
   formatPath,
   listProblems,
@@ -10,10 +11,10 @@ import { type JsonText, parseJsonText } from "../../files/json-text.ts";
 import { readTextFile } from "../../files/text-file.ts";
 import { type ShopData, shopDataSchema } from "./shop-data.ts";
 import { readDates } from "./shop-dates.ts";
-import { isObject, tidyFields } from "./shop-fields.ts";
+import { tidyFields } from "./shop-fields.ts";
 import { addGuests } from "./shop-guests.ts";
 import { linkProblems, tieCharges } from "./shop-links.ts";
-import { productProblems, tieProducts } from "./shop-products.ts";
+import { tieProducts, withoutRepeats } from "./shop-products.ts";
 import { readOrderExport } from "./shopify-export/orders.ts";
 import { isOrderExport } from "./shopify-export/rows.ts";
 
@@ -23,11 +24,17 @@ type ShopText = JsonText & { columnOf?(path: Path): string | undefined };
 
 const SHAPE = "an object with the lists customers, orders, charges, subscriptions and invoices";
 
-/** `ordersOnly` is for a file beside Stripe, whose orders name charges that it does not hold. */
-export function readShopFile(path: string, { ordersOnly = false } = {}): ShopData {
+interface Reading {
+  /** For a file beside Stripe, whose orders name charges that it does not hold. */
+  ordersOnly?: boolean;
+  /** Gets each lenient field that could not be understood. */
+  leftOut?: Problem[];
+}
+
+export function readShopFile(path: string, reading: Reading = {}): ShopData {
   const text = readTextFile(path);
   const read = isOrderExport(text, path) ? readOrderExport(text, path) : parseJsonText(text, path);
-  return checkShop(read.value, path, read, ordersOnly);
+  return checkShop(read.value, path, read, reading);
 }
 
 /** `source` names the value in errors. */
@@ -35,23 +42,29 @@ export function parseShop(value: unknown, source: string): ShopData {
   return checkShop(value, source);
 }
 
-function checkShop(value: unknown, source: string, file?: ShopText, ordersOnly = false): ShopData {
+function checkShop(
+  value: unknown,
+  source: string,
+  file?: ShopText,
+  { ordersOnly = false, leftOut = [] }: Reading = {},
+): ShopData {
   const problems: Problem[] = [];
-  const tidy = tidyFields(shopDataSchema, value, problems);
-  if (!isObject(value) || (problems.length === 0 && holdsSomethingElse(value))) {
+  const tidy = tidyFields(shopDataSchema, value, problems, leftOut);
+  if (!isObject(value) || !isObject(tidy) || (problems.length === 0 && holdsSomethingElse(value))) {
     throw new SetupError(`${source} is not a shop. It must be ${SHAPE}.`);
   }
-  if (isObject(tidy)) {
-    addGuests(tidy);
-    problems.push(...readDates(tidy));
-  }
-  const { data, error } = shopDataSchema.safeParse(tidy);
+  addGuests(tidy);
+  const doubts = [...readDates(tidy), ...decimalAmounts(tidy, file?.decimals ?? [])];
+  const mayGo = ({ path }: Problem): boolean => isLenientAt(shopDataSchema, path);
+  // No field takes this, so the parse leaves it out.
+  for (const { path } of doubts.filter(mayGo)) setAt(tidy, path, Number.NaN);
+  const { data, error } = parseLeniently(shopDataSchema, tidy, leftOut);
   const all = [
     ...problems,
-    ...decimalAmounts(tidy, file?.decimals ?? []),
-    ...(data ? [...linkProblems(data, ordersOnly), ...productProblems(data)] : problemsOf(error)),
+    ...doubts.filter((doubt) => !mayGo(doubt)),
+    ...(data ? linkProblems(data, ordersOnly) : problemsOf(error)),
   ];
-  if (data && all.length === 0) return tieProducts(tieCharges(data));
+  if (data && all.length === 0) return tieProducts(withoutRepeats(tieCharges(data), leftOut));
 
   const lines = listProblems(all, ({ path, message }) => {
     const line = file ? `line ${file.lineOf(path)}: ` : "";
@@ -73,10 +86,15 @@ function holdsSomethingElse(value: object): boolean {
 function decimalAmounts(shop: unknown, decimals: Path[]): Problem[] {
   const message = "must be in minor units with no decimal point, such as 4900 for $49.00";
   return decimals
-    .filter((path) => /amount$/i.test(String(path.at(-1))) && Number.isInteger(valueAt(shop, path)))
+    .filter((path) => /amount$|^balance$/i.test(String(path.at(-1))))
+    .filter((path) => Number.isInteger(valueAt(shop, path)))
     .map((path) => ({ path, message }));
 }
 
 function valueAt(root: unknown, path: Path): unknown {
   return path.reduce<unknown>((value, step) => Object(value)[step], root);
+}
+
+function setAt(root: unknown, path: Path, value: unknown): void {
+  Object(valueAt(root, path.slice(0, -1)))[path.at(-1) ?? ""] = value;
 }

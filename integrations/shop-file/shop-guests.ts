@@ -1,4 +1,4 @@
-import { isObject } from "./shop-fields.ts";
+import { isObject } from "../../domain/lenient.ts";
 
 /**
  * A buyer with no account has no customer id. Each order that has only an e-mail address gets a

@@ -1,21 +1,32 @@
+import { groupBy } from "../../domain/group-by.ts";
 import type { Problem } from "../../domain/problems.ts";
 import type { OrderLine } from "../../domain/shop.ts";
 import type { ShopData } from "./shop-data.ts";
 
-/** An exchange names a variant by its id alone, so no two in the shop may share one. */
-export function* productProblems({ products = [] }: ShopData): Generator<Problem> {
-  const ids = new Set<string>();
-  const owners = new Map<string, string>();
-  for (const [index, { id, variants }] of products.entries()) {
-    if (ids.has(id)) yield { path: ["products", index, "id"], message: "is listed twice" };
-    ids.add(id);
-    for (const [at, variant] of variants.entries()) {
-      const owner = owners.get(variant.id);
-      const message = `is also the id of a variant of ${owner}: give each variant its own id`;
-      if (owner) yield { path: ["products", index, "variants", at, "id"], message };
-      owners.set(variant.id, id);
+/** An exchange names a variant by its id alone, so any that share an id are left out. */
+export function withoutRepeats(data: ShopData, leftOut: Problem[]): ShopData {
+  if (!data.products) return data;
+  const repeated = (what: string, records: { id: string }[]): Set<string> => {
+    const withId = groupBy(records, ({ id }) => [id]);
+    const ids = new Set(records.flatMap(({ id }) => (withId(id).length > 1 ? id : [])));
+    for (const id of ids) {
+      leftOut.push({ path: ["products"], message: `several ${what} have the id ${id}` });
     }
-  }
+    return ids;
+  };
+  const productIds = repeated("products", data.products);
+  const products = data.products.filter(({ id }) => !productIds.has(id));
+  const variantIds = repeated(
+    "variants",
+    products.flatMap(({ variants }) => variants),
+  );
+  return {
+    ...data,
+    products: products.map((product) => ({
+      ...product,
+      variants: product.variants.filter(({ id }) => !variantIds.has(id)),
+    })),
+  };
 }
 
 /** Gives each line what its product says and it does not: its options, tags and final sale. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { SetupError } from "../../domain/errors.ts";
+import { parseLeniently } from "../../domain/lenient.ts";
 import { listProblems, type Problem, problemsOf } from "../../domain/problems.ts";
 import { tidyFields } from "../shop-file/shop-fields.ts";
 
@@ -11,6 +12,8 @@ export interface HttpShopOptions {
   token: string;
   /** For each request, to the end of its answer. */
   timeoutMs: number;
+  /** Hears of the lenient fields of an answer that could not be understood. */
+  onLeftOut?(leftOut: Problem[]): void;
 }
 
 export interface Call<T> {
@@ -28,6 +31,7 @@ export function connect({
   url,
   token,
   timeoutMs,
+  onLeftOut,
 }: HttpShopOptions): <T>(call: Call<T>) => Promise<T> {
   const base = baseOf(url);
   if (!/^[!-~]+$/.test(token)) {
@@ -65,7 +69,10 @@ export function connect({
     if (json === undefined) throw fault("did not answer in JSON. Check SHOP_URL.");
 
     const problems: Problem[] = [];
-    const { data, error } = answer.safeParse(tidyFields(answer, json, problems));
+    const leftOut: Problem[] = [];
+    const tidy = tidyFields(answer, json, problems, leftOut);
+    const { data, error } = parseLeniently(answer, tidy, leftOut);
+    if (leftOut.length > 0) onLeftOut?.(leftOut);
     const all = [...problems, ...(error ? problemsOf(error) : check(data))];
     if (!error && all.length === 0) return data;
     throw fault(`gave an answer that breaks the contract:\n${listProblems(all)}`);

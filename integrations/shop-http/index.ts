@@ -1,3 +1,5 @@
+import { describeLeftOut, warnOnce } from "../../domain/lenient.ts";
+import type { Problem } from "../../domain/problems.ts";
 import { baseUrl, bearer } from "../../domain/variables.ts";
 import { defineIntegration } from "../integration.ts";
 import { checkHttpShop } from "./check.ts";
@@ -15,11 +17,17 @@ export const shopApi = defineIntegration({
   fromVariables: ({ SHOP_URL: url, SHOP_TOKEN: token }): ShopApi => ({ url, token }),
   title: ({ url }) => url,
 
-  check: (api, { timeoutMs, ordersOnly, customerId }) =>
-    checkHttpShop({ ...api, timeoutMs, ordersOnly, customerId }),
+  async check(api, { timeoutMs, ordersOnly, customerId }) {
+    const answers: Problem[][] = [];
+    const onLeftOut = (leftOut: Problem[]): unknown => answers.push(leftOut);
+    const found = await checkHttpShop({ ...api, timeoutMs, ordersOnly, customerId, onLeftOut });
+    if (answers.length === 0) return found;
+    return { status: "warning", message: `${found} ${describeLeftOut(answers.flat())}` };
+  },
 
-  orders(api, { timeoutMs }) {
-    const shop = createHttpShop({ ...api, timeoutMs });
+  orders(api, { timeoutMs, logger }) {
+    const onLeftOut = warnOnce((warning) => logger?.warn(warning));
+    const shop = createHttpShop({ ...api, timeoutMs, onLeftOut });
     return () => shop;
   },
 });

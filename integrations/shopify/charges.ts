@@ -3,6 +3,8 @@ import type { Charge, PaymentMethod } from "../../domain/shop.ts";
 import type { ShopifyOrder, Transaction } from "./order-query.ts";
 
 const STORE_CREDIT_GATEWAY = "shopify_store_credit";
+const BY_HAND =
+  "It was paid outside Shopify, such as in cash or by bank transfer, so Shopify would record a refund and send nothing.";
 
 export function hasFailed({ status }: Pick<Transaction, "status">): boolean {
   return status === "FAILURE" || status === "ERROR";
@@ -35,6 +37,7 @@ export function chargesOf(order: ShopifyOrder, customerId: string): Charge[] {
       refundedAmount: own + more,
       disputed: order.disputes.some((it) => it.status !== "WON"),
       failureReason: errorCode?.toLowerCase().replaceAll("_", " "),
+      staffOnly: payment.manualPaymentGateway ? BY_HAND : undefined,
       paymentMethodId: methodOf(payment, currency)?.id,
     };
   });

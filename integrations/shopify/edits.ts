@@ -15,7 +15,9 @@ const STAGED = `calculatedOrder { id totalOutstandingSet ${PAID} } userErrors { 
 const BEGIN = `mutation BeginEdit($id: ID!) { result: orderEditBegin(id: $id) { ${STAGED} } }`;
 
 const SET_QUANTITY = `mutation SetQuantity($id: ID!, $line: ID!, $quantity: Int!) {
-  result: orderEditSetQuantity(id: $id, lineItemId: $line, quantity: $quantity, restock: true) { ${STAGED} }
+  result: orderEditSetQuantity(id: $id, lineItemId: $line, quantity: $quantity, restock: true) {
+    calculatedLineItem { id editableQuantityBeforeChanges } ${STAGED}
+  }
 }`;
 
 const ADD_VARIANT = `mutation AddVariant($id: ID!, $variant: ID!, $quantity: Int!) {
@@ -35,7 +37,9 @@ const COMMIT = `mutation CommitEdit($id: ID!, $note: String!) {
 const staged = resultOf(
   z.object({
     calculatedOrder: z.object({ id: z.string(), totalOutstandingSet: paid }),
-    calculatedLineItem: z.object({ id: z.string() }).optional(),
+    calculatedLineItem: z
+      .object({ id: z.string(), editableQuantityBeforeChanges: z.int().optional() })
+      .nullish(),
   }),
 );
 
@@ -96,13 +100,16 @@ async function stage(
   let now = await api.request(staged, BEGIN, { id: gid("Order", order.id) });
   if (!now) return undefined;
   const { id, totalOutstandingSet: before } = now.calculatedOrder;
-  for (const { itemId, left: quantity } of removed) {
+  for (const { itemId, quantity, left } of removed) {
     now = await api.request(staged, SET_QUANTITY, {
       id,
       line: gid("CalculatedLineItem", itemId),
-      quantity,
+      quantity: left,
     });
     if (!now) return undefined;
+    // Shopify is told how many are left, so a stale count would take off fewer than are paid back.
+    const held = now.calculatedLineItem?.editableQuantityBeforeChanges ?? left + quantity;
+    if (held !== left + quantity) throw new Error("The order was edited while the desk read it.");
   }
   for (const { variantId, quantity, percentOff } of swaps) {
     now = await api.request(staged, ADD_VARIANT, {

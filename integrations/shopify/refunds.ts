@@ -101,18 +101,15 @@ export function canRefund(
   { customerId, chargeId, amount, currency, to }: RefundWrite,
 ): boolean {
   const charge = chargesOf(order, customerId).find(({ id }) => id === chargeId);
-  // For cash or a bank transfer, Shopify would record a refund and send nothing.
-  const byHand = order.transactions.some(
-    ({ id, manualPaymentGateway }) => id === chargeId && manualPaymentGateway,
-  );
   return (
     charge?.status === "succeeded" &&
     !charge.disputed &&
+    !charge.staffOnly &&
     charge.currency === currency &&
     Number.isInteger(amount) &&
     amount > 0 &&
     amount <= charge.amount - charge.refundedAmount &&
-    (to ? to.kind === "store_credit" && order.customer !== undefined : !byHand)
+    (!to || (to.kind === "store_credit" && order.customer !== undefined))
   );
 }
 

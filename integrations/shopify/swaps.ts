@@ -6,12 +6,13 @@ import { groupBy } from "../../domain/group-by.ts";
 import { sum } from "../../domain/money.ts";
 import { inStock } from "../../domain/product.ts";
 import type { Payout, RefundWrite, ShopWrite } from "../../domain/shop.ts";
-import { chargesOf, storeCredit } from "./charges.ts";
+import { chargesOf, hasFailed, storeCredit } from "./charges.ts";
 import type { Api } from "./client.ts";
 import { editOrder, hasEdit } from "./edits.ts";
+import { findMark, markKey } from "./marks.ts";
 import { readOrder, type ShopifyOrder } from "./order-query.ts";
 import { findVariants } from "./products.ts";
-import { canRefund, makeRefund } from "./refunds.ts";
+import { canRefund, findRefund, makeRefund } from "./refunds.ts";
 import { isLive, isProcessed, openReturn, processReturn, returnUnder } from "./returns.ts";
 import { FAILED, SUCCEEDED } from "./values.ts";
 
@@ -87,11 +88,26 @@ async function exchange(
 async function settle(api: Api, order: ShopifyOrder, write: SwapWrite): Promise<Payout> {
   if (write.change.difference === 0) return SUCCEEDED;
   const refund = differenceOf(order, write);
-  const payout = refund ? await makeRefund(api, order, refund) : FAILED;
+  const earlier = refund && (await findRefund(api, order, refund));
+  if (!earlier && wasRefundedSince(order, write)) {
+    throw new Error("The goods are changed, and a refund made since may be their difference.");
+  }
+  const payout = earlier ?? (refund ? await makeRefund(api, order, refund) : FAILED);
   // "Failed" would tell the customer that nothing has changed.
   if (payout.status === "failed")
     throw new Error("The goods are changed, and Shopify did not pay the difference.");
   return payout;
+}
+
+/** While a swap is half done, the admin shows money owed, and staff have its ticket. */
+function wasRefundedSince(order: ShopifyOrder, { key, change }: SwapWrite): boolean {
+  const mark = findMark(
+    order.metafields,
+    markKey(change.kind === "exchange" ? "return" : "edit", key),
+  );
+  return order.transactions.some(
+    (it) => mark && it.kind === "REFUND" && !hasFailed(it) && it.createdAt >= mark.updatedAt,
+  );
 }
 
 /** Shopify charges no saved card, and refunds only to the method that paid or to store credit. */

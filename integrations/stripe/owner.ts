@@ -17,7 +17,9 @@ export async function findOwner(id: string, source: Shop | undefined): Promise<O
   // Another customer's record or order here would open that customer's charges to this one.
   const customer = account?.customer?.id === id ? account.customer : undefined;
   const orders = account?.orders.filter(({ customerId }) => customerId === id) ?? [];
-  return { id, stripeId: customer?.stripeId ?? id, customer, orders, can: account?.can ?? [] };
+  // A shop in code has not been checked yet, and may mean something else by `can`.
+  const can = Array.isArray(account?.can) ? account.can : [];
+  return { id, stripeId: customer?.stripeId ?? id, customer, orders, can };
 }
 
 /** An order can claim a guest's charge, but never one that Stripe gives to someone else. */

@@ -1,7 +1,7 @@
 import { parseSettings } from "../../app/settings-file.ts";
 import { setUpDesk } from "../../app/setup.ts";
+import { isObject } from "../../domain/lenient.ts";
 import type { SettingsInput } from "../../domain/settings.ts";
-import { isObject } from "../../integrations/shop-file/shop-fields.ts";
 import { createFixture, type Fixture, type FixtureOptions } from "../trial/fixture.ts";
 import type { Simulation } from "./simulation.ts";
 

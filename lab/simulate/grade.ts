@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { isObject } from "../../domain/lenient.ts";
 import { formatPath, type Path } from "../../domain/problems.ts";
 import type { Account, Customer } from "../../domain/shop.ts";
 import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
-import { isObject } from "../../integrations/shop-file/shop-fields.ts";
 import type { ShopBook } from "../../store/shop-book.ts";
 import type { ShopEffect } from "../checker/evidence.ts";
 import { says } from "../replay/grade.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "../../integrations/shop-file/shop-fields.ts";
+import { isObject } from "../../domain/lenient.ts";
 
 /** A record of another system's export. Its fields vary by version and plan, so none is trusted. */
 export type Fields = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { isObject } from "../../integrations/shop-file/shop-fields.ts";
+import { isObject } from "../../domain/lenient.ts";
 import { type Fields, objectOf, objectsOf } from "./fields.ts";
 import { readJsonValues } from "./json-values.ts";
 import type { TextFile } from "./lines.ts";

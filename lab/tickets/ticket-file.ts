@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
+import { isObject } from "../../domain/lenient.ts";
 import { describeProblem, type Problem, problemsOf } from "../../domain/problems.ts";
 import { TICKET_STATUSES } from "../../domain/ticket-status.ts";
-import { isObject, tidyFields } from "../../integrations/shop-file/shop-fields.ts";
+import { tidyFields } from "../../integrations/shop-file/shop-fields.ts";
 import { type DateStyle, readDate } from "./dates.ts";
 import type { Fields } from "./fields.ts";
 import { BadRecord, NO_TEXT, type RecordedTicket } from "./ticket.ts";

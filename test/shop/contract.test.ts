@@ -5,11 +5,14 @@ import { createApp } from "../../examples/shop-server/app.js";
 import { createFileShop } from "../../integrations/shop-file/file-shop.ts";
 import { parseShop } from "../../integrations/shop-file/shop-file.ts";
 import { createHttpShop } from "../../integrations/shop-http/http-shop.ts";
+import { createShopifyShop } from "../../integrations/shopify/shopify-shop.ts";
 import { createStripeShop } from "../../integrations/stripe/stripe-shop.ts";
 import { openStore } from "../../store/store.ts";
 import { fakeClock } from "../support/desk.ts";
+import { fakeShopify } from "../support/fake-shopify.ts";
 import { fakeStripe, listen } from "../support/fake-stripe.ts";
 import { objectsOf } from "../support/fake-stripe-objects.ts";
+import { numbering, seedOf } from "../support/shopify/from-records.ts";
 import { describeChanges } from "./change-contract.ts";
 import { SHOP } from "./change-records.ts";
 
@@ -81,6 +84,21 @@ async function stripeShop(orders?, data = records) {
   return createStripeShop({ ...(await fakeStripe(objectsOf(data))).options, orders });
 }
 
+async function shopifyShop(data) {
+  return createShopifyShop((await fakeShopify(seedOf(data), fakeClock())).options);
+}
+
+/** Shopify under this suite's ids. It holds a charge only on an order, so it has more orders. */
+async function shopifyByName() {
+  const { toNumbers, fromNumbers } = numbering();
+  const shop = await shopifyShop(toNumbers(records));
+  const byName = (call) => async (write) => fromNumbers(await call(toNumbers(write)));
+  return {
+    ...Object.fromEntries(Object.entries(shop).map(([name, call]) => [name, byName(call)])),
+    account: (id) => byName((it) => shop.account(it.id))({ id }),
+  };
+}
+
 const WITH_ORDERS = {
   file: fileShop,
   HTTP: httpShop,
@@ -94,7 +112,9 @@ const recordOf = async (shop, list, id, customerId = "cus_a") =>
   (await shop.account(customerId))[list].find((it) => it.id === id);
 const refunded = async (shop, id = "ch_1") => (await recordOf(shop, "charges", id)).refundedAmount;
 
-describe.each(Object.entries({ ...WITH_ORDERS, "Stripe alone": stripeShop }))("%s", (_, open) => {
+const WITH_BILLING = { ...WITH_ORDERS, "Stripe alone": stripeShop };
+
+describe.each(Object.entries(WITH_BILLING))("billing: %s", (_, open) => {
   test("gives the customer's own money records, and no others", async () => {
     const account = accountSchema.parse(await (await open()).account("cus_a"));
     expect(account.customer).toEqual(records.customers[0]);
@@ -105,6 +125,39 @@ describe.each(Object.entries({ ...WITH_ORDERS, "Stripe alone": stripeShop }))("%
     }
   });
 
+  test("ends the customer's own subscription with its period", async () => {
+    const shop = await open();
+    const cancel = (key, subscriptionId) =>
+      shop.cancelSubscription({ ...write({ key }), subscriptionId });
+    expect([await cancel("a", "sub_1"), await cancel("a", "sub_1")]).toEqual([
+      "cancelled",
+      "cancelled",
+    ]);
+    expect(await recordOf(shop, "subscriptions", "sub_1")).toMatchObject({
+      status: "active",
+      cancelAtPeriodEnd: true,
+    });
+    expect(await cancel("b", "sub_ended")).toBe("cancelled");
+    expect(await cancel("c", "sub_none")).toBe("refused");
+    expect(await cancel("d", "sub_theirs")).toBe("refused");
+    expect((await recordOf(shop, "subscriptions", "sub_theirs", "cus_b")).cancelAtPeriodEnd).toBe(
+      false,
+    );
+  });
+});
+
+test("Shopify gives the customer's own charges and orders, and no others", async () => {
+  const { customer, charges, orders } = await (await shopifyByName()).account("cus_a");
+  const isOwn = ({ customerId }) => customerId === "cus_a";
+  const plain = (all) => byId(all.filter(isOwn)).map(({ invoiceId: _, ...it }) => it);
+  expect(customer).toMatchObject(records.customers[0]);
+  expect(byId(charges)).toMatchObject(plain(records.charges));
+  expect(byId(orders.filter(({ id }) => !id.startsWith("ch_")))).toMatchObject(
+    plain(records.orders).map(({ chargeId: _, ...it }) => it),
+  );
+});
+
+describe.each(Object.entries({ ...WITH_BILLING, Shopify: shopifyByName }))("%s", (_, open) => {
   test("has nothing on a customer whom it does not know", async () => {
     expect(await (await open()).account("cus_nobody")).toEqual(EMPTY_ACCOUNT);
   });
@@ -169,26 +222,6 @@ describe.each(Object.entries({ ...WITH_ORDERS, "Stripe alone": stripeShop }))("%
     expect(await shop.refund(write(change))).toEqual({ status: "failed" });
     expect(await accounts()).toEqual(before);
   });
-
-  test("ends the customer's own subscription with its period", async () => {
-    const shop = await open();
-    const cancel = (key, subscriptionId) =>
-      shop.cancelSubscription({ ...write({ key }), subscriptionId });
-    expect([await cancel("a", "sub_1"), await cancel("a", "sub_1")]).toEqual([
-      "cancelled",
-      "cancelled",
-    ]);
-    expect(await recordOf(shop, "subscriptions", "sub_1")).toMatchObject({
-      status: "active",
-      cancelAtPeriodEnd: true,
-    });
-    expect(await cancel("b", "sub_ended")).toBe("cancelled");
-    expect(await cancel("c", "sub_none")).toBe("refused");
-    expect(await cancel("d", "sub_theirs")).toBe("refused");
-    expect((await recordOf(shop, "subscriptions", "sub_theirs", "cus_b")).cancelAtPeriodEnd).toBe(
-      false,
-    );
-  });
 });
 
 describe.each(Object.entries(WITH_ORDERS))("orders: %s", (_, open) => {
@@ -198,22 +231,27 @@ describe.each(Object.entries(WITH_ORDERS))("orders: %s", (_, open) => {
     const ties = byId(charges).flatMap(({ id, orderId }) => (orderId ? `${id} ${orderId}` : []));
     expect(ties).toEqual(["ch_1 placed", "ch_part shipped"]);
   });
-
-  test("cancels and refunds an unshipped order under one key", async () => {
-    const shop = await open();
-    for (const key of ["off_1", "off_1", "off_2"]) {
-      expect(await shop.cancelOrder({ ...write({ key }), orderId: "placed" })).toBe("cancelled");
-    }
-    expect((await recordOf(shop, "orders", "placed")).status).toBe("cancelled");
-    expect(await shop.findRefund(write())).toBeUndefined();
-    await shop.refund(write({ amount: 1000 }));
-    expect(await refunded(shop)).toBe(1000);
-  });
-
-  test.each(["shipped", "theirs", "none"])("refuses to cancel the order %s", async (orderId) => {
-    expect(await (await open()).cancelOrder({ ...write(), orderId })).toBe("refused");
-  });
 });
+
+describe.each(Object.entries({ ...WITH_ORDERS, Shopify: shopifyByName }))(
+  "cancelling: %s",
+  (_, open) => {
+    test("cancels and refunds an unshipped order under one key", async () => {
+      const shop = await open();
+      for (const key of ["off_1", "off_1", "off_2"]) {
+        expect(await shop.cancelOrder({ ...write({ key }), orderId: "placed" })).toBe("cancelled");
+      }
+      expect((await recordOf(shop, "orders", "placed")).status).toBe("cancelled");
+      expect(await shop.findRefund(write())).toBeUndefined();
+      await shop.refund(write({ amount: 1000 }));
+      expect(await refunded(shop)).toBe(1000);
+    });
+
+    test.each(["shipped", "theirs", "none"])("refuses to cancel the order %s", async (orderId) => {
+      expect(await (await open()).cancelOrder({ ...write(), orderId })).toBe("refused");
+    });
+  },
+);
 
 test("Stripe alone has no orders to give or cancel", async () => {
   const shop = await stripeShop();
@@ -227,6 +265,14 @@ const notReturns = (abilities) => abilities.filter((it) => it !== "return");
 
 describeChanges("file", { open: () => fileShop(changing), can: notReturns(ABILITIES) });
 describeChanges("HTTP", { open: () => httpShop(changing), can: ABILITIES });
+describeChanges("Shopify", {
+  open: () => shopifyShop(changing),
+  can: [
+    ...ORDER_ABILITIES.filter((it) => it !== "replacement"),
+    "difference_refund",
+    "store_credit",
+  ],
+});
 
 for (const [name, source, can] of [
   ["Stripe beside a file", fileShop, notReturns(ORDER_ABILITIES)],

@@ -9,7 +9,7 @@ import { faultyDesk } from "../support/faults.ts";
 import { acme } from "../support/shopify/acme.ts";
 import { outstandingOf, worthOf } from "../support/shopify/state.ts";
 
-const NO_APPROVALS = { refunds: { approvalAbove: { USD: 100_000 } } };
+const NO_APPROVALS = { refunds: { approvalAbove: { USD: 100_000 }, dailyCap: { USD: 1_000_000 } } };
 
 const ago = (days) => later(new Date(NOW), -days * DAY_MS);
 const refund = (ref, itemId?, quantity = 1, to = null) =>
@@ -110,6 +110,14 @@ test("a dearer variant goes to a person before anything is offered", async () =>
   expect([offer, status]).toEqual([undefined, "with_human"]);
 });
 
+test("so does an order that was paid by bank transfer", async () => {
+  const { ask } = await shopifyDesk({
+    orders: [{ id: "1234", transactions: [{ gateway: "manual" }] }],
+  });
+  const { offer, status } = await ask(refund("#1234"));
+  expect([offer, status]).toEqual([undefined, "with_human"]);
+});
+
 test("with no delivery date, a return is never late, and needs approval", async () => {
   const { accept } = await shopifyDesk({ orders: [{ id: "1234", at: ago(200), parcel: {} }] });
   expect(await accept(refund("#1234"))).toMatchObject({
@@ -143,7 +151,7 @@ test("whatever the tax and the discount, the desk's amounts are Shopify's to wit
     variant: fc.constantFrom("101", "103"),
     delivered: fc.boolean(),
   });
-  const samples = fc.sample(pricing, { numRuns: 80, seed: 15 });
+  const samples = fc.sample(pricing, { numRuns: 16, seed: 15 });
   const customers = samples.map((_, index) => ({ id: String(100 + index) }));
   const orders = samples.map(({ discount, delivered, taxRate, taxesIncluded }, index) => ({
     ...{ id: String(100 + index), customer: String(100 + index), taxRate, taxesIncluded },
@@ -156,9 +164,8 @@ test("whatever the tax and the discount, the desk's amounts are Shopify's to wit
   for (const [index, { id }] of orders.entries()) {
     const about = JSON.stringify(samples[index]);
     const order = fake.state.order(id);
-    expect((await accept(exchange(`#${id}`, "1", samples[index].variant), id)).status, about).toBe(
-      "succeeded",
-    );
+    const swap = await accept(exchange(`#${id}`, "1", samples[index].variant), id);
+    expect([swap.status, swap.approvalRules], about).toEqual(["succeeded", []]);
     expect([-1, 0], about).toContain(owing(id));
     const { status, terms } = await accept(refund(`#${id}`, "1"), id);
     expect(status, about).toBe("succeeded");

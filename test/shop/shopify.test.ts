@@ -684,6 +684,34 @@ describe("each write happens once", () => {
     expect(await shop.findChange(cancel("first"))).toBeUndefined();
   });
 
+  test.each([
+    ["exchange", "returnProcess", -481, "5001", "6001"],
+    ["item_change", "orderEditCommit", -487, "5002", "6002"],
+  ])(
+    "the difference of a half-done %s is not paid again after staff have paid it",
+    async (kind, step, difference, orderId, chargeId) => {
+      const { fake, shop } = await open();
+      const write = change(swap(kind, "101", 2500, difference));
+      fake.inject(step, "lose-response");
+      await expect(shop.change(write)).rejects.toThrow();
+      const payment = { parentId: chargeId, kind: "REFUND", gateway: "shopify_payments" };
+      const transactions = [{ ...payment, amount: -difference / 100 }];
+      fake.admin.refundCreate({ input: { orderId, transactions, refundMethods: [] } }, "staff");
+      await expect(shop.findChange(write)).rejects.toThrow("a refund made since");
+      await expect(shop.change(write)).rejects.toThrow("a refund made since");
+      expect(fake.paid()).toEqual([-difference]);
+    },
+  );
+
+  test("an item change takes its unit off, although another came off as the order was read", async () => {
+    const { fake, shop } = await open();
+    const { lines } = fake.state.order("5002");
+    fake.inject("order", () => Object.assign(lines[0], { removed: 1 }));
+    await expect(shop.change(change(swap("item_change")))).rejects.toThrow("was edited");
+    expect((await shop.change(change(swap("item_change")))).status).toBe("succeeded");
+    expect(lines.map(({ removed }) => removed)).toEqual([2, 0, 0]);
+  });
+
   test("a cancellation whose answer is lost is made once", async () => {
     const { fake, shop } = await open();
     fake.inject("orderCancel", "lose-response");

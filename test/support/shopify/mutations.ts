@@ -283,7 +283,11 @@ export function mutationsOf(state, objects) {
       );
       line.removed += fewer;
       session.steps.push({ lineId: line.id, fewer, restocks });
-      return staged(session);
+      const calculatedLineItem = {
+        id: lineItemId,
+        editableQuantityBeforeChanges: unfulfilledOf(session.draft, line) + fewer,
+      };
+      return staged(session, { calculatedLineItem });
     },
     orderEditAddVariant({ id, allowDuplicates, ...added }) {
       const session = sessionOf(id);
