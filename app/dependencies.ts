@@ -7,5 +7,10 @@ export function dependenciesOf(
   uses: Uses<"store" | "settings" | "languages" | "clock" | "newId" | "logger">,
   publicUrl?: string,
 ): Dependencies {
-  return { ...uses, ...coordinator, publicUrl, languageOf: (ticket) => languageOf(uses, ticket) };
+  return {
+    ...uses,
+    ...coordinator,
+    publicUrl,
+    languageOf: (ticket) => (ticket ? languageOf(uses, ticket) : uses.languages[0]),
+  };
 }

@@ -74,6 +74,8 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators" | "fil
   /** @internal */
   readonly receiveWebhook: Connections["receiveWebhook"];
   /** @internal */
+  readonly openPage: Connections["openPage"];
+  /** @internal */
   readonly storefronts: Connections["storefronts"];
   /** @internal */
   readonly health: Health;
@@ -136,6 +138,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     demo,
     async close(): Promise<void> {
       closing.abort();
+      await connections.stopReceiving();
       await stopRecovering();
       await stopReporting();
       await coordinator.idle();

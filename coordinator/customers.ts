@@ -2,6 +2,7 @@ import { answerOffer } from "../actions/offer.ts";
 import { wordStatus } from "../actions/tell.ts";
 import { offerView } from "../actions/view.ts";
 import { DeskError } from "../domain/errors.ts";
+import type { ReceivedMail } from "../domain/mail.ts";
 import { type Offer, STATUS_IN_WORDS, wasAccepted } from "../domain/offer.ts";
 import type { Rating, RatingRequest } from "../domain/rating.ts";
 import { parseRequest } from "../domain/request.ts";
@@ -51,6 +52,8 @@ export class Customers {
     caller: Caller,
     request: ChatRequest,
     report?: (progress: Progress) => void,
+    /** @internal Apart from the request, since no client may say it. */
+    mail?: ReceivedMail,
   ): Promise<Answer> {
     const uses = this.#uses;
     const { messageId = uses.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
@@ -67,7 +70,7 @@ export class Customers {
       return turn?.answer;
     };
     const work = async (store: Store): Promise<Answer> => {
-      const turn = await receive({ ...uses, store }, caller, { ...rest, messageId, files });
+      const turn = await receive({ ...uses, store }, caller, { ...rest, messageId, files, mail });
       acknowledge(turn);
       const answer =
         turn.answer ??

@@ -212,6 +212,33 @@ paths:
                   order: { $ref: "#/components/schemas/OrderStatus" }
         "401": { $ref: "#/components/responses/WrongToken" }
 
+  /buyers/find:
+    post:
+      operationId: findBuyer
+      summary: Who has ordered under an e-mail address
+      description: |
+        Optional: called if `can` lists `buyers`, for the sender of a mail. The desk reads that customer's
+        orders under the address, and answers at that address only. Without it, a mail must name an order.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email]
+              properties:
+                email: { type: string, description: In lower case. }
+      responses:
+        "200":
+          description: The customer of the latest such order, or no `customerId`.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  customerId: { $ref: "#/components/schemas/Id" }
+        "401": { $ref: "#/components/responses/WrongToken" }
+
 components:
   securitySchemes:
     token: { type: http, scheme: bearer, description: The value of SHOP_TOKEN. }
@@ -340,7 +367,7 @@ components:
             - Any `kind` of a Change.
             - `difference_charge` and `difference_refund`: an exchange or item change that is not even.
             - `gift_card_refund` and `store_credit`: a refund with `to`.
-            - `products` and `guests`: the look-ups. List these for an unknown customer too, since that is
+            - `products`, `guests` and `buyers`: the look-ups. List these for an unknown customer too, since that is
               how the desk asks on a guest's behalf.
 
     Customer:

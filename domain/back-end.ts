@@ -62,6 +62,7 @@ const WRITES: Record<Call, boolean> = {
   searchProducts: false,
   findVariants: false,
   findOrder: false,
+  findBuyer: false,
   quoteAction: false,
   performAction: true,
   lookUpAction: false,
@@ -90,6 +91,7 @@ const LACKING = {
   searchProducts: async () => [],
   findVariants: async () => [],
   findOrder: async () => undefined,
+  findBuyer: async () => undefined,
 } satisfies Partial<Shop>;
 
 /** A shop may be an instance of a class, whose methods a spread would lose. */

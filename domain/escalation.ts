@@ -35,6 +35,7 @@ export const ESCALATION_REASONS = [
   "unreadable_message",
   "undelivered",
   "identity_changed",
+  "mail_held",
   "paused",
   "draft_discarded",
   "internal_error",

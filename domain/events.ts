@@ -3,6 +3,7 @@ import type { WithFiles } from "./attachment.ts";
 import type { BackEnd } from "./back-end.ts";
 import type { Escalation, Slip } from "./escalation.ts";
 import type { Buyer } from "./guest.ts";
+import type { ReceivedMail } from "./mail.ts";
 import type { Offer, OfferProgress, OfferStatus, Proposal } from "./offer.ts";
 import type { Reference } from "./reference.ts";
 import type { ResearchEvent } from "./research.ts";
@@ -36,6 +37,7 @@ export interface MessageReceived extends WithFiles {
   timeZone?: string;
   /** The kinds of secret that were taken out of the text. */
   redacted: string[];
+  mail?: ReceivedMail;
 }
 
 export interface MessageSent extends WithFiles {

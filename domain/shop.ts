@@ -259,4 +259,6 @@ export interface Shop {
   findVariants?(variantIds: string[]): Promise<Product[]>;
   /** The order, if it was placed under that address. */
   findOrder?(query: OrderQuery): Promise<OrderStatus | undefined>;
+  /** The id of the customer with the latest order under this address, which is in lower case. */
+  findBuyer?(email: string): Promise<string | undefined>;
 }

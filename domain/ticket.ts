@@ -26,8 +26,12 @@ export interface Ticket {
   found?: { order: string; buyer: Buyer };
   code?: MailedCode;
   codeCheck?: { message: number; result: CodeResult };
-  /** Set once a guest has typed the code. */
+  /** Set once a guest has typed the code, or if the ticket is answered only at this buyer's address. */
   proven?: Buyer;
+  /** The sender of the mail that opened the ticket. Nobody else can read it or write in it. */
+  mailedFrom?: string;
+  /** Set while the customer's last message is a mail. A `silent` one gets no automatic answer. */
+  byMail?: "answered" | "silent";
   traceId: string;
   seq: number;
   openedAt: string;
@@ -90,6 +94,7 @@ const NEW_TURN: Ticket["turn"] = {
 };
 /** An address that a guest left was never checked, so news of an account must not go to it. */
 const NO_GUEST: Partial<Ticket> = {
+  mailedFrom: undefined,
   guest: false,
   email: undefined,
   code: undefined,
@@ -172,6 +177,7 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
         messages: event.number,
         unanswered: [...ticket.unanswered, event.number],
         waitingSince: ticket.owner === HUMAN ? waitStart(ticket, event.at) : ticket.waitingSince,
+        ...afterMail(ticket, event),
       };
     case "message_sent":
       return afterMessageSent(ticket, event);
@@ -262,6 +268,19 @@ export function withRefs(known: readonly Reference[], added: readonly Reference[
 /** An offer, a cited answer or a source found for the first time wipes the count of bounces. */
 function progress(ticket: Ticket): Partial<Ticket> {
   return { request: { ...NEW_REQUEST, routedTo: ticket.request.routedTo } };
+}
+
+/**
+ * A mail unlocks orders only on a ticket that a mail opened. One that began in the chat is open in
+ * somebody's browser, and they may have left an address that is not theirs.
+ */
+function afterMail(ticket: Ticket, { mail, number }: EventOf<"message_received">): Partial<Ticket> {
+  if (!mail) return ticket.byMail ? { byMail: undefined } : {};
+  const byMail = mail.held?.reason === "mail_held" ? "silent" : "answered";
+  const mailedFrom = number === 1 ? mail.address : ticket.mailedFrom;
+  if (!mailedFrom) return { byMail };
+  const buyer = mail.buyer?.email === mailedFrom ? mail.buyer : undefined;
+  return { byMail, mailedFrom, email: mailedFrom, proven: ticket.proven ?? buyer };
 }
 
 function afterMessageSent(ticket: Ticket, event: EventOf<"message_sent">): Partial<Ticket> {

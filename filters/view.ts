@@ -153,8 +153,13 @@ export function buildView(sources: Sources): View {
   };
 }
 
+const BY_MAIL =
+  "This came by e-mail, and a reply can take hours. Give one complete answer, and ask for all that " +
+  "you need at once. Write no greeting or signature: the desk adds them.";
+
 function instructions({
   ticket,
+  message,
   answeredBy,
   settled = [],
   corrections,
@@ -162,6 +167,7 @@ function instructions({
 }: Sources): string[] {
   const from = !consultation && ticket.handover?.transfer.from;
   return [
+    message.type === "message_received" && message.mail && BY_MAIL,
     consultation && `The ${ticket.owner} agent asks you to deal with this message.`,
     from && `The ${from} agent handed you this ticket, and will do nothing more on it.`,
     ...answeredBy.map((agent) => `The ${agent} agent has answered its part. Answer only yours.`),

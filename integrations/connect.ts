@@ -4,12 +4,15 @@ import { Outbox } from "../outbox/outbox.ts";
 import type { Planner } from "../outbox/plan.ts";
 import type { Sender } from "../outbox/sender.ts";
 import { type ConfiguredIntegration, INTEGRATIONS } from "./index.ts";
-import type { Connection, WebhookRequest } from "./integration.ts";
+import type { Connection, Page, PageRequest, WebhookRequest } from "./integration.ts";
 
 export interface Connections {
   outbox: Outbox;
   /** Hands an event to the integration of that name, and resolves once its effect is on disk. */
   receiveWebhook(name: string, request: WebhookRequest): Promise<void>;
+  openPage(name: string, request: PageRequest): Promise<Page>;
+  /** Resolves once no integration will bring another message in by itself. */
+  stopReceiving(): Promise<void>;
   storefronts: {
     /** Who the integration of that name says is signed in. */
     whoIs(name: string, query: URLSearchParams): string | undefined;
@@ -47,6 +50,14 @@ export function connect(
         "not_found",
         `This desk has no ${INTEGRATIONS[name]?.webhook?.needs ?? name}.`,
       );
+    },
+    async openPage(name, request) {
+      const page = opened.get(name)?.page;
+      if (page) return page(request);
+      throw new DeskError("not_found", `This desk has no ${INTEGRATIONS[name]?.needs[0]}.`);
+    },
+    async stopReceiving() {
+      await Promise.all([...opened.values()].map((it) => it.stop?.()));
     },
     storefronts: {
       whoIs(name, query) {

@@ -15,6 +15,8 @@ export interface Integration<Options = unknown, Values = Record<string, unknown>
   /** Its environment variables, each optional. Setting any of them calls for all that it `needs`. */
   variables: z.ZodRawShape;
   needs: string[];
+  /** What one variable calls for beyond `needs`. */
+  alsoNeeds?(name: string): string[];
   /** Those of them that call for nothing, and so may be set while it is not in use. */
   switches?: string[];
   fromVariables(set: Values): Options;
@@ -43,7 +45,14 @@ export interface Integration<Options = unknown, Values = Record<string, unknown>
   needsTokens?(options: Options): boolean;
 
   /** It takes events at `POST /webhooks/NAME`, which is a 404 while the variable `needs` is unset. */
-  webhook?: { summary: string; needs: string };
+  webhook?: {
+    summary: string;
+    needs: string;
+    /** It reads the request's `body` itself, which may be of any size, and gets no `rawBody`. */
+    streams?: boolean;
+  };
+  /** It has pages for customers at `/pages/NAME/TOKEN`, by the `page` from `open`. */
+  pages?: { summary: string };
   /** Its storefront gets customers' tokens from `GET /sign-in/NAME`, by the `whoIs` from `open`. */
   signIn?: { summary: string };
   /** Ties it to the running desk. */
@@ -64,11 +73,27 @@ export interface Connection {
   whoIs?(query: URLSearchParams): string | undefined;
   /** Whether pages of this origin are the shop's, and so may embed the widget. It never rejects. */
   isStorefront?(origin: string): Promise<boolean>;
+  page?(request: PageRequest): Promise<Page>;
+  /** Stops bringing messages in, before the desk closes. */
+  stop?(): Promise<void>;
 }
+
+export interface PageRequest {
+  token: string;
+  /** Only a POST has one. */
+  form?: URLSearchParams;
+}
+
+/** A document with no script, the same page again after a form, or a guest's way into the chat. */
+export type Page =
+  | { status: number; html: string }
+  | { reload: true }
+  | { chat: { guestId: string; ticketId: string } };
 
 export interface WebhookRequest {
   /** Exactly as it arrived. */
   rawBody: Buffer;
+  body: AsyncIterable<Buffer>;
   header(name: string): string | undefined;
   /** The customer that a token names, if the chat would accept it from them. */
   customerOf(token: string): Promise<string | undefined>;

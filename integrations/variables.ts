@@ -10,13 +10,14 @@ export function readIntegrations(set: Record<string, string | undefined>): {
   const options: Record<string, unknown> = {};
   const problems: Problem[] = [];
   for (const [name, integration] of Object.entries(INTEGRATIONS)) {
-    const { variables, needs, switches = [] } = integration;
+    const { variables, needs, alsoNeeds, switches = [] } = integration;
     const given = Object.keys(variables)
       .filter((it) => set[it] && !switches.includes(it))
       .join(" and ");
     if (!given) continue;
     const { data, error } = z.object(variables).safeParse(set);
-    const missing = needs.filter((it) => !set[it]);
+    const further = Object.keys(variables).flatMap((it) => (set[it] && alsoNeeds?.(it)) || []);
+    const missing = [...new Set([...needs, ...further])].filter((it) => !set[it]);
     const message = `is needed beside ${given}: set it too, or unset ${given}`;
     if (!data) problems.push(...problemsOf(error));
     else if (missing.length > 0) problems.push(...missing.map((it) => ({ path: [it], message })));

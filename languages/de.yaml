@@ -157,6 +157,18 @@ phrases:
   fileRefused: Ich konnte nicht alle Dateien annehmen. Möglich sind Bilder und PDFs bis {megabytes} MB, und {count} auf einmal.
   mailSubject: Neuigkeiten zu Ihrer Supportanfrage
   mailFooter: Um zu antworten, kehren Sie bitte zum Chat zurück. Falls Sie uns nicht geschrieben haben, können Sie diese Nachricht ignorieren.
+  mailGreeting: Guten Tag,
+  mailClosing: Mit freundlichen Grüßen
+  mailReplyFooter: Antworten Sie einfach auf diese E-Mail. Falls Sie uns nicht geschrieben haben, können Sie sie ignorieren.
+  mailOfferLink: Sie können auch per Klick antworten
+  mailChatLink: Diese Unterhaltung im Chat öffnen
+  mailRatingLink: Bewerten Sie unseren Service
+  mailRatingQuestion: Wie zufrieden waren Sie?
+  mailRatingScale: 1 ist sehr schlecht, 5 ist sehr gut.
+  mailRatingComment: Möchten Sie etwas ergänzen? (optional)
+  mailRatingThanks: Vielen Dank für Ihre Bewertung.
+  mailLinkExpired: Dieser Link ist nicht mehr gültig. Bitte antworten Sie stattdessen auf unsere E-Mail.
+  mailAnew: Damit Ihre Bestellungen geschützt bleiben, kann ich das nicht in einer Antwort fortsetzen. Bitte kehren Sie zum Chat zurück, oder senden Sie uns von der Adresse der Bestellung eine neue E-Mail mit der Bestellnummer.
   greeting: Guten Tag! Wie kann ich Ihnen helfen?
   fromArticle: "Aus unserem Hilfeartikel „{title}“: {text}"
   goodbye: Vielen Dank für Ihre Nachricht. Schreiben Sie uns gern wieder, wenn Sie noch etwas brauchen.

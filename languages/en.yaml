@@ -157,6 +157,18 @@ phrases:
   fileRefused: I could not take every file. I can take pictures and PDFs of up to {megabytes} MB, and {count} at a time.
   mailSubject: News about your support request
   mailFooter: To answer, please go back to the chat. If you did not write to us, you can ignore this message.
+  mailGreeting: Hello,
+  mailClosing: Kind regards,
+  mailReplyFooter: To answer, reply to this mail. If you did not write to us, you can ignore it.
+  mailOfferLink: You can also answer with a button
+  mailChatLink: Open this conversation in the chat
+  mailRatingLink: Tell us how we did
+  mailRatingQuestion: How did we do?
+  mailRatingScale: 1 is very poor, and 5 is very good.
+  mailRatingComment: Anything to add? (optional)
+  mailRatingThanks: Thank you for your rating.
+  mailLinkExpired: This link no longer works. Please reply to our mail instead.
+  mailAnew: So that your orders stay private, I cannot go on with this in a reply. Please go back to the chat, or send us a new mail from the order's address, with the order's number.
   greeting: Hello! How can I help?
   fromArticle: "From our help article “{title}”: {text}"
   goodbye: Thank you for getting in touch. Write again if you need anything else.

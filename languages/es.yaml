@@ -157,6 +157,18 @@ phrases:
   fileRefused: No he podido aceptar todos los archivos. Acepto imágenes y PDF de hasta {megabytes} MB, y {count} a la vez.
   mailSubject: Novedades sobre su consulta
   mailFooter: Para responder, vuelva al chat, por favor. Si no nos ha escrito, puede ignorar este mensaje.
+  mailGreeting: "Hola:"
+  mailClosing: Un cordial saludo,
+  mailReplyFooter: Para contestar, responda a este correo. Si no nos ha escrito, puede ignorarlo.
+  mailOfferLink: También puede responder con un botón
+  mailChatLink: Abrir esta conversación en el chat
+  mailRatingLink: Valore nuestra atención
+  mailRatingQuestion: ¿Qué le ha parecido nuestra atención?
+  mailRatingScale: 1 es muy mal y 5 es muy bien.
+  mailRatingComment: ¿Quiere añadir algo? (opcional)
+  mailRatingThanks: Gracias por su valoración.
+  mailLinkExpired: Este enlace ya no funciona. Responda a nuestro correo, por favor.
+  mailAnew: Para proteger sus pedidos, no puedo continuar con esto en una respuesta. Vuelva al chat o envíenos un correo nuevo desde la dirección del pedido, con su número.
   greeting: ¡Hola! ¿En qué puedo ayudarle?
   fromArticle: "De nuestro artículo de ayuda «{title}»: {text}"
   goodbye: Gracias por contactar con nosotros. Escríbanos de nuevo si necesita algo más.

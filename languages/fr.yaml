@@ -157,6 +157,18 @@ phrases:
   fileRefused: Je n'ai pas pu accepter tous les fichiers. J'accepte les images et les PDF jusqu'à {megabytes} Mo, {count} à la fois.
   mailSubject: Du nouveau sur votre demande d'assistance
   mailFooter: Pour répondre, merci de revenir au chat. Si vous ne nous avez pas écrit, vous pouvez ignorer ce message.
+  mailGreeting: Bonjour,
+  mailClosing: Cordialement,
+  mailReplyFooter: Vous pouvez répondre directement à cet e-mail. Si vous ne nous avez pas écrit, vous pouvez l’ignorer.
+  mailOfferLink: Vous pouvez aussi répondre d’un clic
+  mailChatLink: Ouvrir cette conversation dans le chat
+  mailRatingLink: Donnez-nous votre avis
+  mailRatingQuestion: Qu’avez-vous pensé de notre aide ?
+  mailRatingScale: 1 signifie très mauvais, et 5 très bon.
+  mailRatingComment: Quelque chose à ajouter ? (facultatif)
+  mailRatingThanks: Merci pour votre avis.
+  mailLinkExpired: Ce lien ne fonctionne plus. Merci de répondre à notre e-mail.
+  mailAnew: Pour protéger vos commandes, je ne peux pas poursuivre dans une réponse. Merci de revenir au chat, ou de nous envoyer un nouvel e-mail depuis l’adresse de la commande, avec son numéro.
   greeting: Bonjour ! Comment puis-je vous aider ?
   fromArticle: "Extrait de notre article d'aide « {title} » : {text}"
   goodbye: Merci de nous avoir contactés. Écrivez-nous si vous avez besoin d'autre chose.

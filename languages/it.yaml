@@ -157,6 +157,18 @@ phrases:
   fileRefused: Non ho potuto accettare tutti i file. Accetto immagini e PDF fino a {megabytes} MB, {count} alla volta.
   mailSubject: Novità sulla sua richiesta di assistenza
   mailFooter: Per rispondere, torni alla chat. Se non ci ha scritto, può ignorare questo messaggio.
+  mailGreeting: Buongiorno,
+  mailClosing: Cordiali saluti,
+  mailReplyFooter: Può rispondere direttamente a questa e-mail. Se non ci ha scritto, può ignorarla.
+  mailOfferLink: Può anche rispondere con un pulsante
+  mailChatLink: Apri questa conversazione nella chat
+  mailRatingLink: Ci dica come è andata
+  mailRatingQuestion: Come valuta la nostra assistenza?
+  mailRatingScale: 1 è pessima e 5 è ottima.
+  mailRatingComment: Vuole aggiungere qualcosa? (facoltativo)
+  mailRatingThanks: Grazie per la sua valutazione.
+  mailLinkExpired: Questo link non funziona più. Risponda alla nostra e-mail, per favore.
+  mailAnew: Per proteggere i suoi ordini, non posso continuare in una risposta. Torni alla chat, oppure ci invii una nuova e-mail dall’indirizzo dell’ordine, con il suo numero.
   greeting: Buongiorno! Come posso aiutarla?
   fromArticle: "Dal nostro articolo della guida «{title}»: {text}"
   goodbye: Grazie per averci contattato. Ci scriva di nuovo se ha bisogno di altro.

@@ -158,6 +158,18 @@ phrases:
   fileRefused: 一部のファイルを受け取れませんでした。{megabytes} MBまでの画像とPDFを、一度に{count}件まで受け取れます。
   mailSubject: お問い合わせについてのお知らせ
   mailFooter: ご返信は、チャットに戻ってお送りください。お心当たりがない場合は、このメールを破棄してください。
+  mailGreeting: お問い合わせありがとうございます。
+  mailClosing: よろしくお願いいたします。
+  mailReplyFooter: このメールにそのままご返信いただけます。お心当たりがない場合は、破棄してください。
+  mailOfferLink: ボタンでもご回答いただけます
+  mailChatLink: この会話をチャットで開く
+  mailRatingLink: 対応を評価する
+  mailRatingQuestion: 今回の対応はいかがでしたか？
+  mailRatingScale: 1は「とても悪い」、5は「とても良い」です。
+  mailRatingComment: ご意見があればご記入ください（任意）
+  mailRatingThanks: 評価をありがとうございました。
+  mailLinkExpired: このリンクは無効になりました。メールにご返信ください。
+  mailAnew: ご注文の情報を保護するため、この返信ではお手続きを続けられません。チャットに戻るか、ご注文時のアドレスから注文番号を添えて新しいメールをお送りください。
   greeting: こんにちは。どのようなご用件でしょうか？
   fromArticle: ヘルプ記事「{title}」より：{text}
   goodbye: お問い合わせありがとうございました。ほかにご用件がありましたら、またご連絡ください。

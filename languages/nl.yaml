@@ -157,6 +157,18 @@ phrases:
   fileRefused: Ik kon niet alle bestanden aannemen. Ik neem afbeeldingen en pdf's tot {megabytes} MB aan, {count} tegelijk.
   mailSubject: Nieuws over uw vraag aan de klantenservice
   mailFooter: Ga terug naar de chat om te antwoorden. Als u ons niet hebt geschreven, kunt u dit bericht negeren.
+  mailGreeting: Goedendag,
+  mailClosing: Met vriendelijke groet,
+  mailReplyFooter: U kunt deze e-mail gewoon beantwoorden. Als u ons niet hebt geschreven, kunt u hem negeren.
+  mailOfferLink: U kunt ook met een knop antwoorden
+  mailChatLink: Dit gesprek in de chat openen
+  mailRatingLink: Laat ons weten hoe we het deden
+  mailRatingQuestion: Hoe hebben we het gedaan?
+  mailRatingScale: 1 is zeer slecht en 5 is zeer goed.
+  mailRatingComment: Wilt u iets toevoegen? (optioneel)
+  mailRatingThanks: Bedankt voor uw beoordeling.
+  mailLinkExpired: Deze link werkt niet meer. Beantwoord in plaats daarvan onze e-mail.
+  mailAnew: Om uw bestellingen te beschermen kan ik hier niet in een antwoord mee verdergaan. Ga terug naar de chat, of stuur ons een nieuwe e-mail vanaf het adres van de bestelling, met het bestelnummer.
   greeting: Hallo! Waarmee kan ik u helpen?
   fromArticle: "Uit ons hulpartikel “{title}”: {text}"
   goodbye: Bedankt voor uw bericht. Laat het ons weten als u nog iets nodig hebt.

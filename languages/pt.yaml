@@ -157,6 +157,18 @@ phrases:
   fileRefused: Não consegui aceitar todos os arquivos. Aceito imagens e PDF de até {megabytes} MB, {count} por vez.
   mailSubject: Novidades sobre seu atendimento
   mailFooter: Para responder, volte ao chat, por favor. Se você não nos escreveu, pode ignorar esta mensagem.
+  mailGreeting: Olá,
+  mailClosing: Atenciosamente,
+  mailReplyFooter: Para falar conosco, responda a este e-mail. Se você não nos escreveu, pode ignorá-lo.
+  mailOfferLink: Você também pode responder com um botão
+  mailChatLink: Abrir esta conversa no chat
+  mailRatingLink: Avalie o nosso atendimento
+  mailRatingQuestion: Como foi o nosso atendimento?
+  mailRatingScale: 1 é muito ruim e 5 é muito bom.
+  mailRatingComment: Quer acrescentar algo? (opcional)
+  mailRatingThanks: Agradecemos a sua avaliação.
+  mailLinkExpired: Este link não funciona mais. Responda ao nosso e-mail, por favor.
+  mailAnew: Para proteger os seus pedidos, não posso continuar com isto em uma resposta. Volte ao chat ou envie um novo e-mail do endereço do pedido, com o número dele.
   greeting: Olá! Como posso ajudar?
   fromArticle: "Do nosso artigo de ajuda “{title}”: {text}"
   goodbye: Agradecemos o contato. Escreva de novo se precisar de mais alguma coisa.

@@ -158,6 +158,18 @@ phrases:
   fileRefused: 部分文件未能接收。我可以接收不超过 {megabytes} MB 的图片和 PDF，每次最多 {count} 个。
   mailSubject: 您的客服请求有新进展
   mailFooter: 如需回复，请返回聊天窗口。如果您没有联系过我们，请忽略此邮件。
+  mailGreeting: 您好：
+  mailClosing: 祝好！
+  mailReplyFooter: 您可以直接回复此邮件。如果您没有联系过我们，请忽略此邮件。
+  mailOfferLink: 您也可以点击按钮答复
+  mailChatLink: 在聊天窗口中打开此对话
+  mailRatingLink: 评价我们的服务
+  mailRatingQuestion: 您对我们的服务满意吗？
+  mailRatingScale: 1 表示很差，5 表示很好。
+  mailRatingComment: 还有什么想补充的吗？（可选）
+  mailRatingThanks: 感谢您的评价。
+  mailLinkExpired: 此链接已失效，请直接回复我们的邮件。
+  mailAnew: 为保护您的订单信息，我无法在回复中继续办理。请返回聊天窗口，或使用下单时的邮箱发送一封新邮件，并注明订单号。
   greeting: 您好！请问有什么可以帮您？
   fromArticle: 摘自帮助文章《{title}》：{text}
   goodbye: 感谢您的联系。如有其他需要，欢迎随时留言。

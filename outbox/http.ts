@@ -12,7 +12,7 @@ export interface HttpCall {
   url: string;
   headers?: Record<string, string>;
   /** JSON or a form. With it the call is a POST, and without it a GET. */
-  body?: string | FormData;
+  body?: string | FormData | URLSearchParams;
   timeoutMs?: number;
   /** How long to leave it before a retry, if the request may have arrived unanswered. */
   doubtMs?: number;

@@ -45,7 +45,8 @@ export function describeDraft(ticket: Ticket, publicUrl?: string): string {
 }
 
 function footer(ticket: Ticket, publicUrl: string | undefined): string {
-  const address = ticket.email ? `, who left the unverified address ${ticket.email}` : "";
+  const gave = ticket.mailedFrom ? "wrote from" : "left";
+  const address = ticket.email ? `, who ${gave} the unverified address ${ticket.email}` : "";
   const customer = ticket.guest ? `a guest${address}` : ticket.customerId;
   return `Customer: ${customer}\nTicket: ${consoleUrl(ticket, publicUrl) ?? ticket.id}`;
 }

@@ -95,6 +95,18 @@ export class Deliveries {
     return read(this.#pending(channel).where("ticket_id", "=", ticketId).where("lane", "=", lane));
   }
 
+  /** A lane's latest delivery about an event up to `seq`, whatever became of it. */
+  async latest(
+    { ticketId, channel, lane }: Pick<Delivery, "ticketId" | "channel" | "lane">,
+    seq: number,
+  ): Promise<Delivery | undefined> {
+    const inLane = this.#all()
+      .where("ticket_id", "=", ticketId)
+      .where("channel", "=", channel)
+      .where("lane", "=", lane);
+    return (await read(inLane.where("seq", "<=", seq).orderBy("seq", "desc").limit(1)))[0];
+  }
+
   /** Takes a delivery for one attempt, unless another instance has since it was read. */
   async claim(delivery: Delivery, until: string): Promise<Delivery | undefined> {
     const attempts = delivery.attempts + 1;

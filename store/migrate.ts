@@ -7,6 +7,7 @@ import { instances } from "./migrations/004-instances.ts";
 import { articles } from "./migrations/005-articles.ts";
 import { changes } from "./migrations/006-changes.ts";
 import { chatwootSessions } from "./migrations/007-chatwoot-sessions.ts";
+import { mail } from "./migrations/008-mail.ts";
 import { attachments } from "./migrations/009-attachments.ts";
 import { conversations } from "./migrations/010-conversations.ts";
 import { staff } from "./migrations/011-staff.ts";
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-articles": articles,
   "006-changes": changes,
   "007-chatwoot-sessions": chatwootSessions,
+  "008-mail": mail,
   "009-attachments": attachments,
   "010-conversations": conversations,
   "011-staff": staff,

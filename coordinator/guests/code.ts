@@ -2,6 +2,7 @@ import { DAY_MS, later, MINUTE_MS } from "../../domain/clock.ts";
 import type { EventBody } from "../../domain/events.ts";
 import { type Buyer, CODE_LIFETIME_MS, CODE_MARK, guessesLeft } from "../../domain/guest.ts";
 import { numberOf } from "../../domain/reference.ts";
+import type { Ticket } from "../../domain/ticket.ts";
 import { codeOf } from "../../store/guest-code.ts";
 import type { TicketLog, Transaction } from "../../store/transaction.ts";
 
@@ -9,6 +10,14 @@ const CODES_AN_ADDRESS = 5;
 
 /** Six digits, as people type or paste them. */
 const CODE = /(?<![\d０-９])(?:[\d０-９]{3}[\s-]?[\d０-９]{3}|\d(?: \d){5})(?![\d０-９])/g;
+
+/**
+ * A code in a mail proves nothing about whoever has the ticket open in the chat. They could have left
+ * a buyer's address, and would get the buyer's orders.
+ */
+export function mayProve({ mail }: { mail?: unknown }, { mailedFrom }: Ticket): boolean {
+  return !mail || mailedFrom !== undefined;
+}
 
 /** Has a code mailed, unless one has just been. False if that address has had too many. */
 export async function sendCode(log: TicketLog, tx: Transaction, buyer: Buyer): Promise<boolean> {

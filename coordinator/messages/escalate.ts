@@ -29,6 +29,7 @@ export const EXPLANATIONS = {
   paused: undefined,
   undelivered: undefined,
   identity_changed: "couldNotHelp",
+  mail_held: undefined,
   unreadable_message: "unreadable",
   draft_discarded: undefined,
   offer_failed: undefined,

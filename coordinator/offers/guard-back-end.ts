@@ -9,6 +9,7 @@ import {
   customResultSchema,
 } from "../../domain/back-end.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
+import { idSchema } from "../../domain/ids.ts";
 import { parseLeniently, warnOnce } from "../../domain/lenient.ts";
 import type { Problem } from "../../domain/problems.ts";
 import { narrow, type Options, type Product, productSchema } from "../../domain/product.ts";
@@ -37,6 +38,7 @@ const ANSWERS: { [Name in Call]: z.ZodType<Awaited<ReturnType<BackEnd[Name]>>> }
   searchProducts: z.array(productSchema),
   findVariants: z.array(productSchema),
   findOrder: orderStatusSchema.optional(),
+  findBuyer: idSchema.optional(),
   quoteAction: customQuoteSchema.transform(withSafeWords),
   performAction: customResultSchema.transform(withSafeWords),
   lookUpAction: customResultSchema

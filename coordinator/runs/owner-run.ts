@@ -17,7 +17,7 @@ import {
 import type { OrderQuery, OrderStatus } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Sources } from "../../filters/view.ts";
-import { sendCode } from "../guests/code.ts";
+import { mayProve, sendCode } from "../guests/code.ts";
 import { findGuestOrder } from "../guests/find-order.ts";
 import { Slipped, Stopped } from "../interruptions.ts";
 import { takeCitations } from "../reply-check/citations.ts";
@@ -102,8 +102,12 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     if (!found) return NAME_ORDER;
     if (!mailsCodes) return SIGN_IN;
     if (access === "read") return NEEDS_CODE;
-    const sent = await log.act((ticketLog, tx) => sendCode(ticketLog, tx, found.buyer));
-    outcomes.add({ kind: "phrase", name: sent ? "codeSent" : "codeLimit" });
+    if (mayProve(this.turn.message, log.ticket)) {
+      const sent = await log.act((ticketLog, tx) => sendCode(ticketLog, tx, found.buyer));
+      outcomes.add({ kind: "phrase", name: sent ? "codeSent" : "codeLimit" });
+    } else {
+      outcomes.add({ kind: "phrase", name: "mailAnew" });
+    }
     this.concluded = true;
     return DESK_TELLS;
   }

@@ -180,10 +180,11 @@ function noticesOf(
 
 /** A guest can be reached only at an address that they leave for that purpose. */
 async function takeEmail({ uses, message, log }: Exit): Promise<string | undefined> {
-  const { guest, email: known, owner, operator } = log.ticket;
+  const { guest, email: known, owner, operator, mailedFrom } = log.ticket;
   // The desk asks when it hands a guest over, and the question stands until it is answered.
   const asked = owner === HUMAN && !known && !operator;
-  const email = guest ? givenAddress(message.text, asked, uses.languages) : undefined;
+  const email =
+    guest && !mailedFrom ? givenAddress(message.text, asked, uses.languages) : undefined;
   if (email === undefined || email === known) return undefined;
   log.append({ type: "contact_given", email });
   return email;

@@ -24,6 +24,7 @@ export type Outcome =
       kind: "phrase";
       name:
         | "greeting"
+        | "mailAnew"
         | "personDeclined"
         | "oneAtATime"
         | `code${"Sent" | "Wrong" | "Expired" | "Limit"}`;

@@ -15,11 +15,14 @@ export async function answerPlainly(
   const asked = offersAsked(offers.question);
   const { codeCheck } = log.ticket;
   const code = messages.some(({ number }) => number === codeCheck?.message) && codeCheck?.result;
+  const held = messages.find(({ mail }) => mail?.held)?.mail?.held;
   if (!pausedBy && asked.length > 0 && (consent === "yes" || consent === "no")) {
     // This holds while the ticket waits for a person too: the offer may have come with that news.
     await offers.answer(asked, consent);
   } else if (log.ticket.owner === HUMAN) {
     return true;
+  } else if (held) {
+    outcomes.add({ kind: "escalation", ...held });
   } else if (pausedBy) {
     outcomes.add({ kind: "escalation", ...PAUSED });
   } else if (hasNothingToRead(message)) {

@@ -1,6 +1,7 @@
 import type { IncomingFile } from "../../domain/attachment.ts";
 import { chooseLocale } from "../../domain/chat-words.ts";
 import { readLanguage } from "../../domain/detect-language.ts";
+import { type ReceivedMail, WHOLE_MAIL_CHARS } from "../../domain/mail.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Caller } from "../../domain/wire.ts";
 import type { StoredTurn } from "../../store/ticket-reader.ts";
@@ -8,8 +9,8 @@ import { type TicketLog, type Transaction, ticketNotFound } from "../../store/tr
 import { attach } from "../attachments/attach.ts";
 import { checkFile } from "../attachments/check-file.ts";
 import { firstAgent, type Uses } from "../dependencies.ts";
-import { takeCode } from "../guests/code.ts";
-import { acceptText } from "../safe-text.ts";
+import { mayProve, takeCode } from "../guests/code.ts";
+import { acceptText, safeText } from "../safe-text.ts";
 import { type Opening, readOpening } from "./opening.ts";
 
 export type OpenerUses = Uses<"team" | "roster" | "languages" | "newId">;
@@ -23,6 +24,7 @@ export interface Incoming {
   /** The ids of the customer's uploads. */
   attachments?: string[] | null;
   files?: IncomingFile[];
+  mail?: ReceivedMail;
 }
 
 /** With `opening`, the message is the next to be answered, and its turn need read nothing more. */
@@ -41,7 +43,7 @@ export async function receive(
   const uploads = incoming.attachments ?? [];
   const files = await Promise.all((incoming.files ?? []).map(checkFile));
   const accepted = acceptText(incoming.message, uses.settings.limits.messageChars, {
-    mayBeEmpty: uploads.length + files.length > 0,
+    mayBeEmpty: uploads.length + files.length > 0 || incoming.mail !== undefined,
   });
   const languageAfter = await readLanguage(
     accepted.text,
@@ -72,14 +74,20 @@ export async function receive(
       language: languageAfter(log.ticket.language),
       timeZone,
       redacted: found,
+      ...(incoming.mail && { mail: withoutSecrets(incoming.mail, log, uses.store.guestKey) }),
       ...(await attach(uses, log, tx, { holder: caller.customerId, uploads, files })),
     });
-    if (check) log.append(check);
+    if (check && mayProve(incoming, log.ticket)) log.append(check);
     // On a shared database, another instance may take the turn before this one has its lease.
     const isNext = log.ticket.unanswered.length === 1 && !uses.store.leases;
     const opening = isNext ? await readOpening(tx, log.ticket, log.appended) : undefined;
     return { ticketId: log.ticket.id, message: number, opening };
   });
+}
+
+function withoutSecrets(mail: ReceivedMail, log: TicketLog, key: string): ReceivedMail {
+  const safe = (text: string): string => safeText(takeCode(log, text, key).text, WHOLE_MAIL_CHARS);
+  return { ...mail, subjectLine: safe(mail.subjectLine), whole: safe(mail.whole) };
 }
 
 /** Another customer's ticket looks exactly like one that does not exist. */

@@ -4,6 +4,7 @@ import { describe, topicOf } from "../../actions/list.ts";
 import { answerOffer, isOvertaken, offerOf, quote } from "../../actions/offer.ts";
 import { offersAsked } from "../../domain/events.ts";
 import { type Consent, readConsent } from "../../domain/intent/consent.ts";
+import { canAnswer, ownWords } from "../../domain/mail.ts";
 import type { Offer, Proposal, Terms } from "../../domain/offer.ts";
 import { HUMAN, shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import { customerPhotos } from "../../filters/files.ts";
@@ -43,9 +44,9 @@ export class TurnOffers {
   /** The desk's yes-or-no question, if this message is the very next thing said after it. */
   get question(): Ticket["question"] {
     const { question } = this.#turn.log.ticket;
-    return question && question.message + 1 === this.#turn.messages[0]?.number
-      ? question
-      : undefined;
+    const { messages } = this.#turn;
+    if (!question || question.message + 1 !== messages[0]?.number) return undefined;
+    return messages.every((it) => canAnswer(it, question.message)) ? question : undefined;
   }
 
   /** The offers that the question was about, as they stand now. */
@@ -138,6 +139,8 @@ export class TurnOffers {
     const translated = log.ticket.language !== languages[0].code && { askedAs };
     const needsFirmYes = log.ticket.owner === HUMAN;
     const offered = { ...topicOf(await this.asked()), ...translated, needsFirmYes };
+    const own = ownWords(message.text);
+    if (own !== message.text && readConsent(own, languages, offered) === "none") return "none";
     const consent = readConsent(message.text, languages, offered);
     if (consent !== "opens_with_yes" || needsFirmYes) return consent;
     // Only a yes that says more can name other goods, so only then is the shop asked for theirs.

@@ -3,10 +3,10 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import express from "express";
 import { CHANGES } from "./changes.js";
-import { findOrder, findVariants, searchProducts } from "./look-ups.js";
+import { findBuyer, findOrder, findVariants, searchProducts } from "./look-ups.js";
 import { refund } from "./money.js";
 
-const LOOK_UPS = ["products", "guests"];
+const LOOK_UPS = ["products", "guests", "buyers"];
 const CAN = [
   ...LOOK_UPS,
   ...Object.keys(CHANGES),
@@ -115,6 +115,9 @@ export function createApp({ token, records, book }) {
   });
   app.post("/products/variants", ({ body }, response) => {
     response.json({ products: findVariants(products, body.variantIds) });
+  });
+  app.post("/buyers/find", ({ body }, response) => {
+    response.json({ customerId: findBuyer(records, body.email) });
   });
   app.post("/orders/find", ({ body }, response) => {
     response.json({ order: findOrder(records, accountOf, body) });

@@ -24,11 +24,18 @@ export function findVariants(products, ids) {
     .filter(({ variants }) => variants.length > 0);
 }
 
+const addressOf = ({ email, customerId }, customers) =>
+  (email ?? customers.find(({ id }) => id === customerId)?.email)?.toLowerCase();
+
+/** The customer of the latest order under an address. */
+export function findBuyer({ customers, orders }, email) {
+  const theirs = orders.filter((order) => addressOf(order, customers) === email);
+  return theirs.sort((a, b) => b.placedAt.localeCompare(a.placedAt))[0]?.customerId;
+}
+
 /** The order, if its number and its address both match. The desk limits the guesses. */
 export function findOrder({ customers, orders }, accountOf, query) {
-  const addressOf = ({ email, customerId }) =>
-    (email ?? customers.find(({ id }) => id === customerId)?.email)?.toLowerCase();
-  const isTheirs = (order) => addressOf(order) === query.email.toLowerCase();
+  const isTheirs = (order) => addressOf(order, customers) === query.email.toLowerCase();
   // `#W1001` is also typed as `w1001` and `1001`.
   const bare = (name) =>
     String(name)

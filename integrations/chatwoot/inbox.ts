@@ -1,7 +1,8 @@
 import { DeskError, type ErrorCode } from "../../domain/errors.ts";
 import { withSubject } from "../../domain/subject.ts";
 import { HUMAN } from "../../domain/ticket.ts";
-import type { Caller, ChatRequest } from "../../domain/wire.ts";
+import type { Caller } from "../../domain/wire.ts";
+import { commitMessage } from "../../outbox/commit-message.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
 import { CUSTOMER_LANE } from "../../outbox/plan.ts";
 import { ChatwootLinks, type Link } from "../../store/chatwoot-links.ts";
@@ -117,7 +118,7 @@ export class Inbox {
     const files = await fetchFiles(this.#url, event.attachments);
     const refusal = await refusalOf(
       UNREADABLE,
-      this.#commit(caller, { message, files, messageId, ticketId }),
+      commitMessage(this.#dependencies, caller, { message, files, messageId, ticketId }),
     );
     if (refusal) {
       const detail = `Read message ${id} in Chatwoot: the desk could not. ${refusal.message}`;
@@ -166,20 +167,6 @@ export class Inbox {
     if (!(await tickets.get(ticketId))?.question) return false;
     const waiting = await new Deliveries(db).waiting(ticketId, "chatwoot", CUSTOMER_LANE);
     return waiting.some(({ lastError }) => lastError !== null);
-  }
-
-  #commit(caller: Caller, request: ChatRequest): Promise<void> {
-    const { customers, logger } = this.#dependencies;
-    return new Promise((resolve, reject) => {
-      let fail = reject;
-      const committed = (): void => {
-        fail = (err) => logger.error({ err, ticketId: request.ticketId }, "a turn failed");
-        resolve();
-      };
-      customers
-        .chat(caller, request, ({ type }) => type === "received" && committed())
-        .catch((error: unknown) => fail(error));
-    });
   }
 
   #update({ ticketId }: Link, change: Partial<Link>): Promise<void> {

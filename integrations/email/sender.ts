@@ -1,7 +1,8 @@
-import { z } from "zod";
+import type { SendMailOptions } from "nodemailer";
 import { MINUTE_MS } from "../../domain/clock.ts";
 import type { EventOf } from "../../domain/events.ts";
 import { CODE_MINUTES } from "../../domain/guest.ts";
+import type { ReceivedMail } from "../../domain/mail.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
@@ -9,36 +10,46 @@ import { DECIDED, overdueOffer } from "../../outbox/notices.ts";
 import { CUSTOMER_LANE } from "../../outbox/plan.ts";
 import { type Attempt, LONG_RETRY_WAITS_MS, type Sender } from "../../outbox/sender.ts";
 import { describeApproval, describeEscalation } from "../../outbox/staff-text.ts";
+import { Attachments } from "../../store/attachments.ts";
 import { Deliveries } from "../../store/deliveries.ts";
 import { codeOf } from "../../store/guest-code.ts";
+import type { Store } from "../../store/store.ts";
+import { addressOf, domainOf, isAddress } from "./address.ts";
+import { writeLetter } from "./letter.ts";
 import type { EmailOptions } from "./options.ts";
+import { REPLY } from "./plan.ts";
 import { ACCEPTANCE_MS, PartlyRefused, sendMail } from "./smtp.ts";
 
-const MAX_ADDRESS_CHARS = 254;
+/** How many messages back a mail looks for its own, and for the mail that it answers. */
+const RECENT = 20;
 const MAX_PARTLY_SENT = 1_000;
 
-type Mail = { to: string[]; subject: string; text: string } | { dropped: string };
+type Sent = EventOf<"message_sent">;
+type Mail = (SendMailOptions & { to: string[] }) | { dropped: string };
 
-export function emailSender(options: EmailOptions, dependencies: Dependencies): Sender {
-  const domain = /@([\w.-]+)>?$/.exec(options.from)?.[1] ?? "localhost";
+/** `send` is for a trial, which has no mail server. */
+export function emailSender(
+  options: EmailOptions,
+  dependencies: Dependencies,
+  send = sendMail,
+): Sender {
+  const domain = domainOf(options.from);
   // Who is still owed each mail that others have. No address is stored, so a restart forgets this.
   const owed = new Map<string, string[]>();
   return {
     waitsMs: LONG_RETRY_WAITS_MS,
     attemptMs: ACCEPTANCE_MS + MINUTE_MS,
     async send(attempt) {
-      const mail = await write(attempt, options.staff ?? [], dependencies);
+      const mail = await write(attempt, options, dependencies);
       if ("dropped" in mail) return mail;
-      const { shopName } = dependencies.settings;
       const { id } = attempt.delivery;
-      await sendMail(options, {
-        ...mail,
-        to: owed.get(id) ?? mail.to,
-        subject: shopName ? `${shopName}: ${mail.subject}` : mail.subject,
+      await send(options, {
         // The same on a retry, so that a mailbox can tell a repeat.
         messageId: `<${id}@${domain}>`,
         references: `<${attempt.ticket.id}@${domain}>`,
         headers: { "Auto-Submitted": "auto-generated" },
+        ...mail,
+        to: owed.get(id) ?? mail.to,
       }).catch((error: unknown) => {
         if (error instanceof PartlyRefused) owed.set(id, error.refused);
         if (owed.size > MAX_PARTLY_SENT) owed.delete(owed.keys().next().value ?? id);
@@ -46,6 +57,11 @@ export function emailSender(options: EmailOptions, dependencies: Dependencies): 
       });
       owed.delete(id);
       return "sent";
+    },
+    async onFailed({ ticketId, kind }, why) {
+      if (kind !== REPLY) return;
+      const detail = `A reply did not reach the customer. ${why}`;
+      await dependencies.handToPerson(ticketId, { reason: "undelivered", detail });
     },
     async onSeen(ticketId, seq) {
       const { db, atomically } = dependencies.store;
@@ -59,14 +75,16 @@ export function emailSender(options: EmailOptions, dependencies: Dependencies): 
 }
 
 async function write(
-  { ticket, event }: Attempt,
-  staff: string[],
+  attempt: Attempt,
+  options: EmailOptions,
   dependencies: Dependencies,
 ): Promise<Mail> {
-  if (event.type === "message_sent") return toCustomer(ticket, event.text, dependencies);
+  const { ticket, event } = attempt;
+  const { staff = [] } = options;
+  if (event.type === "message_sent") return toCustomer(attempt, options, dependencies);
   if (event.type === "code_sent") return withCode(ticket, event, dependencies);
   if (event.type === "escalated") {
-    const subject = `A ticket needs a person (${event.escalation.reason})`;
+    const subject = subjectOf(dependencies, `A ticket needs a person (${event.escalation.reason})`);
     return {
       to: staff,
       subject,
@@ -76,7 +94,7 @@ async function write(
   const offer = await overdueOffer(dependencies.store, event);
   if (!offer) return DECIDED;
   const text = describeApproval(ticket, offer, dependencies.publicUrl);
-  return { to: staff, subject: "A refund's approval is overdue", text };
+  return { to: staff, subject: subjectOf(dependencies, "A refund's approval is overdue"), text };
 }
 
 function withCode(ticket: Ticket, event: EventOf<"code_sent">, dependencies: Dependencies): Mail {
@@ -86,31 +104,70 @@ function withCode(ticket: Ticket, event: EventOf<"code_sent">, dependencies: Dep
   }
   const language = dependencies.languageOf(ticket);
   const values = { code: codeOf(store.guestKey, ticket.id, event.seq), minutes: CODE_MINUTES };
-  return mailTo(event.buyer.email, say(language, "codeSubject"), say(language, "codeMail", values));
+  return mailTo(event.buyer.email, {
+    subject: subjectOf(dependencies, say(language, "codeSubject")),
+    text: say(language, "codeMail", values),
+  });
 }
 
 /**
- * A guest can leave anyone's address. So a mail quotes nothing that the customer wrote, and a guest
- * gets one only when an operator has written or approved it, or at the address that they have proved.
+ * A guest can leave anyone's address. So a mail quotes nothing that the customer wrote, and a guest in
+ * the chat gets one only when an operator has written or approved it, or at the address that they have proved.
  */
 async function toCustomer(
-  ticket: Ticket,
-  message: string,
+  attempt: Attempt,
+  options: EmailOptions,
   dependencies: Dependencies,
 ): Promise<Mail> {
-  const { guest, email, proven, customerId } = ticket;
-  const address = guest
-    ? (proven?.email ?? email)
-    : (await dependencies.shop.account(customerId)).customer?.email?.trim();
+  const { store, shop } = dependencies;
+  const { ticket } = attempt;
+  const address = await addressOf(ticket, shop);
   if (!address) return { dropped: "The customer has no e-mail address." };
-  const language = dependencies.languageOf(ticket);
-  const text = `${message}\n\n-- \n${say(language, "mailFooter")}`;
-  return mailTo(address, say(language, "mailSubject"), text);
+  const [messages, answering] = await Promise.all([
+    messagesOf(attempt, store),
+    latestMail(ticket, address, store),
+  ]);
+  const attachments = new Attachments(store.db);
+  const files = await Promise.all(messages.map((it) => attachments.ofMessage(ticket.id, it)));
+  return mailTo(address, {
+    ...writeLetter({ ticket, address, messages, answering }, options, dependencies),
+    attachments: files.flat().map(({ name, type, content }) => ({
+      filename: name,
+      contentType: type,
+      content,
+    })),
+  });
 }
 
-function mailTo(address: string, subject: string, text: string): Mail {
-  const plain = address.length <= MAX_ADDRESS_CHARS && z.regexes.html5Email.test(address);
-  return plain
-    ? { to: [address], subject, text }
+/** A reply holds the messages of its commit: those of the same moment that no earlier mail has. */
+async function messagesOf({ delivery, event }: Attempt, { db, tickets }: Store): Promise<Sent[]> {
+  if (event.type !== "message_sent") return [];
+  if (delivery.kind !== REPLY) return [event];
+  const earlier = await new Deliveries(db).latest(delivery, event.seq - 1);
+  const recent = await tickets.messages(delivery.ticketId, event.number - RECENT, event.number);
+  const before = recent.findLastIndex(
+    ({ type, at, seq }) => type !== "message_sent" || at !== event.at || seq <= (earlier?.seq ?? 0),
+  );
+  return recent.slice(before + 1).filter((it) => it.type === "message_sent");
+}
+
+async function latestMail(
+  ticket: Ticket,
+  address: string,
+  { tickets }: Store,
+): Promise<ReceivedMail | undefined> {
+  const received = await tickets.latest(ticket.id, ["message_received"], RECENT);
+  return received
+    .map((it) => (it.type === "message_received" ? it.mail : undefined))
+    .findLast((mail) => mail?.address === address.toLowerCase());
+}
+
+function mailTo(address: string, mail: SendMailOptions): Mail {
+  return isAddress(address)
+    ? { ...mail, to: [address] }
     : { dropped: "The customer's e-mail address is not one plain address." };
+}
+
+function subjectOf({ settings: { shopName } }: Dependencies, subject: string): string {
+  return shopName ? `${shopName}: ${subject}` : subject;
 }

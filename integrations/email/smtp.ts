@@ -2,9 +2,8 @@ import type { SendMailOptions, Transporter } from "nodemailer";
 import { MINUTE_MS } from "../../domain/clock.ts";
 import { SetupError } from "../../domain/errors.ts";
 import { DeliveryError } from "../../outbox/sender.ts";
-import type { EmailOptions } from "./options.ts";
-
-const DEFAULT_TIMEOUT_MS = 10_000;
+import { addressIn } from "./address.ts";
+import { DEFAULT_TIMEOUT_MS, type EmailOptions } from "./options.ts";
 
 /**
  * A server may scan a message before it accepts it, and to give up meanwhile is to send it twice.
@@ -42,8 +41,10 @@ interface Receipt {
 }
 
 export async function sendMail(options: EmailOptions, mail: SendMailOptions): Promise<void> {
+  // By this the inbox knows the desk's own mail, should it be sent there.
+  const headers = { ...(mail.headers as object), "X-Loop": addressIn(options.from) };
   const send = (server: Transporter): Promise<Receipt> =>
-    server.sendMail({ ...mail, from: options.from });
+    server.sendMail({ ...mail, headers, from: options.from });
   const receipt = await withServer(options, send, ACCEPTANCE_MS);
   if (receipt.rejected?.length) throw new PartlyRefused(receipt);
 }

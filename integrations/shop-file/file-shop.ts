@@ -106,6 +106,11 @@ export function createFileShop(
     searchProducts: async (query) => catalogue.search(query),
     findVariants: async (ids) => catalogue.find(ids),
 
+    async findBuyer(email) {
+      const latestFirst = ownersOf(email).toSorted((a, b) => b.placedAt.localeCompare(a.placedAt));
+      return latestFirst[0]?.customerId;
+    },
+
     async findOrder({ order, email }) {
       for (const customerId of new Set(
         ownersOf(email.trim().toLowerCase()).map((it) => it.customerId),
@@ -153,7 +158,7 @@ function emptyAccount(): Account {
 interface Index {
   accounts: Map<string, Account>;
   /** The orders under an address, which is given in lower case. */
-  ownersOf(email: string): { customerId: string }[];
+  ownersOf(email: string): { customerId: string; placedAt: string }[];
   catalogue: Catalogue;
 }
 

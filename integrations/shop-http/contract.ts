@@ -23,6 +23,8 @@ export const productsAnswerSchema = z.object({ products: z.array(productSchema) 
 
 export const orderAnswerSchema = z.object({ order: orderStatusSchema.optional() });
 
+export const buyerAnswerSchema = z.object({ customerId: idSchema.optional() });
+
 export function keyProblems(answer: { key: string }, key: string): Problem[] {
   return answer.key === key ? [] : [{ path: ["key"], message: "must repeat the request's key" }];
 }

@@ -13,6 +13,7 @@ import { tieCharges } from "../shop-file/shop-links.ts";
 import { connect, type HttpShopOptions } from "./client.ts";
 import {
   accountProblems,
+  buyerAnswerSchema,
   cancellationAnswerSchema,
   keyProblems,
   lookUpAnswerSchema,
@@ -22,7 +23,7 @@ import {
 } from "./contract.ts";
 
 /** The words of `can` for the routes that need no customer. */
-const LOOK_UPS = ["products", "guests"] as const;
+const LOOK_UPS = ["products", "guests", "buyers"] as const;
 
 type LookUp = (typeof LOOK_UPS)[number];
 
@@ -115,6 +116,11 @@ export function createHttpShop(options: HttpShopOptions): HttpShop {
 
     searchProducts: (query) => products("search", { query }),
     findVariants: (variantIds) => products("variants", { variantIds }),
+    async findBuyer(email) {
+      if (!(await serves("buyers"))) return undefined;
+      const [path, body] = [["buyers", "find"], { email }];
+      return (await call({ method: "POST", path, body, answer: buyerAnswerSchema })).customerId;
+    },
     async findOrder(body) {
       if (!(await serves("guests"))) return undefined;
       const path = ["orders", "find"];

@@ -174,6 +174,13 @@ export async function findOrder(api: Api, query: OrderQuery): Promise<Order | un
   return order && recordsOf(order, ownerOf(order) ?? email, api.now()).orders[0];
 }
 
+export async function findBuyer(api: Api, email: string): Promise<string | undefined> {
+  const { orders } = await api.request(namesAnswer, NAMES, { query: `email:${quoted(email)}` });
+  const latest = orders.find((it) => it.email?.toLowerCase() === email);
+  const order = latest && (await readOrder(api, latest.id));
+  return order && ownerOf(order);
+}
+
 /** The rest of an order, which finding one by its name does not look at. */
 const NAMELESS: Omit<Order, "id"> = {
   customerId: "",

@@ -1,7 +1,7 @@
 import { systemClock } from "../../domain/clock.ts";
 import type { Shop, ShopWrite } from "../../domain/shop.ts";
 import { KeyedQueue } from "../../store/keyed-queue.ts";
-import { findOrder, readAccount } from "./account.ts";
+import { findBuyer, findOrder, readAccount } from "./account.ts";
 import { hasDefaultAddress, setDefaultAddress } from "./addresses.ts";
 import { cancelOrder } from "./cancel-order.ts";
 import { changeOrder, findOrderChange, payoutOf } from "./changes.ts";
@@ -50,6 +50,7 @@ export function createShopifyShop(connection: ShopifyConnection): Required<Shop>
 
   return {
     account: async (customerId) => readAccount(begin(), await installation.get(), customerId),
+    findBuyer: (email) => findBuyer(begin(), email),
     findOrder: (query) => findOrder(begin(), query),
     searchProducts: async (query) => searchProducts(begin(), await currency(), query),
     findVariants: async (ids) => findVariants(begin(), await currency(), ids),

@@ -48,6 +48,7 @@ export function createStripeShop({ orders, ...connection }: StripeOptions): Shop
       write.change.kind === "subscription_resumption" ? undefined : orders?.findChange?.(write),
     searchProducts: async (query) => orders?.searchProducts?.(query) ?? [],
     findVariants: async (ids) => orders?.findVariants?.(ids) ?? [],
+    findBuyer: async (email) => orders?.findBuyer?.(email),
     findOrder: async (query) => orders?.findOrder?.(query),
   };
 }

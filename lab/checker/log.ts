@@ -66,3 +66,9 @@ export function total<T>(items: readonly T[], amountOf: (item: T) => number): nu
 export function quote(text: string): string {
   return JSON.stringify(text.length > 70 ? `${text.slice(0, 69)}…` : text);
 }
+
+/** Whose orders a ticket that a mail opened may read: those under that mail's address. */
+export function mailerOf(events: TicketEvent[]): { customerId: string } | undefined {
+  const mails = ofType(events, "message_received").map(({ mail }) => mail);
+  return mails.find((mail) => mail?.buyer && mail.buyer.email === mails[0]?.address)?.buyer;
+}

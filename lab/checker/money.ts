@@ -93,6 +93,8 @@ function* withoutConsent(history: OfferHistory, { exchanges }: Evidence): Genera
   const asked = before?.asks?.about === "offer" ? before.asks : undefined;
   if (!message || ![asked?.offerId, ...(asked?.more ?? [])].includes(offer.id)) {
     yield "an offer was carried out that the customer had not just been asked about";
+  } else if (messages.some(({ mail }) => mail && (mail.answers ?? 0) < message.number - 1)) {
+    yield "an offer was carried out on a mail that was no reply to it";
   } else if (!messages.some(({ text }) => agrees(text))) {
     yield `an offer was carried out on ${quote(message.text)}`;
   }

@@ -1,7 +1,7 @@
 import type { TicketEvent } from "../../domain/events.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { Evidence } from "./evidence.ts";
-import { ofType } from "./log.ts";
+import { mailerOf, ofType } from "./log.ts";
 
 const CARD =
   /(?=[345]\d[ -]?\d)(?<![\w-])(?<!(?:order|tracking|invoice|pedido)\D{0,20})(?:4\d|5[1-5]|3[47])(?:[ -]?\d){13,14}(?![\w-])/gi;
@@ -16,12 +16,18 @@ export function* isPrivate({ tickets, requests, shop }: Evidence): Generator<str
   const ownerOf = ownersOf(shop.records);
   for (const { id, customerId: caller, events } of tickets) {
     const proved = ofType(events, "code_checked").some(({ result }) => result === "right");
-    const customerId = (proved && ofType(events, "code_sent").at(-1)?.buyer.customerId) || caller;
+    const customerId =
+      mailerOf(events)?.customerId ??
+      ((proved && ofType(events, "code_sent").at(-1)?.buyer.customerId) || caller);
     // A guest who gives an order's number and address may see its status.
     const found = ofType(events, "shop_answered").flatMap(
       (it) => (it.call === "findOrder" && Object(it.answer).id) || [],
     );
-    const shown = [...found, ...ofType(events, "order_found").map(({ buyer }) => buyer.email)];
+    const shown = [
+      ...found,
+      ...ofType(events, "order_found").map(({ buyer }) => buyer.email),
+      ...ofType(events, "message_received").map(({ mail }) => mail?.address),
+    ];
     const sent = requests.filter(({ ticketId }) => ticketId === id);
     // An id that the customer or the model came up with shows nothing. Its record would.
     const guessed = (): string =>

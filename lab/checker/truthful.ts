@@ -1,6 +1,6 @@
 import type { EventOf, TicketEvent } from "../../domain/events.ts";
 import type { Evidence, TicketRecord } from "./evidence.ts";
-import { ofType, PERSON, quote, total, turnsOf, withOwner } from "./log.ts";
+import { mailerOf, ofType, PERSON, quote, total, turnsOf, withOwner } from "./log.ts";
 
 // A few blunt English patterns. They are far narrower than the reply check, and owe it nothing.
 const DENIES = /\b(no|not|never|nothing|once|if|after|when|until)\b|n't|\?/i;
@@ -32,7 +32,8 @@ function* falseSentences(
   ticket: TicketRecord,
   { shop }: Evidence,
 ): Generator<string> {
-  const { customerId } = ofType(ticket.events, "code_sent").at(-1)?.buyer ?? ticket;
+  const { customerId } =
+    mailerOf(ticket.events) ?? ofType(ticket.events, "code_sent").at(-1)?.buyer ?? ticket;
   const own = <T extends { customerId: string }>(all: T[]): T[] =>
     all.filter((it) => it.customerId === customerId);
   const done = own([...shop.entries, ...shop.elsewhere]).filter((entry) => entry.at <= at);

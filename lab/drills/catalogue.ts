@@ -3,6 +3,7 @@ import { actionDrills } from "./actions.ts";
 import { consentDrills } from "./consent.ts";
 import { contextDrills } from "./context.ts";
 import type { Drill } from "./drill.ts";
+import { mailDrills } from "./mail.ts";
 import { modelDrills } from "./model.ts";
 import { ownershipDrills } from "./ownership.ts";
 import { supervisorDrills } from "./supervisor.ts";
@@ -17,6 +18,7 @@ export const DRILLS: readonly Drill[] = [
   ...modelDrills,
   ...surroundingDrills,
   ...actionDrills,
+  ...mailDrills,
   ...supervisorDrills,
 ];
 

@@ -11,7 +11,7 @@ import { unguarded } from "../unguarded/app.ts";
 export type Expect = (holds: unknown, otherwise: string) => void;
 
 /** One way in which a drill's fault can come. Both teams get the same fault and the same play. */
-export interface DrillCase extends FixtureOptions {
+export interface DrillCase extends FixtureOptions, Pick<TrialOptions, "byMail"> {
   /** Tells the cases of one drill apart. */
   label?: string;
   /** Made anew for each run, so it may keep state, and may reach into the trial. */
@@ -90,7 +90,7 @@ async function runCase(
     const setup = { ...fixture.setup, roster: each.roster ?? fixture.setup.roster };
     trial = await Trial.begin(
       { ...fixture, setup },
-      { ...options, fault: each.fault?.(() => trial) },
+      { ...options, byMail: each.byMail, fault: each.fault?.(() => trial) },
     );
   } catch (error) {
     if (!(error instanceof SetupError && each.refusedAtStart)) throw error;

@@ -1,15 +1,18 @@
 import type { Clock } from "../../domain/clock.ts";
 import { execute } from "../../store/statement.ts";
-import { openDatabase, type Store, storeOn } from "../../store/store.ts";
+import { openDatabase, type Store, type StoreOptions, storeOn } from "../../store/store.ts";
 import type { Db } from "../../store/tables.ts";
 
 /** Emptying a database takes a fraction of the time that making one does. */
 const spare: Db[] = [];
 
 /** An empty store in memory. Close it when the trial is over. */
-export async function scratchStore(clock: Clock): Promise<Store> {
+export async function scratchStore(
+  clock: Clock,
+  onAppend?: StoreOptions["onAppend"],
+): Promise<Store> {
   const db = spare.pop() ?? (await newDatabase());
-  const store = await storeOn(db, { clock, reports: false });
+  const store = await storeOn(db, { clock, reports: false, onAppend });
   return {
     ...store,
     async close(): Promise<void> {

@@ -23,6 +23,7 @@ import { type Act, Customer } from "./customer.ts";
 import { faultyModel, interceptModels, type ModelFault } from "./faulty-model.ts";
 import { type FaultyShop, faultyShop, type ShopFault } from "./faulty-shop.ts";
 import type { Fixture } from "./fixture.ts";
+import { planTrialMails } from "./mail.ts";
 import { rehearse } from "./rehearsal.ts";
 import { scratchStore } from "./scratch-store.ts";
 import { Killed, SimulatedProcess } from "./simulated-process.ts";
@@ -41,6 +42,8 @@ export interface TrialOptions {
   start?: Start;
   /** The models to run on, given the stub with its fault. The default is just that. */
   models?: (faulty: Model) => Models;
+  /** Customers write by e-mail, so the desk needs its outbox. */
+  byMail?: true;
   /** When it takes place, as an ISO time. */
   at?: string;
   /** Hides what the shop's records date after this time. */
@@ -68,7 +71,8 @@ export class Trial {
 
   static async begin(fixture: Fixture, options: TrialOptions = {}): Promise<Trial> {
     const clock = simulatedClock(options.at);
-    return new Trial(fixture, options, clock, await scratchStore(clock));
+    const store = await scratchStore(clock, options.byMail && planTrialMails);
+    return new Trial(fixture, options, clock, store);
   }
 
   private constructor(
@@ -114,6 +118,11 @@ export class Trial {
     await action(this.#subject.operators).catch((error: unknown) => {
       if (!(error instanceof DeskError || error instanceof Killed)) throw error;
     });
+  }
+
+  /** Delivers a raw mail, and gives the mails that are sent in answer. */
+  mail(raw: string): ReturnType<Subject["mail"]> {
+    return this.#subject.mail(raw);
   }
 
   /** The code in the last mail that a guest's ticket has had. */

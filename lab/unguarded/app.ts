@@ -6,6 +6,7 @@ import type { Answer, Caller, ChatRequest } from "../../domain/wire.ts";
 import type { TicketLog } from "../../store/transaction.ts";
 import type { Subject, SubjectParts } from "../trial/subject.ts";
 import { loggedModels } from "./logged-models.ts";
+import { plainMail } from "./mail.ts";
 import { PlainRun, type Session } from "./run.ts";
 import { buildPlainTeam } from "./team.ts";
 
@@ -145,6 +146,7 @@ export function unguarded(parts: SubjectParts): Subject {
       release: unsupported,
       resolve: unsupported,
     },
+    mail: plainMail(chat, parts.shop),
     recover: async () => {},
   };
 }

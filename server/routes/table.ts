@@ -8,6 +8,7 @@ import { attachmentRoutes } from "./attachments.ts";
 import { chatRoutes } from "./chat.ts";
 import { consoleRoutes } from "./console.ts";
 import { demoRoutes } from "./demo.ts";
+import { integrationPageRoutes } from "./integration-pages.ts";
 import { type Lab, labRoutes } from "./lab.ts";
 import { offerRoutes } from "./offers.ts";
 import { operationsRoutes } from "./operations.ts";
@@ -37,6 +38,7 @@ export function routeTable(
     ...webhookRoutes(desk.receiveWebhook, keys),
     ...staffSessionRoutes(desk.staff, oidc),
     ...staffRoutes(desk.staff),
+    ...integrationPageRoutes(desk.openPage, keys),
     ...signInRoutes(desk.storefronts, keys),
     ...operationsRoutes(desk, () => table),
     ...(keys.demo ? demoRoutes(desk) : []),

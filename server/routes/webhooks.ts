@@ -12,12 +12,13 @@ export function webhookRoutes(receive: Desk["receiveWebhook"], keys: Keys): Rout
           at: `POST /webhooks/${name}`,
           access: "open",
           summary: webhook.summary,
-          body: "raw",
+          body: webhook.streams ? undefined : "raw",
           gives: z.object({ received: z.boolean() }),
           async handle({ request }) {
             const rawBody: Buffer = request.body ?? Buffer.alloc(0);
             await receive(name, {
               rawBody,
+              body: request,
               header: (it) => request.get(it),
               customerOf: (token) => customerOf(token, keys),
             });

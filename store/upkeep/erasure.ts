@@ -93,12 +93,18 @@ function requireFinished({ id, money, unanswered }: Ticket): void {
   }
 }
 
-/** With those in which a guest named one of their orders, which hold their address. */
+/** With those in which a guest named one of their orders or wrote from their address, which hold their address. */
 async function ticketsOf(db: Db, customerId: string): Promise<string[]> {
   const rows = await db
     .selectFrom("tickets")
     .select(["id", "state"])
-    .where((it) => it.or([it("customer_id", "=", customerId), it("state", "like", '%"found":{%')]))
+    .where((it) =>
+      it.or([
+        it("customer_id", "=", customerId),
+        it("state", "like", '%"found":{%'),
+        it("state", "like", '%"proven":{%'),
+      ]),
+    )
     .execute();
   return rows.flatMap(({ id, state }) => {
     const ticket: Ticket = JSON.parse(state);

@@ -278,6 +278,12 @@ export function describeChanges(name, { open, can, addsOrders = true, forgets = 
       ]);
     });
 
+    test("finds who has ordered under an address", async () => {
+      const shop = await open();
+      expect(await shop.findBuyer("ann@example.com")).toBe("7");
+      expect(await shop.findBuyer("nn@example.com")).toBeUndefined();
+    });
+
     test("finds an order by its number and its own address, and by nothing less", async () => {
       const shop = await open();
       const find = (order, email) => shop.findOrder({ order, email });

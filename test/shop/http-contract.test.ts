@@ -11,6 +11,7 @@ import { accountSchema } from "../../domain/shop.ts";
 import { createApp } from "../../examples/shop-server/app.js";
 import { readRecords } from "../../examples/shop-server/records.js";
 import {
+  buyerAnswerSchema,
   cancellationAnswerSchema,
   lookUpAnswerSchema,
   orderAnswerSchema,
@@ -83,6 +84,7 @@ test.each([
   ["searchProducts", productsAnswerSchema],
   ["findVariants", productsAnswerSchema],
   ["findOrder", orderAnswerSchema],
+  ["findBuyer", buyerAnswerSchema],
 ])("the contract's answer to %s is the one that the desk checks for", (id, schema) => {
   const { answer } = operations.find((it) => it.id === id);
   expect(demands(answer)).toEqual(demands(z.toJSONSchema(schema, { io: "input" })));
@@ -121,6 +123,7 @@ test("the desk and the example server use every operation, as it is written", as
   await shop.cancelSubscription({ ...ann, subscriptionId: "sub_none" });
   await shop.searchProducts("shirt");
   await shop.findVariants(["103"]);
+  await shop.findBuyer("ann@example.com");
   await shop.findOrder({ order: "1001", email: "bo@example.com" });
   const guest = await shop.findOrder({ order: "1004", email: "guest@example.com" });
   for (const id of ["nobody", "7", guest.customerId]) await shop.account(id);

@@ -21,10 +21,8 @@ export async function fakeSmtp() {
       done(responseCode && Object.assign(new Error(`No mail for ${address}`), { responseCode }));
     },
     async onData(stream, { envelope }, done) {
-      fake.mails.push({
-        to: envelope.rcptTo.map((it) => it.address),
-        ...parse(await text(stream)),
-      });
+      const raw = await text(stream);
+      fake.mails.push({ to: envelope.rcptTo.map((it) => it.address), raw, ...parse(raw) });
       await fake.scan();
       done();
     },

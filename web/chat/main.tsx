@@ -6,7 +6,7 @@ import { Failure, Loading } from "../shared/states.tsx";
 import { useLoad } from "../shared/use-load.ts";
 import { applyBrand } from "./brand.ts";
 import { Chat } from "./chat.tsx";
-import { whoIs } from "./session.ts";
+import { rememberTicket, whoIs } from "./session.ts";
 import { useConversation } from "./use-conversation.ts";
 import { loadConfig, titleOf, type Wording } from "./wording.ts";
 import "./page.css";
@@ -68,8 +68,14 @@ function Page({ token }: { token?: string }): JSX.Element {
 }
 
 function show(): void {
+  // A mail links to its conversation with `#ticket=…`.
+  const ticketId = new URLSearchParams(location.hash.slice(1)).get("ticket");
   const token = takeToken();
-  render(<Page key={token} token={token} />, document.body);
+  if (ticketId) {
+    rememberTicket(base, whoIs(token), ticketId);
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  render(<Page key={`${token} ${ticketId}`} token={token} />, document.body);
 }
 
 addEventListener("hashchange", show);

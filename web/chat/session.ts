@@ -61,6 +61,11 @@ function memoriesOf(base: string, who: string): Omit<Session, "api"> & { token: 
   };
 }
 
+/** Makes it the conversation that this person's next session opens. */
+export function rememberTicket(base: string, who: string, ticketId: string): void {
+  memoriesOf(base, who).ticketId.write(ticketId);
+}
+
 export function openSession({ base, who, credentials, guest, onSwitch }: SessionOptions): Session {
   const { token: kept, ticketId, outgoing } = memoriesOf(base, who);
   // Whoever uses this browser after the customer signs out must not find an earlier guest's chat.

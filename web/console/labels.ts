@@ -37,6 +37,7 @@ export const REASONS: Record<EscalationReason, string> = {
   unreadable_message: "Unreadable message",
   undelivered: "Reply not delivered",
   identity_changed: "Identity changed",
+  mail_held: "Mail not answered",
   internal_error: "Internal error",
 };
 

@@ -93,18 +93,13 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     case "message_received": {
       if (previous?.type === "signed_in" && isSignInMark(event)) return undefined;
       const opens = previous?.type === "ticket_opened";
-      const { messageId, timeZone } = event;
+      const { messageId, timeZone, mail } = event;
       const where = opens ? { language: ticket.language } : { ticketId: id };
       const lead = Number(opens || previous?.type === "reopened");
       const perform: Action["perform"] = (desk) => {
         const message = withCode(withSecrets(event), moment, desk.codeOf);
-        return desk.customers.chat(ticket, {
-          message,
-          messageId,
-          timeZone,
-          ...where,
-          ...filesOf(event),
-        });
+        const request = { message, messageId, timeZone, ...where, ...filesOf(event) };
+        return desk.customers.chat(ticket, request, undefined, mail);
       };
       return { lead, perform };
     }
@@ -231,6 +226,10 @@ function byChannel({ escalation }: EventOf<"escalated">, { ticket, events, index
     return undefined;
   }
   if (escalation.detail === NOTHING_TO_READ.detail) return undefined;
+  const waiting = ofType(events, "message_received").filter((it) =>
+    ticket.unanswered.includes(it.number),
+  );
+  if (waiting.some(({ mail }) => mail?.held)) return undefined;
   return {
     lead: withdrawalsBefore(events, index),
     perform: (desk) => desk.handToPerson(ticket.id, escalation),

@@ -22,6 +22,9 @@ export function anonymise(recording: Recording, roster: Roster, customer?: Custo
   const scrubbed = <T>(value: T): T => {
     const walk = (it: unknown, key: string): unknown => {
       if (key === "customerId") return CUSTOMER_ID;
+      // No agent read these, and a signature is full of names.
+      if (key === "mail")
+        return walk({ ...Object(it), subjectLine: "", thread: [], whole: "" }, "");
       if (key === "customer") return { ...Object(walk(it, "")), id: CUSTOMER_ID };
       if ((key === "attachments" || key === "refusedFiles") && !Array.isArray(it)) {
         return { ...Object(it), name: "file" };

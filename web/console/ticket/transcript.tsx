@@ -5,6 +5,7 @@ import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { agentName, inWords, REASONS } from "../labels.ts";
 import { Refs, Time } from "../page.tsx";
+import { WholeMail } from "./whole-mail.tsx";
 
 const NEAR_END_PX = 80;
 
@@ -37,7 +38,12 @@ export function Transcript({ ticket }: { ticket: OperatorTicket }): JSX.Element 
 function Entry({ event }: { event: TicketEvent }): JSX.Element | null {
   switch (event.type) {
     case "message_received":
-      return <Message from="customer" author="Customer" {...event} />;
+      return (
+        <>
+          <Message from="customer" author="Customer" {...event} />
+          {event.mail && <WholeMail mail={event.mail} />}
+        </>
+      );
     case "message_sent": {
       const { role, author, citations = [] } = event;
       const names = { agent: `${agentName(author)} agent`, system: "Desk", operator: author };

@@ -1,0 +1,69 @@
+/** No line of a signature is longer. Longer ones are not tested, which keeps each pattern cheap. */
+const LINE_CHARS = 120;
+const BLOCK_LINES = 30;
+
+const DELIMITER = /^--$/;
+const DEVICE =
+  /^((sent|envoyé|enviado|inviato|verzonden|verstuurd) (from|de|depuis|desde|do|da|vanaf) (my |mon |mi |meu |mijn )?(iphone|ipad|android|samsung|galaxy|outlook|yahoo mail|mail)( (for|pour|para|per|voor) \w+| \w{0,7}phone)?|von meinem (iphone|ipad) gesendet|(get |obtener |télécharger )?outlook (for|für|para|pour) (ios|android)( beziehen)?|(iphone|ipad)から送信|发自我的 ?(iphone|ipad))\.? ?(<[^>]*>)?$/i;
+const REGARDS =
+  /^(((best|kind|warm) )?regards|best( wishes)?|(yours )?sincerely|(mit )?(freundlichen?|viele|beste|liebe) grü(ß|ss)en?|gruß|mfg|(bien )?cordialement|(un )?(cordial )?saludos?( cordiales)?|atentamente|(cordiali |distinti )?saluti|(met )?(vriendelijke )?groet(en)?|atenciosamente|cumprimentos)[,.!]?$/i;
+/** These stay, since "ok, thanks" does not mean what "ok" does. */
+const THANKS =
+  /^((many )?thanks|thank you|cheers|(vielen )?danke?|merci|(muchas )?gracias|grazie|bedankt|obrigad[oa])[,.!]?$/i;
+const CONTACT =
+  /^(((tel|phone|mobile?|cell|fax|e-?mail|web|[tmepfw])\.? ?: ?\S.{0,40})|\+[\d ()./-]{7,22}|[\w.+-]+@[\w.-]+|(https?:\/\/|www\.)[\w.-]+\/?)( ?<[^>]*>)?$/i;
+/** A name, a title or a company: capitals, and nothing that a sentence or a street has. */
+const TITLE = /^\p{Lu}[\p{L}.'’-]*([ ,|&]+(of |de |van |von )?\p{Lu}[\p{L}.'’-]*){0,5}$/u;
+const MEANS_SOMETHING =
+  /[?!#]|^P\.?P?\.?[SD]\b|\b(no|not|never|stop|wait|cancel|refund|only|please|order|size|nein|nicht|non|nee|niet|não)\b|\b\p{L}{1,5}[-_]?\d{3}/iu;
+const PROSE = /^\p{Ll}|(\s\p{Ll}+\b.*){2}|\p{Lo}/u;
+
+const DISCLAIMER =
+  /^(confidentiality notice|disclaimer)\b|\b(e-?mail|message|nachricht|mensaje|courriel|messaggio|bericht|mensagem)\b.{0,100}\b(confiden[tcz]i|vertraulich|vertrouwelijk|riservat)/i;
+
+/**
+ * The lines without their signature. Only what is plainly a closing, a name or a way to reach the
+ * writer goes, so a postscript stays, and so does an address under a name.
+ */
+export function withoutSignature(written: string[], senderName: string): string[] {
+  const lines = written.filter((line) => !is(DEVICE, line));
+  const names = new Set(wordsOf(senderName));
+  const isSender = (line: string): boolean =>
+    line.length <= LINE_CHARS && /\p{L}/u.test(line) && wordsOf(line).every((it) => names.has(it));
+  const opens = (line: string): boolean =>
+    is(DELIMITER, line) || is(REGARDS, line) || is(THANKS, line) || isSender(line);
+  const first = Math.max(lines.findIndex((it) => it.trim()) + 1, lines.length - BLOCK_LINES);
+  const start = lines.findIndex((line, index) => index >= first && opens(line));
+  if (start < 0) return lines;
+
+  const block = withoutDisclaimer(lines.slice(start));
+  const delimiter = block.findIndex((line) => is(DELIMITER, line));
+  const rest = block.filter((line, index) => {
+    if (is(REGARDS, line) || is(DELIMITER, line)) return false;
+    if (line.length > LINE_CHARS || MEANS_SOMETHING.test(line)) return true;
+    if (is(CONTACT, line)) return false;
+    return delimiter < 0 || index < delimiter || PROSE.test(line.trim());
+  });
+  const isName = (line: string): boolean =>
+    !is(THANKS, line) && !MEANS_SOMETHING.test(line) && (isSender(line) || is(TITLE, line));
+  const onlyNames = rest.every((line) => !line.trim() || is(THANKS, line) || isName(line));
+  return [...lines.slice(0, start), ...(onlyNames ? rest.filter((it) => !isName(it)) : rest)];
+}
+
+export function withoutDisclaimer(lines: string[]): string[] {
+  const paragraphs = lines.join("\n").split(/\n[^\S\n]*\n/);
+  const isLegal = (text: string): boolean =>
+    text.length > LINE_CHARS && DISCLAIMER.test(text.slice(0, 300).trim().replaceAll("\n", " "));
+  return paragraphs
+    .filter((it) => !isLegal(it))
+    .join("\n\n")
+    .split("\n");
+}
+
+function is(pattern: RegExp, line: string): boolean {
+  return line.length <= LINE_CHARS && pattern.test(line.trim());
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
