@@ -50,7 +50,7 @@ test.each([
   ["below a quote", `${QUOTE}\n\nNo, thank you.`, "No, thank you."],
   [
     "between quotes",
-    QUOTE.replace("earbuds.", "earbuds.\nToo little.") + "\nNo.",
+    `${QUOTE.replace("earbuds.", "earbuds.\nToo little.")}\nNo.`,
     "Too little.\nNo.",
   ],
   [

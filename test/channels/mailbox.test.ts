@@ -35,7 +35,7 @@ describeDovecot("a mailbox in Dovecot", (newMailbox) => {
       [
         "outlook",
         "windows-1252",
-        "Quiero devolver una taza del pedido ORD-3303",
+        "Quiero un reembolso del pedido ORD-3301",
         "Sí, por favor.\n\nUn saludo,\nDana Reyes",
         /^Hola:.*reembolso/s,
       ],
@@ -88,14 +88,13 @@ describeDovecot("a mailbox in Dovecot", (newMailbox) => {
     await before.stop();
 
     await mailbox.deliver(opened, ["\\Seen"]);
+    const restarted = await reading(mailbox, { databaseUrl });
+    await expect.poll(restarted.tickets, WAIT).toHaveLength(3);
+    await restarted.stop();
+
+    await mailbox.client.mailboxRename("Support", "Old");
+    await mailbox.client.mailboxCreate("Support");
     const desk = await reading(mailbox, { databaseUrl });
-    await expect.poll(desk.tickets, WAIT).toHaveLength(3);
-    await mailbox.client.mailboxDelete("Support").catch((e) => {
-      throw new Error("del" + e.responseText);
-    });
-    await mailbox.client.mailboxCreate("Support").catch((e) => {
-      throw new Error("cre" + e.responseText);
-    });
     for (const raw of [first, opened, last]) await desk.deliver(raw);
     expect((await subjects(desk)).slice(1)).toEqual(["First", "Opened", "Last"]);
   });

@@ -126,7 +126,7 @@ export function describeDovecot(name, define) {
     });
   }
   return describe(name, () => {
-    let server;
+    let server = null;
     beforeAll(async () => {
       server = await startDovecot(binary);
     }, START_TIMEOUT_MS);
