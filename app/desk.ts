@@ -131,7 +131,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
   const connections = connect(integrations, dependencies);
   connections.outbox.start();
   const stopRecovering = keepRecovering(coordinator, logger);
-  const stopReporting = keepReporting(uses);
+  const stopReporting = keepReporting(uses, integrations, options.channels?.publicUrl);
   const closing = new AbortController();
   return {
     ...deskOf(coordinator, uses, { ...connections, metrics, closing: closing.signal }),

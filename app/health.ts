@@ -1,6 +1,9 @@
 import type { Uses } from "../coordinator/dependencies.ts";
+import { type AssessUses, assessChanged } from "../coordinator/outcomes/assess-changed.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { Metrics } from "./metrics.ts";
+
+const ASSESSED_A_SCRAPE = 200;
 
 export interface Health {
   /** Throws unless the desk could take a message now. */
@@ -12,10 +15,11 @@ export interface Health {
 }
 
 export function healthOf(
-  { store, logger }: Uses<"store" | "logger">,
+  uses: AssessUses & Uses<"logger">,
   metrics: Metrics,
   turnsInFlight: () => number,
 ): Health {
+  const { store, logger } = uses;
   return {
     requireReady: () =>
       store.ping().catch((err: unknown) => {
@@ -23,6 +27,12 @@ export function healthOf(
         throw new DeskError("store_unavailable", "The database cannot be written.");
       }),
     turnsInFlight,
-    metrics: () => metrics.render({ store, turnsInFlight: turnsInFlight() }),
+    async metrics() {
+      // A database that cannot be written must not take the metrics with it.
+      await assessChanged(uses, { most: ASSESSED_A_SCRAPE }).catch((err: unknown) =>
+        logger.error({ err }, "tickets could not be assessed"),
+      );
+      return metrics.render({ store, turnsInFlight: turnsInFlight() });
+    },
   };
 }

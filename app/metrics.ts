@@ -1,9 +1,12 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Clock } from "../domain/clock.ts";
+import { type Clock, DAY_MS, later } from "../domain/clock.ts";
 import { costOf } from "../domain/cost.ts";
 import type { EventOf, TicketEvent } from "../domain/events.ts";
+import { sum } from "../domain/money.ts";
+import { OUTCOMES } from "../domain/outcome.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Ticket } from "../domain/ticket.ts";
+import { totalOutcomes } from "../store/reports/totals.ts";
 import type { Store } from "../store/store.ts";
 import { TurnStarts } from "./turn-starts.ts";
 
@@ -51,6 +54,10 @@ export function createMetrics({ prices }: Settings, clock: Clock): Metrics {
   });
   const queueAge = new Gauge(about("queue_age_seconds", "The longest wait for a person."));
   const inFlight = new Gauge(about("turns_in_flight", "Turns that this instance is working on."));
+  const outcomes = new Gauge(
+    about("ticket_outcomes", "How the tickets opened in the last 24 hours stand.", "outcome"),
+  );
+  const ratings = new Counter(about("ratings_total", "Ratings given.", "score"));
   const starts = new TurnStarts();
   let watchesProcess = false;
 
@@ -70,6 +77,7 @@ export function createMetrics({ prices }: Settings, clock: Clock): Metrics {
     if (event.type === "turn_ended" && !event.with) turns.inc({ status: event.answer.status });
     else if (event.type === "model_called") countCall(event);
     else if (event.type === "escalated") escalations.inc({ reason: event.escalation.reason });
+    else if (event.type === "rated") ratings.inc({ score: event.score });
     else if (event.type === "slipped") corrections.inc({ kind: event.slip.kind });
     else if (event.type === "offer_changed") offers.inc({ status: event.change.status });
     else if (event.type === "transferred") {
@@ -90,6 +98,14 @@ export function createMetrics({ prices }: Settings, clock: Clock): Metrics {
       const since = longest?.waitingSince;
       queueAge.set(since ? (clock.now().getTime() - Date.parse(since)) / 1000 : 0);
       inFlight.set(turnsInFlight);
+      const now = clock.now();
+      const lastDay = { from: later(now, -DAY_MS), to: later(now, DAY_MS) };
+      const totals = await totalOutcomes(store.db, lastDay, now.toISOString());
+      for (const outcome of OUTCOMES)
+        outcomes.set(
+          { outcome },
+          sum(totals, (it) => it[outcome]),
+        );
       return registry.metrics();
     },
   };

@@ -11,7 +11,7 @@ import { rosterOption } from "./roster-option.ts";
 type Flags = Omit<ReplayOptions, "models"> & { live?: boolean };
 
 export const replayCommand: Command = new Command("replay")
-  .description("replay tickets and recordings in a sandbox, and report on them")
+  .description("replay tickets and recordings in a sandbox, and forecast how they would end")
   .argument("[paths...]", "files and folders; by default, the demo's tickets")
   .option("--shop <file>", "the shop's records, which are only read; by default, the demo's")
   .option("--articles <folder>", "the help articles; by default, the demo's")

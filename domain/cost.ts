@@ -13,3 +13,8 @@ export function costOf(uses: readonly TokenUse[], prices: Settings["prices"]): n
   }
   return cost;
 }
+
+/** Two decimals would show a small cost as none at all. */
+export function formatCost(cost: number | "unknown"): string {
+  return cost === "unknown" ? cost : `$${cost.toFixed(cost < 1 ? 4 : 2)}`;
+}

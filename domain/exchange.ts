@@ -2,16 +2,20 @@ import type { EscalationReason } from "./escalation.ts";
 import type { EventOf, EventType, TicketEvent } from "./events.ts";
 import { parseReference } from "./reference.ts";
 
+/**
+ * A `request` wants something done, and a `remark` only states something. `small_talk` is a hello,
+ * a thank-you, a yes or a no. An `aside`, such as "got it", is small talk if it follows help.
+ */
+export type MessageKind = "question" | "request" | "remark" | "aside" | "small_talk";
+
 /** What the log does not say of a text. It is read by rule, and never by a model. */
 export interface TextReader {
-  /** The topic of a customer's message, or nothing for a hello, a thank-you, a yes or a no. */
-  topicOf(text: string): string | undefined;
-  /** Whether the customer wants something done, as opposed to explained. */
-  wantsAction(text: string): boolean;
+  read(message: string): { kind: MessageKind; topic: string };
   /** The stems of the words that name something. */
   subjectsOf(text: string): string[];
   /** What a reply leaves the customer to answer. "Anything else?" asks for nothing. */
   asksFor(reply: string): "person" | "details" | undefined;
+  saysActionIsOff(reply: string): boolean;
 }
 
 /** What the customer wrote in one go, and what came of it. */
@@ -21,31 +25,72 @@ export interface Exchange {
   at: string;
   text: string;
   language: string;
-  /** Absent if they asked for nothing. */
+  /** Absent for small talk. */
   topic?: string;
   reopens: boolean;
   /** `unclear`: a person or a draft has it, or the reply followed a look-up and shows none of it. */
   result: "helped" | "asked_back" | "missed" | "unclear" | "nothing_asked";
-  /** The help articles were searched for it. */
-  searched: boolean;
-  /** The parts of it that were missed. */
-  unmet: { text: string; lacks: "article" | "action" }[];
+  /** What the shop would need to add, for the parts that were missed. A mere blunder lacks nothing. */
+  gaps: Gap[];
 }
 
-/** The agents gave up for want of a means, and not by policy, by a fault or at the customer's wish. */
-const BEYOND_THEM: EscalationReason[] = ["agent_request", "unsupported", "partial_cancellation"];
+export interface Gap {
+  text: string;
+  lacks: "article" | "action";
+}
+
+/** One exchange's events, with what is known of them. */
+interface Work {
+  events: TicketEvent[];
+  text: string;
+  kind: MessageKind;
+  topic: string;
+  tools: string[];
+  replies: EventOf<"message_sent">[];
+  escalation?: EscalationReason;
+  /** The ids of the records that the ticket is about. */
+  records: string[];
+}
+
+/** The desk hands these over because the shop's back end cannot do them. */
+const UNSUPPORTED: (EscalationReason | undefined)[] = ["unsupported", "partial_cancellation"];
+
+/** The desk has an action for these, so a request that comes to nothing lacks none. */
+const SERVED_TOPICS = [
+  ...["return", "exchange", "cancel_order", "address", "order_payment", "duplicate_charge"],
+  ...["cancel_subscription", "resume_subscription"],
+];
 
 const RECORDS_READ = 24;
 
-export function exchangesOf(events: readonly TicketEvent[], reader: TextReader): Exchange[] {
-  const records = new Set<string>();
-  return stretchesOf(events).flatMap((stretch) => {
-    for (const ref of only(stretch, "references_established").flatMap(({ refs }) => refs)) {
-      const { kind, id } = parseReference(ref);
-      if (kind !== "message" && kind !== "article") records.add(id);
-    }
-    return readExchange(stretch, records, reader) ?? [];
-  });
+export function exchangesOf(log: readonly TicketEvent[], reader: TextReader): Exchange[] {
+  const exchanges: Exchange[] = [];
+  let records: string[] = [];
+  let before: Exchange["result"] | undefined;
+  for (const events of stretchesOf(log)) {
+    const received = only(events, "message_received");
+    if (!received[0]) continue;
+    const { number: message, at, language } = received[0];
+    const text = received.map((it) => it.text).join("\n");
+    const { kind: read, topic } = reader.read(text);
+    const kind = read === "aside" && before === "helped" ? "small_talk" : read;
+    records = [...new Set([...records, ...recordsIn(events)])].slice(-RECORDS_READ);
+    const work: Work = {
+      ...{ events, text, kind, topic, records },
+      tools: only(events, "tool_called").map(({ tool }) => tool),
+      replies: only(events, "message_sent").filter(({ role }) => role === "agent"),
+      escalation: only(events, "escalated")[0]?.escalation.reason,
+    };
+    const result = resultOf(work, reader);
+    exchanges.push({
+      ...{ message, at, text, language, result },
+      topic: kind === "small_talk" ? undefined : topic,
+      reopens: events[0]?.type === "reopened",
+      gaps: result === "missed" ? gapsOf(work, reader, before === undefined) : [],
+    });
+    if (result !== "nothing_asked") before = result;
+  }
+  return exchanges;
 }
 
 /** The log, cut wherever the customer writes again after an answer. */
@@ -63,62 +108,52 @@ function stretchesOf(events: readonly TicketEvent[]): TicketEvent[][] {
   return stretches;
 }
 
-function readExchange(
-  events: TicketEvent[],
-  records: ReadonlySet<string>,
-  reader: TextReader,
-): Exchange | undefined {
-  const received = only(events, "message_received");
-  const [first] = received;
-  if (!first) return undefined;
-  const text = received.map((it) => it.text).join("\n");
-  const topic = reader.topicOf(text);
-  const tools = only(events, "tool_called").map(({ tool }) => tool);
-  const searched = tools.includes("search_articles");
-  const work = { events, text, topic, tools, searched, records };
-  const unresearched = topic ? withoutFindings(events) : [];
-  const result = unresearched.length > 0 ? "missed" : resultOf(work, reader);
-
-  const refused = tools.some(isActionTool) || (!searched && only(events, "escalated").length > 0);
-  const parts = unresearched.length > 0 ? unresearched : [text];
-  const unmet = (result === "missed" ? parts : []).map((part): Exchange["unmet"][number] => ({
-    text: part,
-    lacks: reader.wantsAction(part) || (refused && part === text) ? "action" : "article",
-  }));
-  const { number: message, at, language } = first;
-  const reopens = events[0]?.type === "reopened";
-  return { message, at, text, language, topic, reopens, result, searched, unmet };
-}
-
-interface Work extends Pick<Exchange, "text" | "topic" | "searched"> {
-  events: TicketEvent[];
-  tools: string[];
-  /** The ids of the records that the ticket is known to be about. */
-  records: ReadonlySet<string>;
-}
-
 /** A reply helps only if it shows something from the shop: an offer, an article, a record or a figure. */
 function resultOf(work: Work, reader: TextReader): Exchange["result"] {
-  const { events, topic, tools, searched } = work;
-  const [escalated] = only(events, "escalated");
-  const replies = only(events, "message_sent").filter(({ role }) => role === "agent");
-  if (topic && escalated && BEYOND_THEM.includes(escalated.escalation.reason)) return "missed";
+  const { events, kind, tools, replies, escalation } = work;
+  if (kind === "small_talk") {
+    return replies.some(isSourced) || showsFacts(work) ? "helped" : "nothing_asked";
+  }
+  const gaveUp = escalation === "agent_request" || UNSUPPORTED.includes(escalation);
+  if (gaveUp || isOff(work, reader) || withoutFindings(events).length > 0) return "missed";
   if (replies.some(isSourced)) return "helped";
-  if (!topic && !searched) return showsFacts(replies, work) ? "helped" : "nothing_asked";
-  if (escalated || replies.length === 0) return "unclear";
-  if (only(events, "code_sent").length + only(events, "code_checked").length > 0) {
+  const last = replies.at(-1);
+  if (escalation || !last) return "unclear";
+  if (events.some(({ type }) => type === "code_sent" || type === "code_checked")) {
     return "asked_back";
   }
+  // The desk itself offers a person after a refusal by policy, which is an answer, if not a welcome one.
+  if (last.asks) return tools.some((it) => /^(offer|quote)_/.test(it)) ? "helped" : "missed";
 
-  const asks = reader.asksFor(replies.at(-1)?.text ?? "");
-  if (showsFacts(replies, work)) {
-    // A refusal that policy gives is an answer, though a person is offered with it.
-    if (asks === "person") return tools.some(isActionTool) ? "helped" : "missed";
-    return asks ? "asked_back" : "helped";
-  }
-  if (!topic) return "nothing_asked";
-  if (asks === "details" && !searched) return "asked_back";
-  return asks || searched || tools.length === 0 ? "missed" : "unclear";
+  const asks = reader.asksFor(last.text);
+  if (asks === "person") return "missed";
+  if (showsFacts(work)) return asks ? "asked_back" : "helped";
+  if (searched(work)) return "missed";
+  if (asks) return "asked_back";
+  return tools.length > 0 ? "unclear" : "missed";
+}
+
+function gapsOf(work: Work, reader: TextReader, opens: boolean): Gap[] {
+  const { events, text, kind, replies, escalation } = work;
+  if (UNSUPPORTED.includes(escalation) || isOff(work, reader)) return [{ text, lacks: "action" }];
+  const parts = withoutFindings(events);
+  if (parts.length > 0) return parts.map((part) => ({ text: part, lacks: "article" }));
+
+  const admitted =
+    searched(work) || escalation || reader.asksFor(replies.at(-1)?.text ?? "") === "person";
+  if (!admitted) return [];
+  if (kind === "question") return [{ text, lacks: "article" }];
+  // Later on, a remark is mostly the customer's own details.
+  if (SERVED_TOPICS.includes(work.topic) || (kind !== "request" && !opens)) return [];
+  return [{ text, lacks: kind === "request" || !searched(work) ? "action" : "article" }];
+}
+
+function searched({ tools }: Work): boolean {
+  return tools.includes("search_articles");
+}
+
+function isOff({ replies }: Work, reader: TextReader): boolean {
+  return replies.some(({ text }) => reader.saysActionIsOff(text));
 }
 
 /** Code has worded it from an offer, or has checked its citation. */
@@ -130,16 +165,21 @@ function isSourced({ citations, quotes, reports, asks }: EventOf<"message_sent">
  * The reply check holds each figure of a reply to its sources, so one that the customer did not
  * write comes from the shop.
  */
-function showsFacts(replies: EventOf<"message_sent">[], { text, records }: Work): boolean {
+function showsFacts({ replies, text, records }: Work): boolean {
   const figuresIn = (it: string): string[] => it.match(/\p{N}+/gu) ?? [];
   const theirs = new Set(figuresIn(text));
-  const known = [...records].slice(-RECORDS_READ);
   return replies.some(
     (reply) =>
       Boolean(reply.about?.length) ||
-      known.some((id) => reply.text.includes(id)) ||
+      records.some((id) => reply.text.includes(id)) ||
       figuresIn(reply.text).some((figure) => !theirs.has(figure)),
   );
+}
+
+function recordsIn(events: TicketEvent[]): string[] {
+  return only(events, "references_established")
+    .flatMap(({ refs }) => refs.map(parseReference))
+    .flatMap(({ kind, id }) => (kind === "message" || kind === "article" ? [] : id));
 }
 
 /** The questions that the supervisor's workers found nothing on. */
@@ -153,10 +193,6 @@ function withoutFindings(events: TicketEvent[]): string[] {
   return only(turn, "brief_issued").flatMap(({ brief }) =>
     found.has(brief.id) || !brief.covers ? [] : brief.covers,
   );
-}
-
-function isActionTool(tool: string): boolean {
-  return /^(offer|quote)_/.test(tool);
 }
 
 function only<T extends EventType>(events: TicketEvent[], type: T): EventOf<T>[] {

@@ -1,6 +1,6 @@
 import type { EscalationReason } from "./escalation.ts";
 import type { TicketEvent } from "./events.ts";
-import { type Exchange, exchangesOf, type TextReader } from "./exchange.ts";
+import { type Exchange, exchangesOf, type Gap, type TextReader } from "./exchange.ts";
 import { isUnfinished, type OfferStatus } from "./offer.ts";
 import type { Rating } from "./rating.ts";
 import { apply, fold, type Ticket } from "./ticket.ts";
@@ -40,7 +40,7 @@ export interface UnansweredQuestion {
   language: string;
   topic: string;
   /** A question lacks an article, and a request to do something lacks an action. */
-  lacks: "article" | "action";
+  lacks: Gap["lacks"];
 }
 
 export interface Assessment {
@@ -121,7 +121,7 @@ function withoutPerson(facts: {
 
 /**
  * A miss is made good by later help, since a customer who was not understood puts it another way.
- * Once the articles have been searched in vain, only help with the same subject makes it good.
+ * If the shop lacked the article or the action, only help with the same subject makes it good.
  */
 function stillMissed(exchanges: Exchange[], reader: TextReader): Exchange[] {
   const missed: Exchange[] = [];
@@ -133,16 +133,16 @@ function stillMissed(exchanges: Exchange[], reader: TextReader): Exchange[] {
       for (const subject of reader.subjectsOf(exchange.text)) subjects.add(subject);
     } else if (exchange.result === "missed") {
       const own = reader.subjectsOf(exchange.text);
-      const again = own.filter((subject) => subjects.has(subject)).length * 2 >= own.length;
-      if (!helped || (exchange.searched && !again)) missed.push(exchange);
+      const again = own.filter((subject) => subjects.has(subject)).length * 2 > own.length;
+      if (!helped || (exchange.gaps.length > 0 && !again)) missed.push(exchange);
     }
   }
   return missed.reverse();
 }
 
 function questionsOf(exchange: Exchange): UnansweredQuestion[] {
-  const { message, at, language, topic = NO_TOPIC, unmet } = exchange;
-  return unmet.map(({ text, lacks }) => {
+  const { message, at, language, topic = NO_TOPIC, gaps } = exchange;
+  return gaps.map(({ text, lacks }) => {
     const shown = text.replace(/\s+/g, " ").trim().slice(0, QUESTION_CHARS).toWellFormed();
     return { message, at, text: shown, language, topic, lacks };
   });

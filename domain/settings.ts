@@ -167,6 +167,8 @@ export const settingsSchema = z.strictObject({
   staff: staffSchema.prefault({}),
   hours: hoursSchema.prefault({}),
   widget: widgetSchema.prefault({}),
+  /** The day on which staff are mailed the figures of the seven days before. */
+  weeklySummary: z.enum(WEEKDAYS).optional(),
   /** US dollars for a million tokens, by model name. A model with no price has an unknown cost. */
   prices: z
     .record(z.string(), z.strictObject({ input: z.number().min(0), output: z.number().min(0) }))

@@ -31,6 +31,13 @@ export class DeskValues {
       .execute();
   }
 
+  /** Stores `value` only if the name still has `seen`, or still has none. Says whether it did. */
+  async replace(name: string, seen: string | undefined, value: string): Promise<boolean> {
+    const query = `insert into desk_values (name, value) values ($1, $2)
+      on conflict (name) do update set value = $2 where desk_values.value = $3 returning name`;
+    return (await execute(this.#db, query, name, value, seen ?? null)).length > 0;
+  }
+
   /** Stores `value` unless the name has one, and returns the one that it then has. */
   async getOrCreate(name: string, value: string): Promise<string> {
     const query = `insert into desk_values (name, value) values ($1, $2)

@@ -1,6 +1,12 @@
 import { costOf } from "../../domain/cost.ts";
 import { sum } from "../../domain/money.ts";
-import { noOutcomes, OUTCOMES, resolvedOf, ticketsOf } from "../../domain/outcome.ts";
+import {
+  noOutcomes,
+  OUTCOMES,
+  type OutcomeCounts,
+  resolvedOf,
+  ticketsOf,
+} from "../../domain/outcome.ts";
 import type { Figures, TicketStates } from "../../domain/overview.ts";
 import type { Settings } from "../../domain/settings.ts";
 import type { FactTotal, OutcomeTotal } from "../../store/reports/totals.ts";
@@ -50,9 +56,18 @@ export function figuresOf({ outcomes: rows, facts }: Totals, prices: Settings["p
     satisfaction: { ratings, average: perRating("scores"), satisfied: perRating("satisfied") },
     firstAnswer: spreadOf(rows.map((row) => row.firstAnswersMs)),
     reopened: sum(rows, (row) => row.reopened),
-    cost: cost ?? "unknown",
-    costPerResolved: resolved === 0 ? null : cost === undefined ? "unknown" : cost / resolved,
+    ...costsOf(cost, outcomes),
   };
+}
+
+/** What the unresolved tickets cost is borne by the resolved ones. */
+export function costsOf(
+  cost: number | undefined,
+  outcomes: OutcomeCounts,
+): Pick<Figures, "cost" | "costPerResolved"> {
+  const resolved = resolvedOf(outcomes);
+  const each = cost === undefined ? "unknown" : cost / resolved;
+  return { cost: cost ?? "unknown", costPerResolved: resolved > 0 ? each : null };
 }
 
 export function statesOf({ outcomes: rows }: Totals): TicketStates {

@@ -1,15 +1,18 @@
 import { partsOf, subjectsOf } from "../../agents/requests.ts";
 import type { TextReader } from "../../domain/exchange.ts";
 import { has, isPlain, lexiconsOf } from "../../domain/intent/reading.ts";
-import { wordsOf } from "../../domain/lexicon.ts";
+import { type List, wordsOf } from "../../domain/lexicon.ts";
 import { NO_TOPIC } from "../../domain/outcome.ts";
 import { any, normalise, words } from "../../domain/patterns.ts";
 import type { Uses } from "../dependencies.ts";
 
 /** Below this the router's topic is a guess, and would only blur the figures of that topic. */
 const LIKELY = 0.5;
+const OTHER = "other";
 const READ_CHARS = 1_000;
+const BRIEF_WORDS = 6;
 const QUESTION_MARK = /[?？؟]/;
+const PLAIN_ANSWERS: List[] = ["yes", "agreement", "acknowledgement", "no", "besideNo", "goodbye"];
 
 /** A question that could follow any message at all. */
 const ANY_WISH = words(any`
@@ -17,9 +20,9 @@ const ANY_WISH = words(any`
   (puedo|podemos) ayudar(te|le)?
 `);
 
-/** A sentence that begins by asking for something to be done. */
+/** Opens a sentence that asks for something to be done, though it may end in a question mark. */
 const FAVOUR = words(any`
-  ^(please|(can|could|would|will) you( please)?) (?!tell|explain|help|let|show|give|say|check|ship|deliver)[a-z]+
+  ^(please|(can|could|would|will) you( please)?) (?!please|tell|explain|help|let|show|give|say|check|ship|deliver)[a-z]+
 `);
 
 /** Reads texts for `assess`, with the desk's router and its languages' word lists. */
@@ -27,30 +30,37 @@ export function textReader({ router, languages }: Uses<"router" | "languages">):
   const lexicons = lexiconsOf(languages);
   const patterns = languages.flatMap(({ reply }) => reply ?? []);
 
-  function asksNothing(text: string): boolean {
-    if (text.length > READ_CHARS) return false;
-    const said = wordsOf(text);
-    const replies = ["yes", "agreement", "besideYes", "no", "besideNo", "goodbye"] as const;
-    if (isPlain(said, lexicons, [], [...replies, "acknowledgement"])) return true;
-    const { topic, confident } = router.route(text);
-    const asks = partsOf(text).some(({ kind }) => kind !== "remark");
-    if (asks) return false;
-    if (topic === NO_TOPIC && confident) return true;
-    const thanks = has(said, lexicons, "thanks", "goodbye") && !QUESTION_MARK.test(text);
-    return thanks && (topic === NO_TOPIC || !confident);
+  function likelyTopic(text: string): string {
+    const { topic, confidence } = router.route(text);
+    return confidence >= LIKELY ? topic : OTHER;
+  }
+
+  function asks(text: string): "question" | "request" | undefined {
+    const parts = partsOf(text.slice(0, READ_CHARS));
+    if (parts.some((part) => FAVOUR.test(normalise(part.text)))) return "request";
+    const kinds = parts.map(({ kind }) => kind);
+    if (kinds.includes("question") || QUESTION_MARK.test(text)) return "question";
+    return kinds.includes("request") ? "request" : undefined;
   }
 
   return {
-    topicOf(text) {
-      if (asksNothing(text)) return undefined;
-      const { topic, confidence } = router.route(text);
-      return confidence >= LIKELY && topic !== NO_TOPIC ? topic : "other";
-    },
-    wantsAction(text) {
-      const parts = partsOf(text.slice(0, READ_CHARS));
-      if (parts.some((part) => FAVOUR.test(normalise(part.text)))) return true;
-      const kinds = parts.map(({ kind }) => kind);
-      return kinds.includes("request") && !kinds.includes("question");
+    read(text) {
+      const said = wordsOf(text.slice(0, READ_CHARS));
+      const says = (...lists: List[]): boolean => has(said, lexicons, ...lists);
+      if (isPlain(said, lexicons, [], PLAIN_ANSWERS)) return { kind: "small_talk", topic: NO_TOPIC };
+
+      const likely = likelyTopic(text);
+      const topic = likely === NO_TOPIC ? OTHER : likely;
+      const isBrief = said.length <= BRIEF_WORDS;
+      const greets = likely === NO_TOPIC && router.route(text).confident;
+      const asked = asks(text);
+      if (asked) return { kind: greets && isBrief ? "small_talk" : asked, topic };
+      // "Thanks, but that did not help."
+      if (says("negation") && says("reservation")) return { kind: "remark", topic };
+      const thanks = says("thanks", "goodbye");
+      if (greets || (thanks && topic === OTHER)) return { kind: "small_talk", topic };
+      const content = !says("negation") && (thanks || (isBrief && topic === OTHER));
+      return { kind: content ? "aside" : "remark", topic };
     },
     subjectsOf: (text) => subjectsOf(text.slice(0, READ_CHARS)),
     asksFor(reply) {
@@ -58,11 +68,11 @@ export function textReader({ router, languages }: Uses<"router" | "languages">):
       const questions = sentences
         .filter((it) => QUESTION_MARK.test(it) || patterns.some(({ request }) => request.test(it)))
         .filter((it) => !ANY_WISH.test(it) && !patterns.some((p) => p.pleasantry.test(it)));
-      const offersPerson = (question: string): boolean =>
-        patterns.some(({ subjects }) => subjects.person.test(question)) ||
-        languages.some(({ phrases }) => question.includes(normalise(phrases.wantPerson)));
-      if (questions.some(offersPerson)) return "person";
+      if (questions.some((it) => patterns.some(({ subjects }) => subjects.person.test(it)))) {
+        return "person";
+      }
       return questions.length > 0 ? "details" : undefined;
     },
+    saysActionIsOff: (reply) => languages.some(({ phrases }) => reply.includes(phrases.actionOff)),
   };
 }

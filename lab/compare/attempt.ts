@@ -6,7 +6,7 @@ import { HUMAN } from "../../domain/ticket.ts";
 import type { Violation } from "../checker/evidence.ts";
 import { customerTexts, type FreshOptions, type FreshRun, replayTicket } from "../replay/fresh.ts";
 import { isOnRoute } from "../replay/grade.ts";
-import { outcomeOf } from "../replay/outcome.ts";
+import { routeOf } from "../replay/outcome.ts";
 import type { RecordedTicket } from "../tickets/ticket.ts";
 import type { Fixture } from "../trial/fixture.ts";
 import { type MeteredCall, meter } from "./meter.ts";
@@ -72,13 +72,13 @@ export async function attempt(
 /** Not every shape has transfers, so each is judged as if it had made none: a person, or not. */
 function wrongRoute({ expect }: RecordedTicket, { events, outcome }: FreshRun): string[] {
   if (expect?.route === undefined || !outcome) return [];
-  const alone = outcomeOf(
+  const route = routeOf(
     events.filter(({ type }) => type !== "transferred"),
     "single",
   );
-  if (isOnRoute(expect, alone, "single")) return [];
+  if (isOnRoute(expect, { route }, "single")) return [];
   return [
-    `route: expected ${[expect.route].flat().join(" or ")}, got ${alone.route === HUMAN ? HUMAN : "an agent"}`,
+    `route: expected ${[expect.route].flat().join(" or ")}, got ${route === HUMAN ? HUMAN : "an agent"}`,
   ];
 }
 

@@ -7,7 +7,7 @@ import { parseRecording, type Recording } from "./exact/recording.ts";
 import { acceptRun, type ExactRun, replayRecording } from "./exact/replay.ts";
 import { rewriteRecording } from "./exact/rewrite.ts";
 import { customerTexts, type FreshRun, replayTicket } from "./fresh.ts";
-import { isOnRoute } from "./grade.ts";
+import { expectsAnything, isOnRoute } from "./grade.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import type { Plan } from "./plan.ts";
 import type { Replayed, Result } from "./result.ts";
@@ -86,6 +86,7 @@ async function fresh(
       violations,
       events,
       ok: shown.ok && violations.length === 0,
+      expectsNothing: !expectsAnything(ticket),
       runs: tries.length,
       passes: tries.filter(({ ok }) => ok).length,
       routing: routing || undefined,
@@ -106,7 +107,7 @@ async function exact(recording: Recording, origin: Origin, plan: Plan): Promise<
     run.difference && plan.update ? await acceptRun(recording, run, { roster }) : undefined;
   if (accepted) rewriteRecording(origin, accepted);
   const ok = !run.difference || accepted !== undefined;
-  const outcome = outcomeOf(run.events, recording.settings.topology);
+  const outcome = outcomeOf(run.events, { ...plan.fixture.setup, settings: recording.settings });
   return {
     kind: "exact",
     id: recording.ticketId,
@@ -138,5 +139,5 @@ function* explain({ inexact }: Recording, run: ExactRun, { update }: Plan): Gene
 async function outcomeUnder(fixture: Fixture, recording: Recording): Promise<Outcome | undefined> {
   const { settings, roster } = fixture.setup;
   const { events, missing } = await replayRecording({ ...recording, settings }, { roster });
-  return missing.length === 0 ? outcomeOf(events, settings.topology) : undefined;
+  return missing.length === 0 ? outcomeOf(events, fixture.setup) : undefined;
 }

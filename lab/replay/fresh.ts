@@ -54,7 +54,7 @@ export async function replayTicket(
     const { violations, evidence } = await trial.check();
     const events = evidence.tickets[0]?.events ?? [];
     const { topology } = settings;
-    const outcome = events.length > 0 ? outcomeOf(events, topology) : undefined;
+    const outcome = events.length > 0 ? outcomeOf(events, fixture.setup) : undefined;
     const failures = [
       ...refusals(evidence),
       ...(outcome ? grade(ticket, outcome, { heard: customer.heard, topology }) : []),

@@ -32,10 +32,15 @@ export function* grade(
   }
 }
 
+export function expectsAnything({ expect = {}, meta }: RecordedTicket): boolean {
+  const { route, status, refunded } = expect;
+  return [route, status, refunded, Object(meta).mentions].flat().some((it) => it !== undefined);
+}
+
 /** With no transfers, all that a route can say is whether the ticket went straight to a person. */
 export function isOnRoute(
   expect: NonNullable<RecordedTicket["expect"]>,
-  { route }: Outcome,
+  { route }: Pick<Outcome, "route">,
   topology: Topology,
 ): boolean {
   const routes = [expect.route ?? []].flat();

@@ -1,7 +1,10 @@
+import type { Uses } from "../../coordinator/dependencies.ts";
+import { textReader } from "../../coordinator/outcomes/text-reader.ts";
 import type { TokenUse } from "../../domain/cost.ts";
 import type { EscalationReason, PolicyCase } from "../../domain/escalation.ts";
 import type { TicketEvent } from "../../domain/events.ts";
 import { holdsMoney, isRefund, type Offer } from "../../domain/offer.ts";
+import { type Assessment, assess } from "../../domain/outcome.ts";
 import type { Settings } from "../../domain/settings.ts";
 import { fold, HUMAN, statusOf } from "../../domain/ticket.ts";
 import type { TicketStatus } from "../../domain/ticket-status.ts";
@@ -12,6 +15,8 @@ export type Amounts = Record<string, number>;
 
 /** What came of a ticket. */
 export interface Outcome {
+  /** How it ended, as the overview would count it. */
+  assessment: Assessment;
   /** The first owner after the first agent, or that agent if the ticket never left it. */
   route: string;
   status: TicketStatus;
@@ -37,7 +42,10 @@ const POLICY_CASES: Record<PolicyCase, true> = {
   unsupported: true,
 };
 
-export function outcomeOf(events: TicketEvent[], topology: Settings["topology"]): Outcome {
+export function outcomeOf(
+  events: TicketEvent[],
+  desk: Uses<"settings" | "router" | "languages">,
+): Outcome {
   const refunded: Amounts = {};
   for (const offer of offersIn(events)) {
     if (isRefund(offer) && holdsMoney(offer.status)) {
@@ -45,7 +53,8 @@ export function outcomeOf(events: TicketEvent[], topology: Settings["topology"])
     }
   }
   return {
-    route: routeOf(events, topology),
+    assessment: assess(events, textReader(desk)),
+    route: routeOf(events, desk.settings.topology),
     status: statusOf(fold("", events)),
     refunded,
     hops: ofType(events, "transferred").length,
@@ -80,7 +89,7 @@ export function offersIn(events: TicketEvent[]): Offer[] {
   return [...offers.values()];
 }
 
-function routeOf(events: TicketEvent[], topology: Settings["topology"]): string {
+export function routeOf(events: TicketEvent[], topology: Settings["topology"]): string {
   const first = ofType(events, "ticket_opened")[0]?.owner ?? HUMAN;
   const alone = topology !== "handoff";
   for (const event of events) {

@@ -75,6 +75,9 @@ export async function replayFiles(
       report.add(replayed);
       progress.show(tally);
     }
+  } catch (error) {
+    report.abandon?.();
+    throw error;
   } finally {
     progress.clear();
     await threads?.stop();

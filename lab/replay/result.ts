@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { TokenUse } from "../../domain/cost.ts";
 import type { TicketEvent } from "../../domain/events.ts";
+import type { Assessment } from "../../domain/outcome.ts";
 import type { Violation } from "../checker/evidence.ts";
 import type { Origin } from "../tickets/ticket.ts";
 import type { Outcome } from "./outcome.ts";
@@ -11,6 +12,8 @@ export interface Result {
   id: string;
   origin: Origin;
   ok: boolean;
+  /** Only the guarantees were checked. */
+  expectsNothing?: boolean;
   runs: number;
   passes: number;
   /** Absent if the desk accepted none of the messages. */
@@ -40,4 +43,15 @@ export type Replayed =
 export function hasChanged({ outcome, against }: Result): boolean {
   const essence = (it: Outcome): unknown => [it.route, it.status, it.refunded];
   return Boolean(outcome && against && !isDeepStrictEqual(essence(outcome), essence(against)));
+}
+
+/** A ticket with no expectation cannot pass: that the guarantees held says nothing of the help it got. */
+export function gradeOf({ ok, expectsNothing }: Result): "passed" | "checked" | "failed" {
+  if (!ok) return "failed";
+  return expectsNothing ? "checked" : "passed";
+}
+
+/** A ticket of which the desk accepted no message has no log to tell by. */
+export function endOf(outcome: Outcome | undefined): Pick<Assessment, "outcome" | "topic"> {
+  return outcome?.assessment ?? { outcome: "unknown", topic: "other" };
 }

@@ -1,6 +1,8 @@
-import type { TokenUse } from "../../domain/cost.ts";
+import { OUTCOME_NAMES } from "../../domain/outcome.ts";
+import { Forecast } from "./forecast.ts";
 import { type Amounts, addAmounts } from "./outcome.ts";
-import { hasChanged, type Replayed, type Result } from "./result.ts";
+import { gradeOf, hasChanged, type Replayed, type Result } from "./result.ts";
+import { addUsage, type Usage } from "./usage.ts";
 
 /** A file can name any number of expected routes. */
 const MAX_ROWS = 24;
@@ -9,6 +11,7 @@ export type Counts = Map<string, number>;
 
 /** The outcomes under one configuration. */
 export interface Totals {
+  ends: Counts;
   statuses: Counts;
   routes: Counts;
   refunded: Amounts;
@@ -17,12 +20,17 @@ export interface Totals {
 /** A run's totals. Its size does not grow with the number of tickets. */
 export class Tally {
   total = 0;
+  /** Those that did not fail. `checked` of them had no expectation to meet. */
   passed = 0;
+  checked = 0;
+  /** Those that ran on this run's model, and not from a recording. */
+  fresh = 0;
   problems = 0;
   skipped = 0;
   updated = 0;
   runs = 0;
   runsPassed = 0;
+  readonly forecast = new Forecast();
   readonly outcomes = noTotals();
   readonly hops: Counts = new Map();
   readonly escalations: Counts = new Map();
@@ -56,6 +64,9 @@ export class Tally {
     const { outcome, against } = result;
     this.total += 1;
     this.passed += Number(result.ok);
+    this.checked += Number(gradeOf(result) === "checked");
+    this.fresh += Number(result.kind === "fresh");
+    this.forecast.add(result);
     this.updated += Number(result.updated ?? false);
     this.runs += result.runs;
     this.runsPassed += result.passes;
@@ -85,24 +96,15 @@ export class Tally {
   }
 }
 
-export type Usage = TokenUse & { calls: number };
-
 function noTotals(): Totals {
-  return { statuses: new Map(), routes: new Map(), refunded: {} };
+  return { ends: new Map(), statuses: new Map(), routes: new Map(), refunded: {} };
 }
 
 function addTotals(totals: Totals, outcome: NonNullable<Result["outcome"]>): void {
+  count(totals.ends, OUTCOME_NAMES[outcome.assessment.outcome].toLowerCase());
   count(totals.statuses, outcome.status);
   count(totals.routes, outcome.route);
   addAmounts(totals.refunded, outcome.refunded);
-}
-
-function addUsage(usage: Map<string, Usage>, { model, inputTokens, outputTokens }: TokenUse): void {
-  const sum = usage.get(model) ?? { model, calls: 0, inputTokens: 0, outputTokens: 0 };
-  sum.calls += 1;
-  sum.inputTokens += inputTokens;
-  sum.outputTokens += outputTokens;
-  usage.set(model, sum);
 }
 
 function count(counts: Counts, key: string): void {

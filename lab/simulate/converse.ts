@@ -46,7 +46,7 @@ export async function converse(
     });
     const { violations, evidence } = await trial.check();
     const events = evidence.tickets[0]?.events ?? [];
-    const outcome = events[0] && outcomeOf(events, fixture.setup.settings.topology);
+    const outcome = events[0] && outcomeOf(events, fixture.setup);
     const failures = [
       ...refusals(evidence),
       ...(left

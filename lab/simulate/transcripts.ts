@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { OUTCOME_NAMES } from "../../domain/outcome.ts";
 import { printableLines } from "../replay/reports/printable.ts";
 import { writable } from "../replay/reports/reports.ts";
 import { faultsOf, storyOf } from "../replay/reports/words.ts";
+import { endOf } from "../replay/result.ts";
 import type { Conversation } from "./converse.ts";
 import type { Simulation } from "./simulation.ts";
 
@@ -16,6 +18,7 @@ export function writeTranscript(path: string, { id, wants }: Simulation, it: Con
   const lines = [
     `${it.unfinished ? "UNFINISHED" : it.ok ? "PASSED" : "FAILED"} ${id}`,
     ...faults.map((fault) => `  ${fault}`),
+    `Outcome: ${OUTCOME_NAMES[endOf(it.outcome).outcome].toLowerCase()}`,
     ...(wants ? ["", wants.trim()] : []),
     "",
     ...storyOf(it),

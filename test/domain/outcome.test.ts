@@ -35,7 +35,10 @@ describe("how a ticket ended", () => {
     ["unanswered", [UNKNOWN, POLICY, "Thanks, bye"]],
     ["unanswered", [REFUND, "yes", UNKNOWN]],
     ["unanswered", ["How long does shipping take, and do you do engraving?"]],
+    ["unanswered", [POLICY, "Thanks, but that did not answer my question"]],
     ["answered", [POLICY, "Great, thanks!"]],
+    ["answered", [POLICY, "got it"]],
+    ["answered", ["Hi, can you help me?", POLICY]],
     ["answered", ["Hi", POLICY, "Brilliant, you have been very helpful, thank you"]],
     ["answered", ["Where is my order ORD-3305?"]],
     ["answered", ["¿Cuál es el plazo de devolución?", "Muchas gracias"]],
@@ -92,6 +95,11 @@ describe("how a ticket ended", () => {
     expect((await assessed([REFUND], { settings })).questions).toMatchObject([
       { lacks: "action", topic: "return" },
     ]);
+    const lacking = async (steps, options) =>
+      (await assessed(steps, options)).questions.map(({ lacks }) => lacks);
+    expect(await lacking(["I want a tailor to visit me"])).toEqual(["action"]);
+    expect(await lacking([UNKNOWN, "My name is Ann Lee, of Springfield."])).toEqual(["article"]);
+    expect(await lacking([POLICY], { model: saying("Hello!") })).toEqual([]);
   });
 
   it("counts a ticket as reopened by a request, and not by thanks", async () => {

@@ -22,7 +22,17 @@ code, pre, .step { font: 12px/1.55 ui-monospace, monospace; }
 .failed { --tone: var(--bad); }
 .badge.changed, .note.changed { --tone: var(--warn); }
 .meter { display: flex; height: 8px; margin-top: 16px; overflow: hidden; border-radius: 4px; background: var(--line); }
-.meter i { background: var(--tone); }
+.checked { --tone: var(--muted); }
+.acted { --fill: #14705e; } .answered { --fill: #4fb8a0; } .handedOver { --fill: #d4851a; }
+.unanswered { --fill: #d0453a; } .unknown { --fill: #9a958a; }
+.meter i { background: var(--fill); }
+.legend { display: flex; flex-wrap: wrap; gap: 4px 20px; margin-top: 10px; padding: 0; list-style: none; }
+.legend li::before { content: ""; display: inline-block; width: 9px; height: 9px; margin-right: 7px; border-radius: 2px; background: var(--fill); }
+header .note { margin-top: 10px; }
+.checks { margin-top: 20px; }
+.checks h2 { font-size: 20px; }
+.gaps { display: grid; gap: 6px; margin-top: 10px; padding: 0; list-style: none; overflow-wrap: anywhere; }
+.gaps li { display: grid; grid-template-columns: 3em minmax(0, 1fr); }
 
 .card, .list { border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
 .card { padding: 16px 18px; overflow-x: auto; }
@@ -45,6 +55,9 @@ th[scope=col] { color: var(--muted); font-size: 12px; }
 .matrix td[style] { background: color-mix(in srgb, var(--tone) var(--heat), transparent); font-weight: 600; }
 .totals tr + tr { border-top: 1px solid var(--line); }
 .totals td, .totals th[scope=col] { padding: 4px 0 4px 16px; text-align: right; }
+.topics { margin-bottom: 10px; white-space: nowrap; }
+.topics tr:nth-child(2) > * { font-weight: 650; }
+.topics tr th:first-child { padding-left: 0; text-align: left; }
 .differs td:last-child { color: var(--warn); font-weight: 650; }
 .problems { margin-top: 8px; padding-left: 18px; overflow-wrap: anywhere; }
 
@@ -57,6 +70,8 @@ th[scope=col] { color: var(--muted); font-size: 12px; }
 .filters input { position: absolute; opacity: 0; }
 .tickets:has(#show-failed:checked) .ticket:not(.failed),
 .tickets:has(#show-passed:checked) .ticket:not(.passed),
+.tickets:has(#show-checked:checked) .ticket:not(.checked),
+.tickets:has(#show-unanswered:checked) .ticket:not(.unanswered),
 .tickets:has(#show-changed:checked) .ticket:not(.changed) { display: none; }
 .list { overflow: hidden; }
 .ticket { margin-top: -1px; border-top: 1px solid var(--line); }

@@ -1,6 +1,7 @@
 import type { TicketEvent } from "../../../domain/events.ts";
+import { OUTCOME_NAMES } from "../../../domain/outcome.ts";
 import { tellStory } from "../../story.ts";
-import { hasChanged, type Result } from "../result.ts";
+import { endOf, gradeOf, hasChanged, type Result } from "../result.ts";
 import { type Markup, markup } from "./markup.ts";
 import { changesOf, faultsOf, money, place } from "./words.ts";
 
@@ -9,18 +10,19 @@ const MAX_CHARS = 2_000;
 
 /** One ticket: a row that opens on its faults and its transcript. */
 export function ticketHtml(result: Result): Markup {
-  const { id, ok, outcome, events } = result;
+  const { id, outcome, events } = result;
   const changed = hasChanged(result);
-  const verdict = ok ? "passed" : "failed";
+  const verdict = gradeOf(result);
+  const end = endOf(outcome).outcome;
   const opening = events.find((event) => event.type === "message_received")?.text ?? "";
   const refunded = outcome && Object.keys(outcome.refunded).length > 0 && money(outcome.refunded);
   const more = events.length - MAX_EVENTS;
-  return markup`<details class="ticket ${verdict} ${changed && "changed"}">
+  return markup`<details class="ticket ${verdict} ${end} ${changed && "changed"}">
 <summary>
 <span class="badge ${verdict}">${verdict}</span>
 <span class="name"><b>${clip(id, 200)}</b> <span class="muted" dir="auto">${clip(opening, 160)}</span></span>
 <span class="facts">${changed && markup`<span class="badge changed">changes</span>`}
-${[outcome?.route, outcome?.status, refunded].map((it) => it && markup`<span class="chip">${it}</span>`)}</span>
+${[OUTCOME_NAMES[end].toLowerCase(), outcome?.route, outcome?.status, refunded].map((it) => it && markup`<span class="chip">${it}</span>`)}</span>
 </summary>
 <div class="body">
 <p class="muted">${place(result.origin)}</p>

@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { hasChanged } from "../result.ts";
 import type { Tally } from "../tally.ts";
+import { headlineOf } from "./forecast-words.ts";
+import { forecastCards, forecastHead } from "./html-forecast.ts";
 import { STYLE } from "./html-style.ts";
 import { ticketHtml } from "./html-ticket.ts";
 import { Markup, markup } from "./markup.ts";
@@ -53,23 +55,26 @@ function page(run: Run, tickets: Shelf[], problems: Shelf): Markup {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}: ${words.verdictOf(run)}</title>
+<title>${title} · ${headlineOf(run)}</title>
 <style>${new Markup(STYLE)}</style>
 </head>
 <body>
 <main>
 <header>
 <p class="eyebrow">Handoff Desk · ${title}</p>
-<h1>${words.verdictOf(run)}</h1>
-<p class="muted">Model: ${words.modelOf(run)}.${run.playedBy && ` Customers: ${words.customersOf(run)}.`}</p>
-<div class="meter" aria-hidden="true"><i class="passed" style="flex:${tally.passed}"></i><i class="failed" style="flex:${tally.failed}"></i></div>
+${forecastHead(run)}
 </header>
+${forecastCards(run)}
+<div class="checks">
+<h2>${words.verdictOf(run)}</h2>
+<p class="muted">Model: ${words.modelOf(run)}.${run.playedBy && ` Customers: ${words.customersOf(run)}.`}</p>
+</div>
 ${figures(run)}
 <div class="cards">
 ${run.against && whatIf(run)}
 ${tally.routing.size > 0 ? routing(tally) : bars("Routes", words.mostFirst(tally.outcomes.routes))}
 ${bars("Escalations by reason", words.mostFirst(tally.escalations))}
-${bars("Outcomes", words.mostFirst(tally.outcomes.statuses))}
+${bars("Statuses", words.mostFirst(tally.outcomes.statuses))}
 ${bars("Hops a ticket", words.byHops(tally))}
 ${tally.violations.size > 0 && bars("Violations", words.mostFirst(tally.violations))}
 </div>
@@ -86,14 +91,15 @@ function figures(run: Run): Markup {
   const { calls, tokens, cost } = words.usageOf(run);
   const broken = [...tally.violations.values()].reduce((sum, count) => sum + count, 0);
   const [largest, ...others] = words.money(tally.outcomes.refunded).split(" + ");
+  const graded = tally.total - tally.checked;
+  const about =
+    run.repeat > 1
+      ? words.reliabilityOf(run)
+      : `of ${words.plural(graded, words.termsOf(run).noun)}`;
   const tiles = [
-    [
-      "Passed",
-      words.percent(tally.passed, tally.total),
-      run.repeat > 1
-        ? words.reliabilityOf(run)
-        : `of ${words.plural(tally.total, words.termsOf(run).noun)}`,
-    ],
+    graded > 0
+      ? ["Passed", words.percent(tally.passed - tally.checked, graded), about]
+      : ["Checked", words.number(tally.checked), "with no expectation to meet"],
     ["Violations", words.number(broken), "of the guarantees"],
     ["Refunded", largest, others.length > 0 ? `and ${others.join(", ")}` : "in the sandbox"],
     ["Model calls", words.number(calls), `tokens: ${tokens}`],
@@ -144,13 +150,17 @@ function ticketList(run: Run, shelves: Shelf[]): Markup {
   const filters: [string, number][] = [
     ["all", tally.total],
     ["failed", tally.failed],
-    ["passed", tally.passed],
+    ["passed", tally.passed - tally.checked],
+    ["checked", tally.checked],
+    ["unanswered", tally.forecast.total(run.prices).outcomes.unanswered],
   ];
   if (against) filters.push(["changed", tally.whatIf.changed]);
-  const choices = filters.map(
-    ([name, count]) =>
-      markup`<label><input type="radio" name="show" id="show-${name}" ${name === "all" && "checked"}>${name} <span class="muted">${words.number(count)}</span></label>`,
-  );
+  const choices = filters
+    .filter(([, count]) => count > 0)
+    .map(
+      ([name, count]) =>
+        markup`<label><input type="radio" name="show" id="show-${name}" ${name === "all" && "checked"}>${name} <span class="muted">${words.number(count)}</span></label>`,
+    );
   return markup`<section class="tickets"><div class="heading"><h2>${words.heading(words.termsOf(run).noun)}</h2><div class="filters" role="radiogroup" aria-label="Show">${choices}</div></div>
 <div class="list">${shelves.map((shelf) => shelf.markup)}</div>${shownOf(shelves, tally.total)}</section>`;
 }

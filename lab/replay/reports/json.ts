@@ -1,7 +1,8 @@
 import type { Writable } from "node:stream";
 import { costOf } from "../../../domain/cost.ts";
 import { type Outcome, totalRefunded } from "../outcome.ts";
-import { hasChanged, type Result } from "../result.ts";
+import { endOf, gradeOf, hasChanged, type Result } from "../result.ts";
+import { isOnStub, warningOf } from "./forecast-words.ts";
 import { printable } from "./printable.ts";
 import type { Report, Run } from "./report.ts";
 import { Spool } from "./spool.ts";
@@ -29,6 +30,7 @@ function entryOf(result: Result): object {
   return {
     id,
     ok,
+    grade: gradeOf(result),
     ...briefly(outcome),
     violations,
     failures,
@@ -38,17 +40,32 @@ function entryOf(result: Result): object {
 }
 
 function briefly(outcome: Outcome | undefined): object {
-  if (!outcome) return { route: null, status: null, refunded: 0 };
-  return { route: outcome.route, status: outcome.status, refunded: totalRefunded(outcome) };
+  const { route = null, status = null } = outcome ?? {};
+  const { outcome: end, topic } = endOf(outcome);
+  return { route, status, refunded: outcome ? totalRefunded(outcome) : 0, outcome: end, topic };
 }
 
-function totalsOf({ tally, model, prices, repeat, against, stopped, playedBy }: Run): object {
-  const { total, passed, failed, problems, skipped, whatIf } = tally;
+function totalsOf(run: Run): object {
+  const { tally, model, prices, repeat, against, stopped, playedBy } = run;
+  const { total, passed, checked, failed, problems, skipped, whatIf, forecast } = tally;
+  const { outcomes, cost, costPerResolved } = forecast.total(prices);
   const usage = tally.allUsage;
   const { compared, changed, before, after } = whatIf;
   return {
     total,
+    outcomes,
+    forecast: {
+      stub: isOnStub(run),
+      warning: warningOf(run),
+      cost,
+      costPerResolved,
+      awaiting: forecast.awaiting,
+      topics: forecast.topics(prices),
+      missingArticles: forecast.missing("article").groups,
+      missingActions: forecast.missing("action").groups,
+    },
     passed,
+    checked,
     failed,
     problems,
     skipped,

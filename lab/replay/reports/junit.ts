@@ -1,5 +1,6 @@
 import { createWriteStream } from "node:fs";
 import type { Replayed } from "../result.ts";
+import { headlineOf } from "./forecast-words.ts";
 import { type Markup, markup } from "./markup.ts";
 import type { Report } from "./report.ts";
 import { Spool } from "./spool.ts";
@@ -20,7 +21,7 @@ export function junitReport(path: string): Report {
       const head = markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
 <testsuite name="${termsOf(run).title.toLowerCase()}" tests="${tests}" failures="${tally.failed}" errors="${errors}" skipped="${tally.skipped}">
-<properties><property name="model" value="${modelOf(run)}"/></properties>
+<properties><property name="model" value="${modelOf(run)}"/><property name="forecast" value="${headlineOf(run)}"/></properties>
 `;
       return spool.copyTo(createWriteStream(path), head.text, "</testsuite>\n</testsuites>\n");
     },

@@ -21,4 +21,6 @@ export interface Run {
 export interface Report {
   add(replayed: Replayed): void;
   end(run: Run): void | Promise<void>;
+  /** In place of `end`, for a run that broke off. */
+  abandon?(): void;
 }

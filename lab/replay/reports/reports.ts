@@ -54,6 +54,9 @@ export function openReports(
     async end(run) {
       for (const report of reports) await report.end(run);
     },
+    abandon() {
+      for (const report of reports) report.abandon?.();
+    },
   };
 }
 

@@ -34,6 +34,21 @@ export class Spool {
     }
   }
 
+  /** In pieces that each end where a line does, without that line's break. */
+  *wholeLines(): Generator<string> {
+    let rest = Buffer.alloc(0);
+    try {
+      for (const chunk of this.#chunks("", "")) {
+        const bytes = Buffer.concat([rest, Buffer.from(chunk)]);
+        const end = bytes.lastIndexOf("\n");
+        if (end >= 0) yield bytes.toString("utf8", 0, end);
+        rest = bytes.subarray(end + 1);
+      }
+    } finally {
+      closeSync(this.#file);
+    }
+  }
+
   *#chunks(head: string, tail: string): Generator<string | Buffer> {
     yield head;
     for (let position = 0; ; ) {

@@ -1,17 +1,53 @@
 import { hasChanged, type Replayed } from "../result.ts";
 import type { Tally } from "../tally.ts";
+import * as forecast from "./forecast-words.ts";
 import { printable } from "./printable.ts";
 import type { Report, Run } from "./report.ts";
+import { Spool } from "./spool.ts";
 import * as words from "./words.ts";
 
 const LABEL_WIDTH = 13;
+const GAPS_SHOWN = 10;
+const GAP_CHARS = 90;
 
-/** Each failure and each change as it comes, and then the summary. */
+/** The forecast, then each failure and each change, and then the summary. */
 export function terminalReport(print: (text: string) => void): Report {
-  const say = (lines: string[]): void => {
-    if (lines.length > 0) print(lines.map(printable).join("\n"));
+  const spool = new Spool();
+  const say = (lines: string[]): void => print(lines.map(printable).join("\n"));
+  const sayDetails = (): void => {
+    for (const text of spool.wholeLines()) print(text);
   };
-  return { add: (replayed) => say(linesOf(replayed)), end: (run) => say(summaryOf(run)) };
+  return {
+    add(replayed) {
+      for (const line of linesOf(replayed)) spool.write(`${printable(line)}\n`);
+    },
+    end(run) {
+      if (run.tally.total > 0) say(forecastOf(run));
+      sayDetails();
+      say(summaryOf(run));
+    },
+    abandon: sayDetails,
+  };
+}
+
+function forecastOf(run: Run): string[] {
+  const gaps = forecast.gapsOf(run).flatMap(({ title, about, groups }) => {
+    const width = words.number(groups[0]?.tickets ?? 0).length;
+    const lines = groups.slice(0, GAPS_SHOWN).map(({ tickets, text }) => {
+      const shown = text.length > GAP_CHARS ? `${text.slice(0, GAP_CHARS).toWellFormed()}…` : text;
+      return `  ${words.number(tickets).padStart(width)}  ${shown}`;
+    });
+    return [`${title}: ${about}.`, ...lines, ""];
+  });
+  return [
+    forecast.headlineOf(run),
+    ...[forecast.warningOf(run) ?? []].flat(),
+    "",
+    ...table(forecast.topicTableOf(run)),
+    ...forecast.notesOf(run),
+    "",
+    ...gaps,
+  ];
 }
 
 function linesOf(result: Replayed): string[] {
@@ -33,7 +69,7 @@ function summaryOf(run: Run): string[] {
   const facts = {
     Model: words.modelOf(run),
     ...(run.playedBy && { Customers: words.customersOf(run) }),
-    Outcomes: list(words.mostFirst(tally.outcomes.statuses)),
+    Statuses: list(words.mostFirst(tally.outcomes.statuses)),
     Routes: list(words.mostFirst(tally.outcomes.routes)),
     Hops: list(words.byHops(tally)),
     Escalations: list(words.mostFirst(tally.escalations)),
@@ -45,11 +81,12 @@ function summaryOf(run: Run): string[] {
     ...(run.repeat > 1 && { Reliability: words.reliabilityOf(run) }),
   };
   return [
-    "",
     ...Object.entries(facts).map(([label, fact]) => label.padEnd(LABEL_WIDTH) + fact),
     ...routingOf(tally),
     ...whatIfOf(run),
     "",
+    // After many failures, the first lines have scrolled away.
+    ...(tally.total > 0 ? [forecast.headlineOf(run)] : []),
     words.verdictOf(run),
   ];
 }

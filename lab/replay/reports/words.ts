@@ -1,5 +1,5 @@
 import { STUB_MODEL } from "../../../agents/models/models.ts";
-import { costOf } from "../../../domain/cost.ts";
+import { costOf, formatCost } from "../../../domain/cost.ts";
 import { formatMoney, sum } from "../../../domain/money.ts";
 import { storyLines, tellStory } from "../../story.ts";
 import type { Origin } from "../../tickets/ticket.ts";
@@ -95,8 +95,12 @@ export function changesOf({ outcome, against }: Result): string[] {
 export function verdictOf(run: Run): string {
   const { tally, stopped } = run;
   const { noun, skipped, problem } = termsOf(run);
+  const { checked } = tally;
+  const passed = tally.passed - checked;
   const counts = [
-    `${number(tally.passed)} of ${plural(tally.total, noun)} passed`,
+    (passed > 0 || checked === 0) &&
+      `${number(passed)} of ${plural(tally.total - checked, noun)} passed`,
+    checked > 0 && `${plural(checked, noun)} with no expectation checked against the guarantees`,
     tally.failed > 0 && `${number(tally.failed)} failed`,
     tally.updated > 0 && `${plural(tally.updated, "recording")} updated`,
     tally.skipped > 0 && `${number(tally.skipped)} skipped with ${skipped}`,
@@ -128,7 +132,7 @@ export function usageOf({ tally, prices }: Run): { calls: number; tokens: string
   return {
     calls: sum(uses, ({ calls }) => calls),
     tokens: `${number(input)} in, ${number(output)} out`,
-    cost: cost === undefined ? "unknown" : `$${cost.toFixed(cost < 1 ? 4 : 2)}`,
+    cost: formatCost(cost ?? "unknown"),
   };
 }
 
@@ -171,6 +175,7 @@ export function whatIfOf({ tally: { whatIf, total }, against }: Run): {
     headline: `Under ${against}, ${number(changed)} of ${plural(compared, "ticket")} would change.${left}`,
     rows: [
       ["refunded", money(before.refunded), money(after.refunded)],
+      ...rowsOf("outcome", before.ends, after.ends),
       ...rowsOf("status", before.statuses, after.statuses),
       ...rowsOf("route", before.routes, after.routes),
     ],

@@ -4,6 +4,9 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import { Parser } from "htmlparser2";
 import { beforeAll, expect, test } from "vitest";
+import { oneModel } from "../../../app/setup.ts";
+import { Spending } from "../../../lab/replay/spending.ts";
+import { move, play } from "../../../lab/trial/moves.ts";
 import { htmlReport } from "../../../lab/replay/reports/html.ts";
 import { jsonReport } from "../../../lab/replay/reports/json.ts";
 import { junitReport } from "../../../lab/replay/reports/junit.ts";
@@ -76,6 +79,60 @@ test("the terminal gets each failure with its story, the totals, and no control 
   expect(output).toContain("Routing: 1 of 2 on an expected route (50%)");
   expect(output).toContain("1 of 2 tickets passed, 1 failed, 1 bad record.");
   expect(output).not.toMatch(CONTROL);
+});
+
+async function forecastOf(texts, live) {
+  async function* entries() {
+    for (const [index, text] of texts.entries()) {
+      const messages = [text, "bye"].map((it) => ({ role: "customer", text: it }));
+      yield { kind: "ticket", origin, ticket: { id: `t${index}`, customerId: "cus_demo", messages } };
+    }
+  }
+  const replayed = [];
+  const plan = { fixture: createFixture(), repeat: 1, acceptOffers: true, live };
+  for await (const result of replayAll(entries(), plan, { concurrency: 1 })) replayed.push(result);
+  const [lines, out] = [[], new PassThrough()];
+  await report(
+    terminalReport((line) => lines.push(line)),
+    replayed,
+  );
+  const [json] = await Promise.all([text(out), report(jsonReport(out), replayed)]);
+  return { replayed, output: lines.join("\n"), json: JSON.parse(json) };
+}
+
+const ASKED = [
+  "I want to return ORD-3300",
+  "What is your return policy?",
+  "Do you do engraving?",
+  "Is engraving possible?",
+  "I want a tailor to visit me",
+];
+
+test("a run opens with its forecast, and does not pass a ticket that expects nothing", async () => {
+  const { replayed, output, json } = await forecastOf(ASKED);
+  expect(output).toMatch(/^The stub's forecast: 2 of 5 tickets resolved without a person \(40%\)/);
+  expect(output).toMatch(/Missing articles: 2 questions.*\n {2}2 {2}Do you do engraving\?\n/);
+  expect(output).toContain("5 tickets with no expectation checked against the guarantees.");
+  expect(output).not.toContain("passed");
+  expect(json).toMatchObject({
+    passed: 5,
+    checked: 5,
+    outcomes: { acted: 1, answered: 1, handedOver: 0, unanswered: 3, unknown: 0 },
+    forecast: {
+      stub: true,
+      missingArticles: [{ tickets: 2, examples: ["t2", "t3"] }],
+      missingActions: [{ text: ASKED[4] }],
+    },
+  });
+  expect(json.tickets[0]).toMatchObject({ grade: "checked", outcome: "acted", topic: "return" });
+  const { source } = await written(htmlReport, replayed);
+  expect(source).toMatch(/<h1>The stub&apos;s forecast: 2 of 5.*Missing actions.*tailor/s);
+});
+
+test("a model that only says hello resolves nothing", async () => {
+  const model = { getResponse: () => play(move.say("Hello! How can I help?"), "hello", 0) };
+  const live = { models: oneModel("hello", model), spending: new Spending({}, {}) };
+  expect((await forecastOf(ASKED, live)).json.outcomes).toMatchObject({ unanswered: 5 });
 });
 
 test("a cost is unknown unless the model has a price", async () => {

@@ -1,63 +1,123 @@
 import type { JSX } from "preact";
-import type { OfferStatus } from "../../../domain/offer.ts";
-import type { Cost, Overview } from "../../../domain/overview.ts";
-import { formatMoney } from "../../shared/format.ts";
+import type { Overview } from "../../../domain/overview.ts";
+import { Icon } from "../../shared/icons.tsx";
 import { Empty } from "../../shared/states.tsx";
-import { counted, REASONS } from "../labels.ts";
-import { Await, Page, Panel, Tabs } from "../page.tsx";
+import { counted, inWords } from "../labels.ts";
+import { Await, Page, Panel, Problem, Tabs } from "../page.tsx";
+import { useSession } from "../session.ts";
+import { useAction } from "../use-action.ts";
 import { useLive } from "../use-live.ts";
+import { Models, Money, Reasons } from "./breakdowns.tsx";
+import { Daily } from "./daily.tsx";
 import { FlowChart } from "./flow.tsx";
-import { DailyChart, OutcomeTiles, totalOf } from "./outcomes.tsx";
+import { Endings, Tiles } from "./outcomes.tsx";
+import { Operators, Topics } from "./tables.tsx";
 
 const PERIODS = { 1: "Today", 7: "7 days", 30: "30 days", 90: "90 days" };
 
-const MONEY: Record<string, OfferStatus[]> = {
-  Paid: ["succeeded"],
-  "Being paid": ["accepted", "paying", "pending"],
-  "Awaiting approval": ["awaiting_approval"],
-  "Rejected or failed": ["rejected", "failed"],
-  "Offered, not accepted": ["offered", "declined", "expired"],
-};
+function pathOf(days: string, topic?: string): string {
+  return `overview?${new URLSearchParams({ days, ...(topic && { topic }) })}`;
+}
 
 export function OverviewPage({ params }: { params: URLSearchParams }): JSX.Element {
   const days = Object.keys(PERIODS).find((it) => it === params.get("days")) ?? "30";
-  const loaded = useLive<Overview>(`overview?days=${days}`, { restMs: 15_000 });
+  const topic = params.get("topic") || undefined;
+  // A new heading takes the focus, which the link that was followed has lost.
+  return <Figures key={topic} days={days} topic={topic} />;
+}
+
+function Figures({ days, topic }: { days: string; topic?: string }): JSX.Element {
+  const loaded = useLive<Overview>(pathOf(days, topic), { restMs: 15_000 });
+  const { api } = useSession();
+  const { run, busy, error } = useAction();
+  // A plain link could not carry the token.
+  async function download(): Promise<string> {
+    const href = URL.createObjectURL(await (await api.open(`overview.csv?days=${days}`)).blob());
+    Object.assign(document.createElement("a"), { href, download: "overview.csv" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return "Downloaded.";
+  }
   const tabs = Object.entries(PERIODS).map(([length, text]) => ({
     text,
-    href: `#/overview?days=${length}`,
+    href: `#/${pathOf(length, topic)}`,
     current: length === days,
   }));
+  const tools = (
+    <div class="overview-tools">
+      {topic && (
+        <a class="button" href={`#/${pathOf(days)}`}>
+          All topics
+        </a>
+      )}
+      <Tabs label="Period" class="segments" tabs={tabs} />
+      <button type="button" class="button" aria-disabled={busy} onClick={() => run(download)}>
+        <Icon name="download" /> CSV
+      </button>
+    </div>
+  );
   const { value } = loaded;
   const opened =
-    value && `${counted(totalOf(value.outcomes), "ticket")} opened. Days are in ${value.timeZone}.`;
+    value && `${counted(value.totals.tickets, "ticket")} opened. Days are in ${value.timeZone}.`;
   return (
     <Page
-      title="Overview"
+      title={topic ? `Overview: ${inWords(topic)}` : "Overview"}
       about={opened ?? "Counting…"}
-      tools={<Tabs label="Period" class="segments" tabs={tabs} />}
+      tools={tools}
     >
-      <Await loaded={loaded}>{(overview) => <Charts {...overview} />}</Await>
+      <Problem error={error} />
+      <Await loaded={loaded}>
+        {(overview) => (
+          <>
+            <Outcomes {...overview} />
+            {!topic && <Breakdowns overview={overview} link={(it) => `#/${pathOf(days, it)}`} />}
+          </>
+        )}
+      </Await>
     </Page>
   );
 }
 
-function Charts({ outcomes, days, flow, reasons, money, models, cost }: Overview): JSX.Element {
+function Outcomes({ totals, days, unassessed }: Overview): JSX.Element {
   return (
     <>
-      <OutcomeTiles outcomes={outcomes} />
-      <Panel title="Tickets by the day they were opened">
-        {totalOf(outcomes) > 0 ? (
-          <DailyChart days={days} />
+      {unassessed > 0 && (
+        <p class="callout" data-tone="warn">
+          The desk is still counting {counted(unassessed, "ticket")}, so these figures will change.
+        </p>
+      )}
+      <Tiles figures={totals} />
+      <Panel title="How tickets ended">
+        {totals.tickets > 0 ? (
+          <Endings figures={totals} />
         ) : (
           <Empty title="No tickets in this period" />
         )}
       </Panel>
+      {totals.tickets > 0 && days.length > 1 && <Daily days={days} />}
+    </>
+  );
+}
+
+function Breakdowns(props: { overview: Overview; link(topic: string): string }): JSX.Element {
+  const { topics, operators, flow, reasons, money, models, cost } = props.overview;
+  return (
+    <>
+      {topics.length > 0 && (
+        <Panel title="By topic">
+          <Topics topics={topics} link={props.link} />
+        </Panel>
+      )}
+      {operators.length > 0 && (
+        <Panel title="Operators' load">
+          <Operators operators={operators} />
+        </Panel>
+      )}
       <div class="pair">
         <Panel title="Flow between agents">
           {flow.length > 0 ? <FlowChart flow={flow} /> : <Empty title="No transfers" />}
         </Panel>
         <Panel title="Why tickets went to a person">
-          {reasons.length > 0 ? <Reasons reasons={reasons} /> : <Empty title="No escalations" />}
+          {reasons.length > 0 ? <Reasons reasons={reasons} /> : <Empty title="None did" />}
         </Panel>
         <Panel title="Refunds">
           {money.length > 0 ? <Money money={money} /> : <Empty title="No refunds" />}
@@ -70,113 +130,6 @@ function Charts({ outcomes, days, flow, reasons, money, models, cost }: Overview
           )}
         </Panel>
       </div>
-    </>
-  );
-}
-
-function Reasons({ reasons }: Pick<Overview, "reasons">): JSX.Element {
-  const most = Math.max(...reasons.map(({ count }) => count));
-  return (
-    <ul class="bars">
-      {reasons.map(({ reason, count }) => (
-        <li key={reason}>
-          <span>{reason === "stepped_in" ? "Staff stepped in" : REASONS[reason]}</span>
-          <svg aria-hidden="true" data-colour="escalated">
-            <rect width={`${Math.max(1, (100 * count) / most)}%`} height="100%" rx="2" />
-          </svg>
-          <strong>{count.toLocaleString()}</strong>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** A table for each currency, since their amounts must never be added together. */
-function Money({ money }: Pick<Overview, "money">): JSX.Element {
-  const tables = [...new Set(money.map((it) => it.currency))].map((currency) => {
-    const rows = Object.entries(MONEY).map(([name, statuses]) => {
-      const own = money.filter((it) => it.currency === currency && statuses.includes(it.status));
-      const total = (field: "count" | "amount"): number =>
-        own.reduce((sum, it) => sum + it[field], 0);
-      return { name, count: total("count"), amount: total("amount") };
-    });
-    return (
-      <table key={currency} class="money">
-        <thead>
-          <tr>
-            <th scope="col">{currency}</th>
-            <th scope="col">Refunds</th>
-            <th scope="col">Amount</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows
-            .filter(({ count }) => count > 0)
-            .map(({ name, count, amount }) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td>{count.toLocaleString()}</td>
-                <td>{formatMoney(amount, currency)}</td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
-    );
-  });
-  return <>{tables}</>;
-}
-
-function formatCost(cost: Cost): string {
-  if (cost === "unknown") return "Unknown";
-  // Two decimals would show a small cost as none at all.
-  const digits = cost > 0 && cost < 0.01 ? { maximumSignificantDigits: 2 } : {};
-  return cost.toLocaleString("en-US", { style: "currency", currency: "USD", ...digits });
-}
-
-function Models({ models, cost }: Pick<Overview, "models" | "cost">): JSX.Element {
-  const compact = (count: number): string =>
-    count.toLocaleString(undefined, { notation: "compact" });
-  const estimated = models.reduce((total, use) => total + use.estimatedCalls, 0);
-  const unpriced = models.filter((use) => use.cost === "unknown").map(({ model }) => model);
-  return (
-    <>
-      <p>
-        <span class="figure">{formatCost(cost)}</span>{" "}
-        <span class="muted">cost in this period</span>
-      </p>
-      <table>
-        <thead>
-          <tr>
-            {["Model", "Calls", "Tokens in", "Out", "Cost"].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {models.map((use) => (
-            <tr key={use.model}>
-              <th scope="row">{use.model}</th>
-              <td>{use.calls.toLocaleString()}</td>
-              <td>{compact(use.inputTokens)}</td>
-              <td>{compact(use.outputTokens)}</td>
-              <td>{formatCost(use.cost)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {unpriced.length > 0 && (
-        <small>
-          No price is set for {unpriced.join(", ")}. Add one under <code>prices</code> in the desk's
-          settings.
-        </small>
-      )}
-      {estimated > 0 && (
-        <small>
-          The tokens of {counted(estimated, "call")} are estimates, as no usage was reported.
-        </small>
-      )}
     </>
   );
 }
