@@ -2,13 +2,16 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createRouter } from "../agents/router.ts";
 import { createDesk, type Desk } from "../app/desk.ts";
+import { assessChanged } from "../coordinator/outcomes/assess-changed.ts";
 import { DAY_MS, randomId } from "../domain/clock.ts";
 import type { QueuePage } from "../domain/console.ts";
 import type { EventBody, TicketEvent } from "../domain/events.ts";
 import { serve } from "../server/serve.ts";
 
 const TARGET_MS = 100;
+const OVERVIEW_TARGET_MS = 500;
 const SPREAD_MS = 90 * DAY_MS;
 const BATCH = 1_000;
 const RUNS = 15;
@@ -85,7 +88,7 @@ async function time(
   return { median: times[RUNS >> 1] ?? 0, worst: times.at(-1) ?? 0, body };
 }
 
-/** Returns the exit code: 1 if the median of any request for the queue misses the target. */
+/** Returns the exit code: 1 if the median of any request for the queue or the overview misses its target. */
 async function measure(desk: Desk, count: number): Promise<number> {
   const operatorToken = randomUUID();
   const server = await serve(desk, { port: 0, operatorToken });
@@ -101,6 +104,7 @@ async function measure(desk: Desk, count: number): Promise<number> {
     "tickets?q=nowhere+to+be+found",
     "status",
     "overview?days=30",
+    "overview?days=92",
   ];
   let missed = 0;
   console.log(`${"GET /api/operator/".padEnd(40)}  median   worst  tickets`);
@@ -110,6 +114,7 @@ async function measure(desk: Desk, count: number): Promise<number> {
     const ms = (value: number): string => `${value.toFixed(0)} ms`.padStart(8);
     console.log(`${path.padEnd(40)}${ms(median)}${ms(worst)}  ${found ?? ""}`);
     if (found !== undefined && median >= TARGET_MS) missed += 1;
+    if (path.startsWith("overview") && median >= OVERVIEW_TARGET_MS) missed += 1;
   }
   await server.close();
   return missed > 0 ? 1 : 0;
@@ -130,6 +135,11 @@ try {
     now = ms;
   });
   console.log(`${count} tickets stored in ${((performance.now() - began) / 1000).toFixed(0)} s`);
+  const stored = performance.now();
+  await assessChanged({ ...desk, router: createRouter(desk.roster) }, { most: Infinity });
+  console.log(
+    `The rest of their outcomes took ${((performance.now() - stored) / 1000).toFixed(0)} s`,
+  );
   process.exitCode = await measure(desk, count);
 } finally {
   await desk.close();

@@ -47,7 +47,8 @@ export function textReader({ router, languages }: Uses<"router" | "languages">):
     read(text) {
       const said = wordsOf(text.slice(0, READ_CHARS));
       const says = (...lists: List[]): boolean => has(said, lexicons, ...lists);
-      if (isPlain(said, lexicons, [], PLAIN_ANSWERS)) return { kind: "small_talk", topic: NO_TOPIC };
+      if (isPlain(said, lexicons, [], PLAIN_ANSWERS))
+        return { kind: "small_talk", topic: NO_TOPIC };
 
       const likely = likelyTopic(text);
       const topic = likely === NO_TOPIC ? OTHER : likely;

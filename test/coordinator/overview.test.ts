@@ -92,7 +92,12 @@ function suite(newDatabase) {
     const settings = { weeklySummary: "thu" };
     const first = await testDesk({ url, settings });
     const { clock } = first;
-    const second = await testDesk({ settings, clock, url, store: url === ":memory:" ? first.store : undefined });
+    const second = await testDesk({
+      settings,
+      clock,
+      url,
+      store: url === ":memory:" ? first.store : undefined,
+    });
     const smtp = await fakeSmtp();
     const email = { ...smtp.options, staff: ["lead@globex.example"] };
     async function mailsAfter(ms) {
@@ -138,7 +143,12 @@ it("gives the same outcomes as a CSV that runs no formula, and as metrics", asyn
   const { headers, body } = await operator.get("/api/operator/overview.csv?days=2");
   expect(headers.get("content-type")).toBe("text/csv; charset=utf-8");
   const rows = parse(body, { columns: true, bom: true });
-  expect(rows[0]).toMatchObject({ of: "all", tickets: "7", handed_over: "3", average_rating: "3.5" });
+  expect(rows[0]).toMatchObject({
+    of: "all",
+    tickets: "7",
+    handed_over: "3",
+    average_rating: "3.5",
+  });
   const tickets = (of) => rows.reduce((n, row) => n + (row.of === of ? Number(row.tickets) : 0), 0);
   expect(["topic", "day", "day and topic"].map(tickets)).toEqual([7, 7, 7]);
   expect(rows.at(-2).operator).toBe(`'=SUM(1,"2");'@x`);
@@ -160,5 +170,13 @@ it("gives outcomes to the tickets that 0.1.0 stored", async () => {
   const rows = await store.db.selectFrom("ticket_outcomes").selectAll().execute();
   const outcomeOf = (name) => rows.find((row) => row.ticket_id === tickets[name]).outcome;
   expect([totals.tickets, unassessed]).toEqual([Object.keys(tickets).length, 0]);
-  expect(Object.fromEntries(Object.keys(tickets).map((it) => [it, outcomeOf(it)]))).toEqual({});
+  const expected = {
+    acted: ["succeeded", "approved", "pending", "subscription", "spanish"],
+    answered: ["article", "several-questions", "own-agent", "declined"],
+    handedOver: ["guest", "operator-refund", "draft-edited", "rejected", "model-down"],
+    unknown: ["offered", "expired", "awaiting_approval", "draft"],
+  };
+  for (const [outcome, names] of Object.entries(expected)) {
+    for (const name of names) expect(outcomeOf(name), name).toBe(outcome);
+  }
 });

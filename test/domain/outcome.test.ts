@@ -97,7 +97,7 @@ describe("how a ticket ended", () => {
     ]);
     const lacking = async (steps, options) =>
       (await assessed(steps, options)).questions.map(({ lacks }) => lacks);
-    expect(await lacking(["I want a tailor to visit me"])).toEqual(["action"]);
+    expect(await lacking(["I want to open a wholesale account"])).toEqual(["action"]);
     expect(await lacking([UNKNOWN, "My name is Ann Lee, of Springfield."])).toEqual(["article"]);
     expect(await lacking([POLICY], { model: saying("Hello!") })).toEqual([]);
   });

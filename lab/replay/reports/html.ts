@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { hasChanged } from "../result.ts";
 import type { Tally } from "../tally.ts";
-import { headlineOf } from "./forecast-words.ts";
 import { forecastCards, forecastHead } from "./html-forecast.ts";
 import { STYLE } from "./html-style.ts";
 import { ticketHtml } from "./html-ticket.ts";
@@ -55,7 +54,7 @@ function page(run: Run, tickets: Shelf[], problems: Shelf): Markup {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title} · ${headlineOf(run)}</title>
+<title>${title}: ${words.verdictOf(run)}</title>
 <style>${new Markup(STYLE)}</style>
 </head>
 <body>

@@ -5,16 +5,16 @@ import { text } from "node:stream/consumers";
 import { Parser } from "htmlparser2";
 import { beforeAll, expect, test } from "vitest";
 import { oneModel } from "../../../app/setup.ts";
-import { Spending } from "../../../lab/replay/spending.ts";
-import { move, play } from "../../../lab/trial/moves.ts";
 import { htmlReport } from "../../../lab/replay/reports/html.ts";
 import { jsonReport } from "../../../lab/replay/reports/json.ts";
 import { junitReport } from "../../../lab/replay/reports/junit.ts";
 import { Progress } from "../../../lab/replay/reports/progress.ts";
 import { terminalReport } from "../../../lab/replay/reports/terminal.ts";
 import { replayAll } from "../../../lab/replay/run.ts";
+import { Spending } from "../../../lab/replay/spending.ts";
 import { Tally } from "../../../lab/replay/tally.ts";
 import { createFixture } from "../../../lab/trial/fixture.ts";
+import { move, play } from "../../../lab/trial/moves.ts";
 import { scratchFolder } from "../../shop/scratch.ts";
 
 const ODD = `<script>alert("x")</script> ]]> & \u001b[2J\u009b\u202e`;
@@ -85,7 +85,11 @@ async function forecastOf(texts, live) {
   async function* entries() {
     for (const [index, text] of texts.entries()) {
       const messages = [text, "bye"].map((it) => ({ role: "customer", text: it }));
-      yield { kind: "ticket", origin, ticket: { id: `t${index}`, customerId: "cus_demo", messages } };
+      yield {
+        kind: "ticket",
+        origin,
+        ticket: { id: `t${index}`, customerId: "cus_demo", messages },
+      };
     }
   }
   const replayed = [];
@@ -105,7 +109,7 @@ const ASKED = [
   "What is your return policy?",
   "Do you do engraving?",
   "Is engraving possible?",
-  "I want a tailor to visit me",
+  "I want to open a wholesale account",
 ];
 
 test("a run opens with its forecast, and does not pass a ticket that expects nothing", async () => {
@@ -126,7 +130,7 @@ test("a run opens with its forecast, and does not pass a ticket that expects not
   });
   expect(json.tickets[0]).toMatchObject({ grade: "checked", outcome: "acted", topic: "return" });
   const { source } = await written(htmlReport, replayed);
-  expect(source).toMatch(/<h1>The stub&apos;s forecast: 2 of 5.*Missing actions.*tailor/s);
+  expect(source).toMatch(/<h1>The stub&apos;s forecast: 2 of 5.*Missing actions.*wholesale/s);
 });
 
 test("a model that only says hello resolves nothing", async () => {
