@@ -16,6 +16,7 @@ export const chatConfigSchema = z.object({
     "The page's labels, in the first of `languages` that the desk has, or else in its own first.",
   ),
   messageChars: z.int(),
+  commentChars: z.int().describe("Of a rating."),
   links: texts.describe("The addresses in the shop's return instructions, which can be clicked."),
   stub: z.boolean().describe("Whether the stub is answering, and no language model."),
   defaultCustomer: z.string().optional().describe("Who a request with no token is."),

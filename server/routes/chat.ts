@@ -3,6 +3,7 @@ import type { Desk } from "../../app/desk.ts";
 import { articleSchema, type ChatConfig, chatConfigSchema } from "../../domain/chat-page.ts";
 import { chooseLocale } from "../../domain/chat-words.ts";
 import { linksIn } from "../../domain/links.ts";
+import { COMMENT_CHARS } from "../../domain/rating.ts";
 import { parseRequest } from "../../domain/request.ts";
 import { answerSchema, chatRequestSchema } from "../../domain/wire.ts";
 import { articleView } from "../article-view.ts";
@@ -89,6 +90,7 @@ function chatConfig(
     languages,
     words: { ...chat, locale: chosen?.locale ?? code },
     messageChars: settings.limits.messageChars,
+    commentChars: COMMENT_CHARS,
     links: linksIn(settings.returns.instructions ?? ""),
     stub: model === "stub",
     defaultCustomer,

@@ -202,6 +202,42 @@ describeInBrowser("the chat page", () => {
     );
   });
 
+  it("finds earlier conversations on another device, follows the shop's link, and takes a rating", async () => {
+    const { url, desk, customer, operator } = await testServer();
+    const waiting = (await customer.chat("I want to talk to a person")).body.ticketId;
+    const tracked = (await customer.chat("Where is ORD-3304? Not https://typed.example")).body;
+    await customer.post(`/api/tickets/${tracked.ticketId}/read`);
+    for (const action of ["reply", "resolve"]) {
+      await operator.post(`/api/operator/tickets/${waiting}/${action}`, { text: "All sorted." });
+    }
+    const page = await openPage(await signedIn(url), PHONE);
+    await button(page, "Your conversations: new reply").click();
+    const list = page.getByRole("dialog").getByRole("listitem");
+    expect(await list.count()).toBe(2);
+    await expectAccessible(page);
+
+    await list.getByText("Where is ORD-3304?").click();
+    await shown(page, "typed.example");
+    const { orders } = await desk.shop.account("cus_demo");
+    const links = await page.getByRole("link").evaluateAll((all) => all.map(({ href }) => href));
+    expect(links).toEqual([orders.find(({ id }) => id === "ORD-3304").trackingUrl]);
+
+    await button(page, "Your conversations").click();
+    await list.getByText("new reply").click();
+    await shown(page, "All sorted.");
+    await page.getByRole("button", { name: "Your conversations", exact: true }).waitFor();
+    await button(page, "4 out of 5").click();
+    await page.getByLabel("Anything to add?").fill("Quick");
+    await expectAccessible(page);
+    await page.getByLabel("Anything to add?").press("Enter");
+    await page.getByText("Quick", { exact: true }).waitFor();
+    const { rating } = (await customer.get(`/api/tickets/${waiting}`)).body;
+    expect(rating).toEqual({ score: 4, comment: "Quick" });
+
+    await button(page, "New conversation").click();
+    await page.getByText("How can we help?").waitFor();
+  });
+
   it("opens a cited article by keyboard, in Spanish, under a prefix of another app", async () => {
     const app = express().use("/help", deskRoutes(await testDesk(), {}, new Feeds()));
     const server = app.listen(0, "127.0.0.1");

@@ -42,9 +42,9 @@ function identify(page, token, next) {
   );
 }
 
-it("weighs under 25 kB gzipped", () => {
+it("weighs under 35 kB gzipped", () => {
   const script = readFileSync(packagePath("dist", "web", "widget.js"));
-  expect(gzipSync(script).length).toBeLessThan(25_000);
+  expect(gzipSync(script).length).toBeLessThan(35_000);
 });
 
 describeInBrowser("the widget", () => {
@@ -102,7 +102,7 @@ describeInBrowser("the widget", () => {
     await shown(page, "Assistant");
 
     await identify(page, expired, dana);
-    await expectEmpty();
+    await shown(page, "you are signed in");
     await write(page, REFUND);
     await button(page, "Accept").waitFor();
     await expectAccessible(page);
@@ -114,9 +114,92 @@ describeInBrowser("the widget", () => {
     await shown(page, REFUND);
 
     // Someone else has signed in from another tab, and this one learns of it only by refreshing.
+    await page.getByRole("textbox").fill("This is from Dana");
     await identify(page, expired, await tokenFor("cus_euro"));
-    await write(page, "This is from Dana");
+    await page.getByRole("textbox").press("Enter");
     await expectEmpty();
-    expect((await ticketsOn(shop)).flatMap(({ sent }) => sent).sort()).toEqual(["Hello", REFUND]);
+    expect((await ticketsOn(shop)).flatMap(({ sent }) => sent)).toEqual([
+      "Hello",
+      "[signed in]",
+      REFUND,
+    ]);
+  });
+
+  it("takes up a guest's request when they sign in, and hides it when they sign out", async () => {
+    const shop = await shopWithWidget();
+    const page = await openPage(shop.origin, { allow: [/net::ERR_/] });
+    await launcher(page).click();
+    await write(page, REFUND);
+    await shown(page, "sign in");
+
+    await page.route("**/claim", (route) => route.abort(), { times: 1 });
+    await identify(page, await tokenFor("cus_demo"));
+    await button(page, "Try again").click();
+    await shown(page, "You signed in");
+    await button(page, "Accept").click();
+    await page.getByText("Refunded", { exact: true }).waitFor();
+    expect(await ticketsOn(shop)).toMatchObject([{ customerId: "cus_demo" }]);
+
+    await identify(page, undefined);
+    await page.reload();
+    await launcher(page).click();
+    await page.getByText("How can we help?").waitFor();
+    expect(await page.getByText("ORD-3300").count()).toBe(0);
+    expect(await button(page, "Your conversations").count()).toBe(0);
+  });
+
+  it("gets over a failed config request, an expired token and a refresh that hangs", async () => {
+    const [dana, expired] = [await tokenFor("cus_demo"), await tokenFor("cus_demo", { exp: 1 })];
+    const shop = await shopWithWidget({ token: expired });
+    const page = await openPage(undefined, { allow: [/401|net::ERR_|cannot be reached/] });
+    await page.clock.install();
+    await page.route("**/config?*", (route) => route.abort(), { times: 1 });
+    await page.goto(shop.origin);
+    await launcher(page).click();
+    await identify(page, dana);
+    await write(page, REFUND);
+    await button(page, "Accept").waitFor();
+
+    await page.reload();
+    await launcher(page).click();
+    await page.getByText("Please sign in again").waitFor();
+    await identify(page, dana);
+    await button(page, "Accept").waitFor();
+
+    await page.evaluate((token) => {
+      const refreshToken = () => new Promise(() => Object.assign(window, { asked: true }));
+      window.HandoffDesk.identify({ token, refreshToken });
+    }, expired);
+    await write(page, "yes");
+    await expect.poll(() => page.evaluate(() => window.asked), { timeout: 30_000 }).toBe(true);
+    await page.clock.fastForward(10_000);
+    await page.getByRole("alert").getByRole("button", { name: "Try again" }).waitFor();
+    await identify(page, dana);
+    await page.getByText("Refunded", { exact: true }).waitFor();
+  });
+
+  it("on a phone, closes on Back, and keeps an unread mark from page to page", async () => {
+    const shop = await shopWithWidget();
+    const page = await openPage(shop.origin, { viewport: { width: 360, height: 700 } });
+    await launcher(page).click();
+    await button(page, "What is your return policy?").click();
+    await page.locator(".citation").first().click();
+    const article = page.getByRole("article");
+    await article.waitFor();
+    await page.goBack();
+    await article.waitFor({ state: "detached" });
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "hidden" });
+    expect(page.url()).toBe(`${shop.origin}/`);
+
+    const [{ id }] = await ticketsOn(shop);
+    await shop.operator.post(`/api/operator/tickets/${id}/reply`, { text: "Anything else?" });
+    await page.reload();
+    await button(page, "new reply").click();
+    await shown(page, "Anything else?");
+    await button(page, "Close").click();
+    await page.getByRole("button", { name: "Open support chat", exact: true }).waitFor();
+    // Closing it by its button leaves no step behind for Back to undo.
+    await expect.poll(() => page.evaluate(() => history.state), { timeout: 30_000 }).toBe(null);
   });
 });

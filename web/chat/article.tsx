@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Citation } from "../../domain/articles.ts";
 import type { ArticleView } from "../../domain/chat-page.ts";
+import { linksIn } from "../../domain/links.ts";
 import type { Api } from "../shared/api.ts";
-import { IconButton } from "../shared/icons.tsx";
 import { Failure, Loading } from "../shared/states.tsx";
 import { useLoad } from "../shared/use-load.ts";
+import { LinkedText } from "./linked-text.tsx";
+import { Overlay } from "./overlay.tsx";
 import { explain, type Wording } from "./wording.ts";
 
 interface Props {
@@ -15,7 +17,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Covers the conversation, and opens at the part that was cited. */
+/** Opens at the part that was cited. */
 export function Article({ citation, api, words, onClose }: Props): JSX.Element {
   const text = useRef<HTMLElement>(null);
   const { value, error, reload } = useLoad(citation.ref, (signal) =>
@@ -26,27 +28,24 @@ export function Article({ citation, api, words, onClose }: Props): JSX.Element {
     text.current?.querySelector(".cited")?.scrollIntoView({ block: "nearest" });
   }, [value]);
 
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
-    onClose();
-  }
-
   return (
-    <div class="article" role="dialog" aria-label={citation.title} onKeyDown={closeOnEscape}>
-      <div class="chat-head">
-        <IconButton icon="back" label={words.back} onClick={onClose} />
-        <span class="muted">{words.source}</span>
-      </div>
+    <Overlay label={citation.title} heading={words.source} {...{ words, onClose }}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <article tabIndex={0} ref={text}>
         <h2 class="user-text">{citation.title}</h2>
         {value?.sections.map(({ heading, text, cited }, index) => (
           <section key={index} class={cited ? "cited" : undefined}>
             {heading && <h3 class="user-text">{heading}</h3>}
-            <p class="user-text">{text}</p>
+            <p class="user-text">
+              <LinkedText text={text} links={linksIn(text)} />
+            </p>
           </section>
         ))}
+        {citation.url && /^https?:/.test(citation.url) && (
+          <a href={citation.url} target="_blank" rel="noreferrer">
+            {words.readOnSite}
+          </a>
+        )}
         {error && (
           <Failure
             title={words.failed}
@@ -57,6 +56,6 @@ export function Article({ citation, api, words, onClose }: Props): JSX.Element {
         )}
         {!value && !error && <Loading label={words.working} />}
       </article>
-    </div>
+    </Overlay>
   );
 }

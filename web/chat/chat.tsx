@@ -1,14 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Citation } from "../../domain/articles.ts";
 import type { ChatConfig } from "../../domain/chat-page.ts";
-import { fill } from "../../domain/phrases.ts";
+import { useUploads } from "../shared/files/uploads.tsx";
 import { Icon, IconButton } from "../shared/icons.tsx";
 import { Failure, Loading, type Tone } from "../shared/states.tsx";
 import { Article } from "./article.tsx";
+import { Composer } from "./composer.tsx";
 import type { Conversation, ConversationState } from "./conversation.ts";
+import { History } from "./history.tsx";
+import { RatingCard } from "./rating.tsx";
+import type { Outgoing } from "./session.ts";
 import { HUMAN } from "./ticket-state.ts";
 import { Transcript } from "./transcript.tsx";
+import { useBack } from "./use-back.ts";
+import { useHistory } from "./use-history.ts";
+import { Welcome } from "./welcome.tsx";
 import { explain, titleOf, type Wording } from "./wording.ts";
 
 interface Props {
@@ -18,56 +25,80 @@ interface Props {
   /** A page's own title is its first heading. Inside another site's page, it is not. */
   heading: "h1" | "h2";
   suggestions?: string[];
+  /** False while the widget is closed. */
+  visible?: boolean;
+  onUnread?(unread: boolean): void;
   /** Further buttons for the header. */
   children?: ComponentChildren;
 }
 
+/** What covers the conversation: an article, or with no citation the list of conversations. */
+interface Covering {
+  citation?: Citation;
+  opener: HTMLElement;
+}
+
 /** The whole chat, as the page and the widget both show it. */
 export function Chat(props: Props): JSX.Element {
-  const { conversation, config, words, heading: Heading, suggestions = words.suggestions } = props;
-  const { loading, ticket, outgoing, error } = conversation.state;
+  const { conversation, config, words, heading: Heading, visible = true } = props;
+  const { api, state } = conversation;
+  const { loading, ticket, outgoing, error } = state;
   const [draft, setDraft] = useState("");
-  const [reading, setReading] = useState<{ citation: Citation; opener: HTMLElement }>();
+  const [covering, setCovering] = useState<Covering>();
+  const uploads = useUploads({
+    api,
+    path: "api/attachments",
+    words,
+    explain: (it) => explain(words, it),
+  });
+  const history = useHistory(conversation, visible);
   const input = useRef<HTMLTextAreaElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const ready = !loading && !(error && !ticket);
   const idle = ready && !outgoing;
-  // With `maxLength`, a long paste would lose its end and nobody would be told.
-  const tooLong = [...draft.trim()].length > config.messageChars;
-  const sendable = ready && draft.trim() !== "" && !tooLong;
-  // Starting over now would lose sight of the answer that a person is going to give.
-  const waitsOnStaff = ticket?.status === "with_human" || ticket?.status === "awaiting_approval";
-  const [status, tone] = statusOf(conversation.state, words);
+  const [status, tone] = statusOf(state, words);
+  const listed = history.value ?? [];
+  const unread = listed.some((it) => it.unread);
+  const uncover = (): void => setCovering(undefined);
+
+  useEffect(() => props.onUnread?.(unread), [unread]);
+  useBack(visible && Boolean(covering), uncover);
 
   // Runs once the conversation is no longer inert, and so can take the focus back.
   const opener = useRef<HTMLElement | undefined>(undefined);
   useLayoutEffect(() => {
-    if (!reading) opener.current?.focus();
-    opener.current = reading?.opener;
-  }, [reading]);
+    if (!covering) opener.current?.focus();
+    opener.current = covering?.opener;
+  }, [covering]);
 
   function send(text: string): void {
-    if (!ready) return;
-    conversation.send(text, words.locale);
+    if (!ready || uploads.busy) return;
+    conversation.send({ text, attachments: uploads.ready, language: words.locale });
+    uploads.reset();
     scroller.current?.scrollTo({ top: 0 });
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    if (!sendable) return;
-    send(draft.trim());
-    setDraft("");
+  /** Puts messages that were not sent back into the box. */
+  function takeBack(unsent: Pick<Outgoing, "text" | "attachments">[]): void {
+    if (unsent.length === 0) return;
+    setDraft([...unsent.map(({ text }) => text), draft].filter(Boolean).join("\n"));
+    uploads.reset([...unsent.flatMap(({ attachments = [] }) => attachments), ...uploads.ready]);
+  }
+
+  function choose(ticketId?: string): void {
+    if (!ticket || ticketId !== ticket.id) takeBack(conversation.switchTo(ticketId));
+    uncover();
   }
 
   /** For a button that goes once pressed. On a touch screen, focus would raise the keyboard. */
-  const thenType = (action: () => void) => (): void => {
+  function thenType(action: () => void): void {
     action();
     if (matchMedia("(hover: hover)").matches) input.current?.focus();
-  };
+  }
 
   return (
     <div class="chat" lang={words.locale}>
-      <div class="chat-body" inert={Boolean(reading)}>
+      <div class="chat-body" inert={Boolean(covering)}>
         <div class="chat-head">
           <span class="mark" aria-hidden="true">
             {[...(config.shopName ?? "")][0] ?? <Icon name="chat" />}
@@ -78,12 +109,19 @@ export function Chat(props: Props): JSX.Element {
               {status}
             </p>
           </div>
-          {ticket && idle && (!waitsOnStaff || config.demo) && (
-            <IconButton
-              icon="plus"
-              label={words.startOver}
-              onClick={thenType(() => conversation.startOver())}
-            />
+          {(listed.length > 0 || history.error) && (
+            <button
+              type="button"
+              class={unread ? "button quiet square unread" : "button quiet square"}
+              aria-label={unread ? `${words.conversations}: ${words.unread}` : words.conversations}
+              title={words.conversations}
+              onClick={({ currentTarget }) => setCovering({ opener: currentTarget })}
+            >
+              <Icon name="history" />
+            </button>
+          )}
+          {(ticket || error) && (
+            <IconButton icon="plus" label={words.startOver} onClick={() => thenType(choose)} />
           )}
           {props.children}
         </div>
@@ -94,30 +132,29 @@ export function Chat(props: Props): JSX.Element {
           <div class="thread">
             {loading && <Loading label={words.loading} />}
             {idle && !ticket && (
-              <div class="welcome">
-                <h2>{words.welcome}</h2>
-                <p>{words.welcomeMore}</p>
-                <div class="suggestions">
-                  {suggestions.map((text) => (
-                    <button key={text} type="button" onClick={thenType(() => send(text))}>
-                      {text}
-                      <Icon name="next" />
-                    </button>
-                  ))}
-                </div>
-              </div>
+              <Welcome
+                words={words}
+                suggestions={props.suggestions ?? words.suggestions}
+                tickets={listed}
+                onSuggestion={(text) => thenType(() => send(text))}
+                onChoose={(id) => thenType(() => choose(id))}
+              />
             )}
             {!loading && (
               <Transcript
                 conversation={conversation}
                 words={words}
-                onCitation={(citation, opener) => setReading({ citation, opener })}
-                onEdit={(text) => {
+                shopLinks={config.links}
+                onCitation={(citation, opener) => setCovering({ citation, opener })}
+                onEdit={(message) => {
                   conversation.discard();
-                  setDraft(draft ? `${text}\n${draft}` : text);
+                  takeBack([message]);
                   input.current?.focus();
                 }}
               />
+            )}
+            {idle && ticket?.status === "resolved" && (
+              <RatingCard key={ticket.id} maxChars={config.commentChars} {...{ ticket, api, words }} />
             )}
             {error && (
               <Failure
@@ -130,56 +167,37 @@ export function Chat(props: Props): JSX.Element {
           </div>
         </div>
 
-        <form class="composer" onSubmit={submit}>
-          {tooLong && (
-            <p class="problem" role="alert">
-              {words.tooLong}{" "}
-              {fill(words.limit, { chars: config.messageChars.toLocaleString(words.locale) })}
-            </p>
-          )}
-          <div class="composer-box">
-            <textarea
-              ref={input}
-              rows={1}
-              dir="auto"
-              enterkeyhint="send"
-              aria-label={words.message}
-              placeholder={words.placeholder}
-              aria-invalid={tooLong}
-              value={draft}
-              onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-              onKeyDown={(event) => {
-                if (event.key === "Enter" && !event.shiftKey && !event.isComposing) submit(event);
-              }}
-            />
-            <button
-              type="submit"
-              class="button primary square"
-              aria-label={words.send}
-              aria-disabled={!sendable}
-            >
-              <Icon name="send" />
-            </button>
-          </div>
+        <Composer
+          {...{ draft, uploads, input, ready, words }}
+          maxChars={config.messageChars}
+          onDraft={setDraft}
+          onSend={() => {
+            send(draft.trim());
+            setDraft("");
+          }}
+        >
           {ticket?.status !== "with_human" && (
             <button
               type="button"
               class="button quiet"
               aria-disabled={!idle}
-              onClick={thenType(() => idle && send(words.personRequest))}
+              onClick={() => thenType(() => idle && send(words.personRequest))}
             >
               <Icon name="person" />
               {words.person}
             </button>
           )}
-        </form>
+        </Composer>
       </div>
-      {reading && (
-        <Article
-          citation={reading.citation}
-          api={conversation.api}
-          words={words}
-          onClose={() => setReading(undefined)}
+      {covering?.citation && (
+        <Article citation={covering.citation} {...{ api, words }} onClose={uncover} />
+      )}
+      {covering && !covering.citation && (
+        <History
+          {...{ history, words }}
+          currentId={ticket?.id}
+          onChoose={choose}
+          onClose={uncover}
         />
       )}
     </div>

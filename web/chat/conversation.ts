@@ -6,6 +6,7 @@ import type { Outgoing, Session } from "./session.ts";
 import { withEvent } from "./ticket-state.ts";
 
 const RESEND_AFTER_MS = [400, 1_500];
+const CLAIM_AGAIN_MS = 1_500;
 
 export interface ConversationState {
   loading: boolean;
@@ -39,14 +40,16 @@ export class Conversation {
     this.#ticketId = session.ticketId.read();
   }
 
+  get mayHaveTickets(): boolean {
+    return this.#session.isKnown();
+  }
+
   /** Loads the history, and sends whatever the last page left unsent. */
   async open(): Promise<void> {
     const { signal } = this.#stopper;
     document.addEventListener("visibilitychange", this.#follow, { signal });
     addEventListener("online", this.resend, { signal });
-    this.#set({ loading: Boolean(this.#ticketId), error: undefined });
-    const error = await this.#load().then(() => undefined, asApiError);
-    this.#set({ loading: false, error });
+    const error = await this.#show();
     const [outgoing, ...queued] = [this.#session.outgoing.read() ?? []].flat();
     if (!outgoing || error) return;
     this.#set({ queued });
@@ -58,10 +61,10 @@ export class Conversation {
     this.#unfollow?.();
   }
 
-  send(text: string, language: string): void {
+  send(written: Omit<Outgoing, "messageId" | "after">): void {
     const messageId = `msg_${crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
     const { ticket, outgoing, queued } = this.state;
-    const message = { messageId, text, language, after: ticket?.messages.length ?? 0 };
+    const message = { ...written, messageId, after: ticket?.messages.length ?? 0 };
     if (!outgoing) return void this.#deliver(message);
     this.#set({ queued: [...queued, message] });
     this.#save();
@@ -99,11 +102,47 @@ export class Conversation {
     }
   }
 
-  /** Leaves the ticket as it is on the desk. The next message opens another. */
-  startOver(): void {
-    this.#remember(undefined);
+  /** Turns to another ticket, or with no id to a new one. Returns the unacknowledged messages. */
+  switchTo(ticketId: string | undefined): Outgoing[] {
+    const { outgoing, queued } = this.state;
+    this.#set({ outgoing: undefined, queued: [] });
+    this.#save();
+    this.#leave(ticketId);
+    void this.#show();
+    return outgoing ? [outgoing, ...queued] : [];
+  }
+
+  /** Leaves the ticket as it is on the desk. */
+  #leave(next?: string): void {
+    this.#remember(next);
     this.#set({ ticket: undefined, activity: undefined, error: undefined, reconnecting: false });
     this.#follow();
+  }
+
+  async #show(): Promise<ApiError | undefined> {
+    const id = this.#ticketId;
+    this.#set({ loading: Boolean(id ?? this.#session.wasGuest.read()), error: undefined });
+    const error = await this.#claim()
+      .then(() => this.#load())
+      .then(() => undefined, asApiError);
+    if (id === this.#ticketId || !this.#ticketId) this.#set({ loading: false, error });
+    return error;
+  }
+
+  /** Has the desk give the customer what they began as a guest. */
+  async #claim(): Promise<void> {
+    const { wasGuest } = this.#session;
+    const guestToken = wasGuest.read();
+    if (!guestToken) return;
+    const { signal } = this.#stopper;
+    const error = await this.api
+      .post("api/tickets/claim", { guestToken }, signal)
+      .then(() => undefined, asApiError);
+    if (error?.code === "turn_in_progress")
+      return backOff(CLAIM_AGAIN_MS).then(() => this.#claim());
+    // A guest's token that has expired has nothing left to give.
+    if (error && error.code !== "invalid_request") throw error;
+    wasGuest.write(undefined);
   }
 
   async #deliver(outgoing: Outgoing): Promise<void> {
@@ -115,18 +154,21 @@ export class Conversation {
       const error = await this.#stream(outgoing).then(() => undefined, asApiError);
       // Once the message is acknowledged, a broken stream loses nothing: the feed has the answer.
       if (!error || !waiting()) return this.#catchUp();
-      if (error.code === "ticket_not_found") this.startOver();
+      if (error.code === "ticket_not_found") this.#leave();
       const mayPass =
         error.code === "ticket_not_found" || (error.transient && error.status !== 429);
       if (!mayPass || !delay) return this.#set({ outgoing: { ...outgoing, error } });
       await backOff(delay);
+      if (!waiting()) return;
     }
   }
 
-  async #stream({ text, messageId, language }: Outgoing): Promise<void> {
+  async #stream(outgoing: Outgoing): Promise<void> {
+    const { text, attachments, messageId, language } = outgoing;
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const body = {
       message: text,
+      attachments: attachments?.map(({ id }) => id),
       messageId,
       ticketId: this.#ticketId,
       language,
@@ -136,10 +178,11 @@ export class Conversation {
     for await (const { data } of readEvents(response)) {
       if (data === "[DONE]") return;
       const chunk: ChatChunk = JSON.parse(data);
-      if (chunk.type === "start") {
+      // They may have turned to another conversation since it was sent.
+      if (chunk.type === "start" && this.state.outgoing === outgoing) {
         this.#remember(chunk.messageMetadata.ticketId);
         await this.#load();
-        this.discard();
+        if (this.state.outgoing === outgoing) this.discard();
       }
       if (chunk.type === "data-progress") this.#set({ activity: chunk.data });
       if (chunk.type === "data-transfer") this.#set({ activity: { agent: chunk.data.to } });
@@ -157,7 +200,7 @@ export class Conversation {
       if (!this.#unfollow) this.#follow();
     } catch (error) {
       if (asApiError(error).code !== "ticket_not_found") throw error;
-      this.startOver();
+      if (id === this.#ticketId) this.#leave();
     }
   }
 
@@ -181,7 +224,7 @@ export class Conversation {
       },
       onRefused: (error) => {
         this.#unfollow = undefined;
-        if (error.code === "ticket_not_found") this.startOver();
+        if (error.code === "ticket_not_found") this.#leave();
         else this.#set({ error, reconnecting: false });
       },
     });

@@ -1,5 +1,8 @@
+import type { Attachment } from "../../domain/attachment.ts";
 import { type Api, ApiError, createApi } from "../shared/api.ts";
 import { type Memory, memory } from "../shared/memory.ts";
+
+const REFRESH_TIMEOUT_MS = 10_000;
 
 export interface Credentials {
   /** The shop's JWT for the customer. Without one, the visitor is a guest. */
@@ -12,6 +15,8 @@ export interface Credentials {
 export interface Outgoing {
   messageId: string;
   text: string;
+  /** Already uploaded. */
+  attachments?: Attachment[];
   /** The one that the page was shown in. */
   language?: string;
   /** How many messages the ticket had when this one was written. */
@@ -24,6 +29,10 @@ export interface Session {
   ticketId: Memory<string>;
   /** Oldest first. The first release kept just one, on its own. */
   outgoing: Memory<Outgoing[] | Outgoing>;
+  /** The token that they had as a guest, until the desk has given them that guest's tickets. */
+  wasGuest: Memory<string>;
+  /** False for a guest who has never written. */
+  isKnown(): boolean;
 }
 
 export interface SessionOptions {
@@ -35,6 +44,8 @@ export interface SessionOptions {
   credentials: Credentials;
   /** Without a token, whether to ask for a guest's. The demo has a default customer instead. */
   guest: boolean;
+  /** Counts the times that the shop has said who they are. Each may have brought a better token. */
+  identified?: number;
   /** A refresh gave another customer's token, or none. */
   onSwitch?(token: string | undefined): void;
 }
@@ -52,9 +63,13 @@ export function whoIs(token: string | undefined): string {
   }
 }
 
-function memoriesOf(base: string, who: string): Omit<Session, "api"> & { token: Memory<string> } {
+function memoriesOf(
+  base: string,
+  who: string,
+): Omit<Session, "api" | "isKnown"> & { token: Memory<string> } {
   return {
     token: memory("localStorage", `${base} ${who} token`),
+    wasGuest: memory("localStorage", `${base} ${who} guest`),
     ticketId: memory("localStorage", `${base} ${who} ticket`),
     // Not yet redacted, so it is kept no longer than the tab.
     outgoing: memory("sessionStorage", `${base} ${who} outgoing`),
@@ -63,13 +78,22 @@ function memoriesOf(base: string, who: string): Omit<Session, "api"> & { token: 
 
 /** Makes it the conversation that this person's next session opens. */
 export function rememberTicket(base: string, who: string, ticketId: string): void {
+  if (who !== GUEST) takeOverFromGuest(base, who);
   memoriesOf(base, who).ticketId.write(ticketId);
 }
 
+/** It is all taken at once, so that whoever uses this browser after they sign out finds none of it. */
+function takeOverFromGuest(base: string, who: string): void {
+  const [guest, customer] = [memoriesOf(base, GUEST), memoriesOf(base, who)];
+  const [token, ticketId] = [guest.token.read(), guest.ticketId.read()];
+  if (token) customer.wasGuest.write(token);
+  if (token && ticketId) customer.ticketId.write(ticketId);
+  for (const it of Object.values(guest)) it.write(undefined);
+}
+
 export function openSession({ base, who, credentials, guest, onSwitch }: SessionOptions): Session {
-  const { token: kept, ticketId, outgoing } = memoriesOf(base, who);
-  // Whoever uses this browser after the customer signs out must not find an earlier guest's chat.
-  if (who !== GUEST) for (const it of Object.values(memoriesOf(base, GUEST))) it.write(undefined);
+  if (who !== GUEST) takeOverFromGuest(base, who);
+  const { token: kept, ...memories } = memoriesOf(base, who);
   let guestToken = kept.read();
 
   async function token(): Promise<string | undefined> {
@@ -94,13 +118,19 @@ export function openSession({ base, who, credentials, guest, onSwitch }: Session
     return whoIs(fresh) === who;
   }
 
-  return { api: createApi({ base, token, renew }), ticketId, outgoing };
+  const isKnown = (): boolean => !guest || Boolean(guestToken ?? kept.read());
+  return { api: createApi({ base, token, renew }), isKnown, ...memories };
 }
 
-async function refresh(credentials: Credentials): Promise<string | undefined> {
-  try {
-    return await credentials.refreshToken?.();
-  } catch {
-    throw new ApiError("network", "The shop did not give a new token.");
-  }
+/** A timeout is not tried again by itself, since each try would keep the customer waiting as long. */
+function refresh(credentials: Credentials): Promise<string | undefined> {
+  return new Promise((resolve, reject) => {
+    const problem = "The shop did not give a new token.";
+    const late = (): void => reject(new ApiError("token_expired", problem, 408));
+    const timer = setTimeout(late, REFRESH_TIMEOUT_MS);
+    Promise.resolve()
+      .then(() => credentials.refreshToken?.())
+      .finally(() => clearTimeout(timer))
+      .then(resolve, () => reject(new ApiError("network", problem)));
+  });
 }

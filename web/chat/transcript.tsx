@@ -1,21 +1,28 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Citation } from "../../domain/articles.ts";
+import { SIGNED_IN_MARK } from "../../domain/guest.ts";
 import type { MessageView } from "../../domain/wire.ts";
+import { MessageFiles } from "../shared/files/message-files.tsx";
 import { formatTime } from "../shared/format.ts";
 import { Icon } from "../shared/icons.tsx";
 import type { Conversation, ConversationState } from "./conversation.ts";
+import { LinkedText } from "./linked-text.tsx";
 import { OfferCards, QuoteCard } from "./offer-card.tsx";
+import type { Outgoing } from "./session.ts";
 import { awaitsAgent } from "./ticket-state.ts";
 import { agentName, explain, type Wording } from "./wording.ts";
 
 interface Props {
   conversation: Conversation;
   words: Wording;
+  /** Addresses that can be clicked in any reply. */
+  shopLinks: string[];
   onCitation(citation: Citation, opener: HTMLElement): void;
-  onEdit(text: string): void;
+  onEdit(message: Outgoing): void;
 }
 
-export function Transcript({ conversation, words, onCitation, onEdit }: Props): JSX.Element {
+export function Transcript(props: Props): JSX.Element {
+  const { conversation, words, shopLinks, onCitation, onEdit } = props;
   const { ticket } = conversation.state;
   const { messages = [], offers = [] } = ticket ?? {};
   // An offer that is asked about twice has one card, under the later message.
@@ -28,11 +35,17 @@ export function Transcript({ conversation, words, onCitation, onEdit }: Props): 
           const own = offers.filter(({ id }) => askedIn.get(id) === message);
           return (
             <Message
-              key={message.number}
+              key={`${ticket?.id} ${message.number}`}
+              shopLinks={shopLinks}
               message={message}
               previous={messages[index - 1]}
               words={words}
             >
+              <MessageFiles
+                api={conversation.api}
+                path={`api/tickets/${ticket?.id}`}
+                {...{ message, words }}
+              />
               {message.citations?.map((citation) => (
                 <Cited key={citation.ref} {...{ citation, onCitation }} />
               ))}
@@ -45,11 +58,9 @@ export function Transcript({ conversation, words, onCitation, onEdit }: Props): 
         })}
       </div>
       <Unsent {...{ conversation, words, onEdit }} />
-      {conversation.state.queued.map(({ messageId, text }) => (
-        <div key={messageId} class="message from-customer">
-          <p class="bubble user-text" dir="auto">
-            {text}
-          </p>
+      {conversation.state.queued.map((message) => (
+        <div key={message.messageId} class="message from-customer">
+          <Written message={message} />
           <p class="receipt">{words.sending}</p>
         </div>
       ))}
@@ -89,12 +100,15 @@ function Cited({
 interface MessageProps {
   message: MessageView;
   previous?: MessageView;
+  shopLinks: string[];
   words: Wording;
   children: ComponentChildren;
 }
 
-function Message({ message, previous, words, children }: MessageProps): JSX.Element {
-  const { role, author = "", text, at } = message;
+function Message({ message, previous, shopLinks, words, children }: MessageProps): JSX.Element {
+  const { role, author = "", text, at, links = [] } = message;
+  if (role === "customer" && text === SIGNED_IN_MARK)
+    return <p class="divider">{words.signedIn}</p>;
   const continues = previous?.role === role && previous.author === message.author;
   return (
     <div class={`message from-${role}`}>
@@ -114,33 +128,37 @@ function Message({ message, previous, words, children }: MessageProps): JSX.Elem
           </p>
         </>
       )}
-      <p class="bubble user-text" dir="auto">
-        {text}
-      </p>
+      {text && (
+        <p class="bubble user-text" dir="auto">
+          <LinkedText text={text} links={role === "customer" ? [] : [...links, ...shopLinks]} />
+        </p>
+      )}
       {children}
     </div>
   );
 }
 
-function Unsent({ conversation, words, onEdit }: Omit<Props, "onCitation">): JSX.Element | null {
+function Unsent({
+  conversation,
+  words,
+  onEdit,
+}: Pick<Props, "conversation" | "words" | "onEdit">): JSX.Element | null {
   const { outgoing, ticket } = conversation.state;
   if (!outgoing) return null;
-  const { text, after, error } = outgoing;
+  const { after, error } = outgoing;
   // The feed may show the message a moment before its own stream acknowledges it.
   const arrived = ticket?.messages.slice(after).some(({ role }) => role === "customer");
   if (arrived && !error) return null;
   return (
     <div class="message from-customer">
-      <p class="bubble user-text" dir="auto">
-        {text}
-      </p>
+      <Written message={outgoing} />
       {error ? (
         <p class="receipt problem" role="alert">
           {words.notSent} {explain(words, error)}
           <button type="button" class="button" onClick={conversation.resend}>
             {words.retry}
           </button>
-          <button type="button" class="button" onClick={() => onEdit(text)}>
+          <button type="button" class="button" onClick={() => onEdit(outgoing)}>
             {words.edit}
           </button>
         </p>
@@ -148,6 +166,24 @@ function Unsent({ conversation, words, onEdit }: Omit<Props, "onCitation">): JSX
         <p class="receipt">{words.sending}</p>
       )}
     </div>
+  );
+}
+
+function Written({ message: { text, attachments = [] } }: { message: Outgoing }): JSX.Element {
+  return (
+    <>
+      {text && (
+        <p class="bubble user-text" dir="auto">
+          {text}
+        </p>
+      )}
+      {attachments.map(({ id, name }) => (
+        <span key={id} class="file">
+          <Icon name="clip" />
+          <bdi>{name}</bdi>
+        </span>
+      ))}
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Conversation } from "./conversation.ts";
 import { openSession, type SessionOptions } from "./session.ts";
 
@@ -12,5 +12,16 @@ export function useConversation(options: SessionOptions): Conversation {
     void conversation.open();
     return () => conversation.close();
   }, [conversation]);
+
+  // What a token was refused for is tried once more, if the shop has given another since.
+  const tried = useRef(options.identified);
+  const { loading, error, outgoing } = conversation.state;
+  const refused = [error, outgoing?.error].some((it) => it?.status === 401 || it?.status === 408);
+  if (!refused && !loading && !outgoing) tried.current = options.identified;
+  useLayoutEffect(() => {
+    if (!refused || tried.current === options.identified) return;
+    tried.current = options.identified;
+    void conversation.open();
+  }, [refused, options.identified]);
   return conversation;
 }

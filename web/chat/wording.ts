@@ -1,3 +1,4 @@
+import { FILES_A_MESSAGE } from "../../domain/attachment.ts";
 import type { ChatConfig } from "../../domain/chat-page.ts";
 import type { ChatWords } from "../../domain/chat-words.ts";
 import { fill } from "../../domain/phrases.ts";
@@ -5,10 +6,15 @@ import { type ApiError, createApi } from "../shared/api.ts";
 
 export type { Wording } from "../../domain/chat-words.ts";
 
+const CONFIG_TIMEOUT_MS = 20_000;
+
 /** The desk's settings, with its words in the first of the `wanted` languages that it has. */
 export function loadConfig(base: string, wanted: readonly string[]): Promise<ChatConfig> {
   const query = new URLSearchParams({ languages: wanted.join() });
-  return createApi({ base }).get<ChatConfig>(`api/chat/config?${query}`);
+  return createApi({ base }).get<ChatConfig>(
+    `api/chat/config?${query}`,
+    AbortSignal.timeout(CONFIG_TIMEOUT_MS),
+  );
 }
 
 export function titleOf(words: ChatWords, shop?: string): string {
@@ -22,7 +28,8 @@ export function agentName(words: ChatWords, agent: string): string {
 
 /** The API's own messages are for developers. */
 export function explain(words: ChatWords, { code, status }: ApiError): string {
-  if (code === "network" || status === 503) return words.offline;
+  if (code === "network" || status === 503 || status === 408) return words.offline;
+  if (code === "too_many_files") return fill(words.tooManyFiles, { count: FILES_A_MESSAGE });
   const { signedOut, gone, tooLong, tooFast } = words;
   return (
     { 401: signedOut, 404: gone, 409: gone, 413: tooLong, 429: tooFast }[status] ?? words.broken

@@ -26,7 +26,7 @@ export interface ApiOptions {
 }
 
 export interface Call {
-  /** Sent as JSON, by POST. */
+  /** Sent by POST: a file as it is, and anything else as JSON. */
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
@@ -44,11 +44,13 @@ export function createApi({ base, token, renew }: ApiOptions = {}): Api {
     const bearer = await token?.();
     const response = await fetch(new URL(path, base ?? document.baseURI), {
       method: body === undefined ? "GET" : "POST",
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal,
       headers: {
         ...(bearer && { Authorization: `Bearer ${bearer}` }),
-        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(body !== undefined && {
+          "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json",
+        }),
         ...headers,
       },
     }).catch(unreachable);

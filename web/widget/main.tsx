@@ -3,6 +3,7 @@ import type { ChatConfig } from "../../domain/chat-page.ts";
 import { applyBrand } from "../chat/brand.ts";
 import { type Credentials, whoIs } from "../chat/session.ts";
 import { loadConfig } from "../chat/wording.ts";
+import { backOff } from "../shared/feed.ts";
 import styles from "./widget.css?inline";
 import { Widget } from "./widget.tsx";
 
@@ -20,6 +21,8 @@ declare global {
 }
 
 const TOKEN_TIMEOUT_MS = 10_000;
+const FIRST_WAIT_MS = 500;
+const LAST_WAIT_MS = 300_000;
 
 /** From an address on the shop's own site, which knows the visitor by their cookie. */
 async function fetchToken(url: string): Promise<string | undefined> {
@@ -27,6 +30,22 @@ async function fetchToken(url: string): Promise<string | undefined> {
   const response = await fetch(url, { cache: "no-store", signal });
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   return (await response.json()).token || undefined;
+}
+
+/** A site that is not listed looks just like a desk that is down, so the tries come to an end. */
+async function fetchConfig(base: string, waitMs = FIRST_WAIT_MS): Promise<ChatConfig> {
+  try {
+    return await loadConfig(base, [document.documentElement.lang, ...navigator.languages]);
+  } catch (error) {
+    if (waitMs === FIRST_WAIT_MS) {
+      console.error(
+        `Handoff Desk: ${base} cannot be reached, or its widget.origins does not list ${location.origin}.`,
+      );
+    }
+    if (waitMs > LAST_WAIT_MS) throw error;
+    await backOff(waitMs);
+    return fetchConfig(base, 2 * waitMs);
+  }
 }
 
 function start(script: HTMLScriptElement): HandoffDesk {
@@ -40,6 +59,7 @@ function start(script: HTMLScriptElement): HandoffDesk {
 
   let config: ChatConfig | undefined;
   let credentials: Credentials = { token: script.dataset.token || undefined };
+  let identified = 0;
   let open = false;
 
   function draw(): void {
@@ -50,7 +70,7 @@ function start(script: HTMLScriptElement): HandoffDesk {
     const onSwitch = (token?: string): void => {
       if (mine === credentials) identify({ ...mine, token });
     };
-    const session = { base, who, credentials, guest, onSwitch };
+    const session = { base, who, credentials, guest, identified, onSwitch };
     const { words } = config;
     render(<Widget key={who} {...{ session, config, words, open }} onToggle={toggle} />, root);
   }
@@ -59,6 +79,7 @@ function start(script: HTMLScriptElement): HandoffDesk {
   function identify({ token, refreshToken }: Credentials = {}): void {
     const same = whoIs(token) === whoIs(credentials.token);
     credentials = Object.assign(same ? credentials : {}, { token, refreshToken });
+    identified += 1;
     draw();
   }
 
@@ -79,10 +100,7 @@ function start(script: HTMLScriptElement): HandoffDesk {
 
   async function mount(): Promise<void> {
     const { tokenUrl } = script.dataset;
-    [config] = await Promise.all([
-      loadConfig(base, [document.documentElement.lang, ...navigator.languages]),
-      tokenUrl && signIn(tokenUrl),
-    ]);
+    [config] = await Promise.all([fetchConfig(base), tokenUrl && signIn(tokenUrl)]);
     // A later script on the page may be about to say who the visitor is.
     if (document.readyState === "loading") {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
@@ -92,11 +110,8 @@ function start(script: HTMLScriptElement): HandoffDesk {
     draw();
   }
 
-  mount().catch(() =>
-    console.error(
-      `Handoff Desk: ${base} cannot be reached, or its widget.origins does not list ${location.origin}.`,
-    ),
-  );
+  // Why it gave up has been logged.
+  mount().catch(() => undefined);
   return { identify, open: () => toggle(true), close: () => toggle(false) };
 }
 

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatConfig } from "../../domain/chat-page.ts";
 import { Chat } from "../chat/chat.tsx";
 import type { SessionOptions } from "../chat/session.ts";
+import { useBack } from "../chat/use-back.ts";
 import { useConversation } from "../chat/use-conversation.ts";
 import { titleOf, type Wording } from "../chat/wording.ts";
 import { Icon, IconButton } from "../shared/icons.tsx";
+
+/** As in widget.css. */
+const FULL_SCREEN = "(max-width: 480px), (max-height: 480px)";
 
 interface Props {
   session: SessionOptions;
@@ -29,11 +33,8 @@ export function Widget({ session, config, words, open, onToggle }: Props): JSX.E
     (open ? input || panel.current : launcher.current)?.focus();
   }, [open]);
 
-  const { loading, ticket } = conversation.state;
-  const replies = ticket?.messages.filter(({ role }) => role !== "customer").length ?? 0;
-  const seen = useRef<number | undefined>(undefined);
-  if (!loading && (open || seen.current === undefined)) seen.current = replies;
-  const unread = replies > (seen.current ?? replies);
+  const [unread, setUnread] = useState(false);
+  useBack(open && matchMedia(FULL_SCREEN).matches, () => onToggle(false));
 
   return (
     <div class="widget" lang={words.locale}>
@@ -60,7 +61,7 @@ export function Widget({ session, config, words, open, onToggle }: Props): JSX.E
           if (event.key === "Escape") onToggle(false);
         }}
       >
-        <Chat {...{ conversation, config, words }} heading="h2">
+        <Chat {...{ conversation, config, words }} heading="h2" visible={open} onUnread={setUnread}>
           <IconButton icon="close" label={words.close} onClick={() => onToggle(false)} />
         </Chat>
       </div>
