@@ -1,12 +1,24 @@
 import { isInFlight, type Offer, type Proposal } from "../domain/offer.ts";
 import type { OperatorOffer } from "../domain/operator.ts";
+import { parseReference } from "../domain/reference.ts";
 import type { OfferView, QuoteView } from "../domain/wire.ts";
 import { describe } from "./list.ts";
 
 /** What a customer may see of an offer. */
 export function offerView(offer: Offer): OfferView {
   const { id, status, approvalRules, expiresAt } = offer;
-  return { id, ...quoteView(offer), status, needsApproval: approvalRules.length > 0, expiresAt };
+  const { subject, subjectName } = describe(offer);
+  const order = subject.startsWith("order:")
+    ? (subjectName ?? parseReference(subject).id)
+    : undefined;
+  return {
+    id,
+    ...quoteView(offer),
+    order,
+    status,
+    needsApproval: approvalRules.length > 0,
+    expiresAt,
+  };
 }
 
 export function quoteView(proposal: Proposal): QuoteView {

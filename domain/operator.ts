@@ -61,6 +61,10 @@ export const operatorTextSchema = moveSchema.extend({
   text: z.string(),
   secrets,
   requestId: idSchema.optional().describe("Makes the request safe to repeat."),
+  attachments: z
+    .array(idSchema)
+    .optional()
+    .describe("A reply's uploads. `text` may then be empty."),
 });
 
 export const draftSchema = operatorRequestSchema.extend({ text: z.string().optional(), secrets });

@@ -49,6 +49,7 @@ export const offerSchema = z
     title: z.string().describe("In English."),
     subject: z.string().describe("The record that it is about, such as `order:ORD-3300`."),
     text: z.string().optional().describe("What it does, if its lines and amount do not say."),
+    order: z.string().optional().describe("What the customer calls the order that it is about."),
     status: z.enum(OFFER_STATUSES),
     amount,
     currency: z.string(),
@@ -72,7 +73,7 @@ export const offerSchema = z
 
 /** What an action would come to. Nobody can accept it. */
 const quote = offerSchema
-  .omit({ id: true, status: true, needsApproval: true, expiresAt: true })
+  .omit({ id: true, order: true, status: true, needsApproval: true, expiresAt: true })
   .meta({ id: "Quote" });
 
 /** How a turn ended. */

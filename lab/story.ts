@@ -68,6 +68,8 @@ function linesOf(event: TicketEvent): [who: string, what: string][] {
       return [[event.operator, `asks for ${event.action}`]];
     case "released":
       return [[event.operator, `hands the ticket back to ${event.owner}`]];
+    case "signed_in":
+      return [["customer", "signs in"]];
     case "rated":
       return [["customer", `rates the conversation ${event.score} of 5`]];
     case "resolved":

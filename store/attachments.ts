@@ -58,9 +58,10 @@ export class Attachments {
   }
 
   /** Oldest first. */
-  ofTicket(ticketId: string): Promise<Attachment[]> {
-    const query = `select ${COLUMNS} from attachments where ticket_id = $1 order by created_at, id`;
-    return execute<Attachment>(this.#db, query, ticketId);
+  ofTicket(ticketId: string, { notFrom = "" } = {}): Promise<Attachment[]> {
+    const query = `select ${COLUMNS} from attachments where ticket_id = $1 and holder != $2
+      order by created_at, id`;
+    return execute<Attachment>(this.#db, query, ticketId, notFrom);
   }
 
   async read(ticketId: string, id: string): Promise<StoredFile | undefined> {

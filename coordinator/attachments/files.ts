@@ -45,6 +45,11 @@ export class Files {
     return this.readForStaff(ticketId, id);
   }
 
+  /** For staff: all that the customer has sent in a ticket. */
+  fromCustomer(ticketId: string): Promise<Attachment[]> {
+    return this.#uses.store.attachments.ofTicket(ticketId, { notFrom: staffOf(ticketId) });
+  }
+
   async readForStaff(ticketId: string, id: string): Promise<StoredFile> {
     const file = await this.#uses.store.attachments.read(ticketId, id);
     if (file) return file;

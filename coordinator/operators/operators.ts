@@ -109,7 +109,8 @@ export class Operators {
     written: string,
     options: TextOptions = {},
   ): Promise<TicketSummary> {
-    const text = this.#accept(written, options);
+    const filesOnly = options.attachments?.length && !written.trim();
+    const text = filesOnly ? "" : this.#accept(written, options);
     return this.#change(ticketId, (log, tx) =>
       reply(this.#uses, log, tx, { ...options, operator, text }),
     );

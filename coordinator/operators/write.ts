@@ -1,7 +1,8 @@
 import { DeskError } from "../../domain/errors.ts";
 import type { TextOptions } from "../../domain/operator.ts";
 import type { TicketLog, Transaction } from "../../store/transaction.ts";
-import type { Wording } from "../dependencies.ts";
+import { attach, staffOf } from "../attachments/attach.ts";
+import type { Uses, Wording } from "../dependencies.ts";
 import { send } from "../messages/send.ts";
 import { requireSeen } from "./seen.ts";
 import { take } from "./take.ts";
@@ -15,7 +16,7 @@ interface Written extends TextOptions {
 }
 
 export async function reply(
-  wording: Wording,
+  uses: Wording & Uses<"newId">,
   log: TicketLog,
   tx: Transaction,
   written: Written,
@@ -23,12 +24,17 @@ export async function reply(
   const { operator, text, requestId } = written;
   if (await isRepeat(log, tx, written)) return;
   await requireSeen(log, tx, written);
-  await take(wording, log, tx, operator);
-  send(log, [{ role: "operator", author: operator, text, requestId }]);
+  await take(uses, log, tx, operator);
+  const uploads = { holder: staffOf(log.ticket.id), uploads: written.attachments };
+  const files = await attach(uses, log, tx, uploads);
+  send(log, [{ role: "operator", author: operator, text, requestId, ...files }]);
 }
 
 export async function note(log: TicketLog, tx: Transaction, written: Written): Promise<void> {
   const { operator, text, requestId } = written;
+  if (written.attachments?.length) {
+    throw new DeskError("invalid_request", "attachments: a note cannot carry files");
+  }
   if (await isRepeat(log, tx, written)) return;
   log.append({ type: "note_added", operator, text, requestId });
 }

@@ -41,6 +41,14 @@ export function attachmentRoutes(files: Desk["files"], keys: Keys): Route[] {
       handle: ({ id, request }) => files.uploadForStaff(id(), fileIn(request)),
     }),
     route({
+      at: "GET /api/operator/tickets/:id/attachments",
+      access: "operator",
+      role: "agent",
+      summary: "The files that the customer has sent, oldest first",
+      gives: z.object({ attachments: z.array(attachmentSchema) }),
+      handle: async ({ id }) => ({ attachments: await files.fromCustomer(id()) }),
+    }),
+    route({
       at: "GET /api/operator/tickets/:id/attachments/:fileId",
       access: "operator",
       role: "agent",

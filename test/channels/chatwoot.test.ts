@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { MINUTE_MS } from "../../domain/clock.ts";
+import { exportTicket } from "../../lab/replay/export.ts";
 import { fakeChatwoot } from "../support/fake-chatwoot.ts";
-import { png } from "../support/files.ts";
-import { client, heldModel, refusal, tokenFor } from "../support/http.ts";
+import { PDF, png } from "../support/files.ts";
+import { client, heldModel, OPERATOR_TOKEN, refusal, tokenFor } from "../support/http.ts";
 import { chatwootDesk, liveDesk, PERSON, REFUND } from "./live-desk.ts";
 
 const WHERE = "Where is my order ORD-3304?";
@@ -359,4 +360,22 @@ test("in draft mode the offer reaches Chatwoot, and can be accepted, only once i
   ]);
   await ask("yes");
   expect((await ticket()).refunds).toMatchObject([{ status: "succeeded" }]);
+});
+
+test("an operator's file is posted once, as a form, and the ticket replays", async () => {
+  const { desk, chat, ask, ticket } = await opened();
+  await ask(PERSON);
+  const { id } = await ticket();
+  const operator = client(desk.url, OPERATOR_TOKEN);
+  const path = `/api/operator/tickets/${id}`;
+  const file = await operator.send(`${path}/attachments?name=label`, { method: "POST", body: PDF });
+  const reply = { text: "", attachments: [file.body.id], requestId: "once" };
+  expect((await operator.post(`${path}/note`, { ...reply, text: "x" })).status).toBe(400);
+  for (const _ of [1, 2]) expect((await operator.post(`${path}/reply`, reply)).status).toBe(200);
+  await desk.settle();
+  const [sent, ...more] = chat.posts.flatMap(({ attachments = [] }) => attachments);
+  expect([sent.name, await sent.text(), more]).toEqual(["label.pdf", PDF.toString(), []]);
+  expect(chat.echoes.at(-1).content_attributes.handoff_desk_delivery).toMatch(/^dlv_/);
+  expect((await operator.get(`${path}/attachments`)).body.attachments).toEqual([]);
+  expect((await exportTicket(desk, id)).inexact).toBeUndefined();
 });

@@ -5,7 +5,7 @@ import { Feeds } from "../../server/feeds.ts";
 import { deskRoutes } from "../../server/router.ts";
 import { describeInBrowser, expectAccessible, openPage } from "../support/browser.ts";
 import { testDesk } from "../support/desk.ts";
-import { heldModel, testServer, tokenFor } from "../support/http.ts";
+import { client, heldModel, testServer, tokenFor } from "../support/http.ts";
 import { button, shown, ticketsOn, write } from "./chat-driver.ts";
 
 const DEMO = { defaultCustomer: "cus_demo", customerTokenSecret: undefined };
@@ -203,24 +203,25 @@ describeInBrowser("the chat page", () => {
   });
 
   it("finds earlier conversations on another device, follows the shop's link, and takes a rating", async () => {
-    const { url, desk, customer, operator } = await testServer();
+    const { url, operator } = await testServer();
+    const token = await tokenFor("cus_replace");
+    const customer = client(url, token);
     const waiting = (await customer.chat("I want to talk to a person")).body.ticketId;
-    const tracked = (await customer.chat("Where is ORD-3304? Not https://typed.example")).body;
+    const tracked = (await customer.chat("Where is order #1040? Not https://typed.example")).body;
     await customer.post(`/api/tickets/${tracked.ticketId}/read`);
     for (const action of ["reply", "resolve"]) {
       await operator.post(`/api/operator/tickets/${waiting}/${action}`, { text: "All sorted." });
     }
-    const page = await openPage(await signedIn(url), PHONE);
+    const page = await openPage(`${url}/#token=${token}`, PHONE);
     await button(page, "Your conversations: new reply").click();
     const list = page.getByRole("dialog").getByRole("listitem");
     expect(await list.count()).toBe(2);
     await expectAccessible(page);
 
-    await list.getByText("Where is ORD-3304?").click();
+    await list.getByText("Where is order #1040?").click();
     await shown(page, "typed.example");
-    const { orders } = await desk.shop.account("cus_demo");
     const links = await page.getByRole("link").evaluateAll((all) => all.map(({ href }) => href));
-    expect(links).toEqual([orders.find(({ id }) => id === "ORD-3304").trackingUrl]);
+    expect(links).toEqual(["https://globex.example.com/track/GLX3340US"]);
 
     await button(page, "Your conversations").click();
     await list.getByText("new reply").click();

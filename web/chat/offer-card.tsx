@@ -102,7 +102,10 @@ function OfferCard({ offer, conversation, words }: Props): JSX.Element {
   return (
     <fieldset class="offer card" aria-label={title} tabIndex={-1} ref={card}>
       <p class="offer-head">
-        <strong>{title}</strong>
+        <span>
+          <strong>{title}</strong>
+          {offer.order && <span class="muted"> · {offer.order}</span>}
+        </span>
         {status !== "offered" && (
           <Badge tone={TONES[status]}>
             {(status === "succeeded" && own?.succeeded) || words.offer[status]}

@@ -1,5 +1,6 @@
 import { NOTHING_TO_READ } from "../../../coordinator/attachments/refused.ts";
 import type { Coordinator } from "../../../coordinator/coordinator.ts";
+import type { WithFiles } from "../../../domain/attachment.ts";
 import type { EventOf, EventType, TicketEvent } from "../../../domain/events.ts";
 import { CODE_MARK, guessesLeft, SIGNED_IN_MARK } from "../../../domain/guest.ts";
 import type { Offer, RefundTerms } from "../../../domain/offer.ts";
@@ -165,8 +166,8 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
   }
 }
 
-function asTyped({ requestId }: { requestId?: string }): TextOptions {
-  return { requestId, secrets: "send" };
+function asTyped(event: { requestId?: string } & WithFiles): TextOptions {
+  return { requestId: event.requestId, secrets: "send", attachments: filesOf(event).attachments };
 }
 
 /** A draft's offers are made between the verdict and the operator's words. */

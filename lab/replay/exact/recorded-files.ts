@@ -22,6 +22,8 @@ export async function addUploads(store: Store, { ticketId, events }: Recording):
   }
 }
 
-export function filesOf(message: WithFiles): Pick<ChatRequest, "attachments" | "files"> {
+export function filesOf(
+  message: WithFiles,
+): Pick<ChatRequest, "files"> & { attachments?: string[] } {
   return { attachments: message.attachments?.map(({ id }) => id), files: message.refusedFiles };
 }
