@@ -1,4 +1,4 @@
-import { z } from "zod";
+// The pages import this, so its schemas are in wire.ts.
 
 export const FILE_BYTES = 10_000_000;
 export const FILES_A_MESSAGE = 5;
@@ -31,23 +31,18 @@ export const REFUSALS = {
 
 export type RefusalCause = keyof typeof REFUSALS;
 
-export const attachmentSchema = z
-  .object({
-    id: z.string(),
-    name: z.string(),
-    type: (z.string() as z.ZodType<FileType>).describe("Its media type, as its content shows."),
-    bytes: z.int(),
-  })
-  .meta({ id: "Attachment" });
-
-export const refusedFileSchema = z.object({
-  name: z.string(),
-  cause: z.enum(Object.keys(REFUSALS) as [RefusalCause]),
-});
-
 /** What a message says of a file. The content is stored beside the log. */
-export type Attachment = z.infer<typeof attachmentSchema>;
-export type RefusedFile = z.infer<typeof refusedFileSchema>;
+export interface Attachment {
+  id: string;
+  name: string;
+  type: FileType;
+  bytes: number;
+}
+
+export interface RefusedFile {
+  name: string;
+  cause: RefusalCause;
+}
 
 export interface AttachedFile extends Attachment {
   content: Uint8Array;

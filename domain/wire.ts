@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { attachmentSchema, type IncomingFile, refusedFileSchema } from "./attachment.ts";
+import { type FileType, type IncomingFile, REFUSALS, type RefusalCause } from "./attachment.ts";
 import { isTimeZone } from "./clock.ts";
 import { agent, amount, status, time } from "./fields.ts";
 import { idSchema } from "./ids.ts";
@@ -87,6 +87,20 @@ export const answerSchema = z.object({
   offers: z.array(offerSchema).describe("The offers that this reply makes. One yes accepts all."),
   offer: offerSchema.optional().describe("The first of them."),
   quotes: z.array(quote).optional(),
+});
+
+export const attachmentSchema = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    type: (z.string() as z.ZodType<FileType>).describe("Its media type, as its content shows."),
+    bytes: z.int(),
+  })
+  .meta({ id: "Attachment" });
+
+const refusedFileSchema = z.object({
+  name: z.string(),
+  cause: z.enum(Object.keys(REFUSALS) as [RefusalCause]),
 });
 
 export const messageSchema = z

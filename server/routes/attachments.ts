@@ -1,7 +1,8 @@
 import type { Request, Response } from "express";
 import { z } from "zod";
 import type { Desk } from "../../app/desk.ts";
-import { type AttachedFile, attachmentSchema, type IncomingFile } from "../../domain/attachment.ts";
+import type { AttachedFile, IncomingFile } from "../../domain/attachment.ts";
+import { attachmentSchema } from "../../domain/wire.ts";
 import { type Keys, signGuestToken } from "../auth.ts";
 import { limitKey } from "../rate-limits.ts";
 import { type Route, route } from "../route.ts";
