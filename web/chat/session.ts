@@ -78,12 +78,14 @@ function memoriesOf(
 
 /** Makes it the conversation that this person's next session opens. */
 export function rememberTicket(base: string, who: string, ticketId: string): void {
-  if (who !== GUEST) takeOverFromGuest(base, who);
+  takeOverFromGuest(base, who);
   memoriesOf(base, who).ticketId.write(ticketId);
 }
 
 /** It is all taken at once, so that whoever uses this browser after they sign out finds none of it. */
 function takeOverFromGuest(base: string, who: string): void {
+  // The link in a mail comes with the token of another guest.
+  if (!/^customer (?!guest_)/.test(who)) return;
   const [guest, customer] = [memoriesOf(base, GUEST), memoriesOf(base, who)];
   const [token, ticketId] = [guest.token.read(), guest.ticketId.read()];
   if (token) customer.wasGuest.write(token);
@@ -92,7 +94,7 @@ function takeOverFromGuest(base: string, who: string): void {
 }
 
 export function openSession({ base, who, credentials, guest, onSwitch }: SessionOptions): Session {
-  if (who !== GUEST) takeOverFromGuest(base, who);
+  takeOverFromGuest(base, who);
   const { token: kept, ...memories } = memoriesOf(base, who);
   let guestToken = kept.read();
 
