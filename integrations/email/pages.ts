@@ -27,6 +27,8 @@ export async function openPage({ token, form }: PageRequest, uses: Dependencies)
   const gone = page(voice, paragraphs(say(language, "mailLinkExpired")), 404);
   switch (live?.purpose) {
     case "chat":
+      // Once they have signed in, only the shop's token reaches the ticket.
+      if (!live.ticket.guest) return gone;
       return { chat: { guestId: live.ticket.customerId, ticketId: live.ticket.id } };
     case "offer":
       if (form) return post(live, uses, () => answerOffers(live, form, uses));
