@@ -1,4 +1,6 @@
 import { SetupError } from "../domain/errors.ts";
+import { describeProblems } from "../domain/problems.ts";
+import { type Remote, type RemoteInput, remoteSchema } from "../domain/remote.ts";
 import { HUMAN } from "../domain/ticket.ts";
 import type { TransferReason } from "../domain/transfer.ts";
 import { escalateToHuman } from "./tools/escalate.ts";
@@ -26,6 +28,8 @@ export interface AgentSpec {
   instructions: string;
   /** A model name that overrides the desk's for this agent. */
   model?: string;
+  /** Set if somebody else runs it. No model here plays it, and it calls no tool. */
+  remote?: Remote;
 }
 
 /** The team. Prompts, handoffs and the router are derived from it, so they cannot drift apart. */
@@ -42,9 +46,12 @@ export interface NewAgent extends Pick<AgentSpec, "name" | "instructions" | "mod
   tools?: readonly ToolSpec[];
 }
 
+/** An agent that is reached over A2A. `card` is the address of its agent card. */
+export type NewRemoteAgent = Pick<NewAgent, "name" | "version" | "topics"> & RemoteInput;
+
 /** The roster with one more agent, which can hand to every other, be handed to, and escalate. */
-export function addAgent(roster: Roster, agent: NewAgent): Roster {
-  const { topics, tools = [], version = "1", ...rest } = agent;
+export function addAgent(roster: Roster, agent: NewAgent | NewRemoteAgent): Roster {
+  const { topics, tools = [], version = "1", ...rest } = "card" in agent ? asRemote(agent) : agent;
   const link = (spec: AgentSpec): AgentSpec => ({
     ...spec,
     handsTo: [...spec.handsTo, agent.name],
@@ -62,6 +69,17 @@ export function addAgent(roster: Roster, agent: NewAgent): Roster {
     topics: { ...roster.topics, ...topics },
     agents: [link(first), ...others.map(link), added],
   };
+}
+
+function asRemote({
+  name,
+  version,
+  topics,
+  ...entry
+}: NewRemoteAgent): NewAgent & { remote: Remote } {
+  const { data: remote, error } = remoteSchema.safeParse(entry);
+  if (remote) return { name, version, topics, instructions: "", remote };
+  throw new SetupError(`The remote agent "${name}" cannot be used:\n${describeProblems(error)}`);
 }
 
 export function findAgent(roster: Roster, name: string): AgentSpec | undefined {

@@ -25,10 +25,19 @@ function arrange(roster: Roster, topology: Settings["topology"]): Roster["agents
     case "handoff":
       return roster.agents;
     case "single":
-      return [merged(roster)];
+      return besideRemotes(roster, (own) => [merged(own)]);
     case "supervisor":
-      return led(roster);
+      return besideRemotes(roster, led);
   }
+}
+
+/** A remote agent cannot be merged or called as a tool, so the first agent always hands off to it. */
+function besideRemotes(roster: Roster, shape: (own: Roster) => Roster["agents"]): Roster["agents"] {
+  const [first, ...others] = roster.agents;
+  const remotes = others.filter(({ remote }) => remote);
+  const own = others.filter(({ remote }) => !remote);
+  const [lead, ...rest] = shape({ ...roster, agents: [first, ...own] });
+  return [{ ...lead, handsTo: remotes.map(({ name }) => name) }, ...rest, ...remotes];
 }
 
 /** One agent with every topic and tool, and one context. */

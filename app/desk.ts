@@ -12,6 +12,7 @@ import type { Clock } from "../domain/clock.ts";
 import type { Languages } from "../domain/language.ts";
 import type { Settings, SettingsInput } from "../domain/settings.ts";
 import type { Shop } from "../domain/shop.ts";
+import { reachRemotes } from "../integrations/a2a/remotes.ts";
 import { type Connections, connect, plannersOf } from "../integrations/connect.ts";
 import { prepareShop } from "../integrations/shops.ts";
 import { planDeliveries } from "../outbox/plan.ts";
@@ -101,7 +102,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     shopName: given.shopName ?? (demo ? "Globex" : undefined),
   };
   const models = await modelsOf(options.model);
-  const setup = setUpDesk(settings, { ...options, models });
+  const setup = { ...setUpDesk(settings, { ...options, models }), askRemote: reachRemotes() };
   const { clock, logger } = setup;
   const openArticles = await prepareArticles(options, setup);
   const timeoutMs = settings.limits.shopTimeoutMs;

@@ -1,7 +1,9 @@
 import type { OpenAIOptions } from "../agents/models/openai.ts";
+import type { Roster } from "../agents/roster.ts";
 import { SAME_MODEL } from "../agents/second-reader.ts";
 import { DeskError } from "../domain/errors.ts";
 import type { Settings } from "../domain/settings.ts";
+import { remoteChecks } from "../integrations/a2a/check.ts";
 import { type Checks, integrationChecks } from "../integrations/checks.ts";
 import type { Verdict } from "../integrations/integration.ts";
 import { checkDatabase } from "../store/check.ts";
@@ -21,14 +23,19 @@ export interface Finding {
 }
 
 /** Checks all that the desk depends on. It writes nothing, and sends only a test prompt to the model. */
-export async function examine(load: () => Environment, customerId?: string): Promise<Finding[]> {
+export async function examine(
+  load: () => Environment,
+  customerId?: string,
+  roster?: Roster,
+): Promise<Finding[]> {
   let environment: Environment | undefined;
   // A bad settings file leaves the defaults, with which the services can still be checked.
   let settings = parseSettings({}, "The settings");
+  let remotes: Checks = {};
   const configuration = await run("configuration", () => {
     environment = load();
     settings = parseSettings(deskOptionsOf(environment).settings ?? {}, "The settings");
-    setUpDesk(settings);
+    remotes = remoteChecks(setUpDesk(settings, { roster }).roster.agents);
     return `The variables and the settings are valid. The mode is ${settings.mode}.`;
   });
   if (!environment) return [configuration];
@@ -37,8 +44,8 @@ export async function examine(load: () => Environment, customerId?: string): Pro
     name: "configuration",
     ...warning(text.replace(/^./, (first) => first.toUpperCase())),
   }));
-  const checks = Object.entries(checksOf(environment, settings, customerId)).map(([name, check]) =>
-    run(name, check),
+  const checks = Object.entries({ ...checksOf(environment, settings, customerId), ...remotes }).map(
+    ([name, check]) => run(name, check),
   );
   return [configuration, ...warnings, ...(await Promise.all(checks))];
 }

@@ -19,6 +19,8 @@ function fieldsOf(event: TicketEvent): object | undefined {
     }
     case "slipped":
       return { agent: event.agent, kind: event.slip.kind };
+    case "remote_answered":
+      return { agent: event.agent, failure: Object(event.answer).failure };
     case "fell_back":
       return { cause: event.cause };
     case "offer_made": {

@@ -5,6 +5,7 @@ import { defaultRoster } from "../agents/default-roster.ts";
 import { type Models, STUB_MODEL } from "../agents/models/models.ts";
 import { createStubModel } from "../agents/models/stub/index.ts";
 import { withOwnFirst } from "../agents/own-first.ts";
+import { withRemoteAgents } from "../agents/remote.ts";
 import type { Roster } from "../agents/roster.ts";
 import { createRouter } from "../agents/router.ts";
 import { buildTeam } from "../agents/team.ts";
@@ -23,7 +24,9 @@ export type SetupOptions = Partial<
 
 export function setUpDesk(settings: Settings, options: SetupOptions = {}): DeskSetup {
   const { clock = systemClock, newId = randomId } = options;
-  const roster = withOwnFirst(options.roster ?? defaultRoster);
+  const roster = withOwnFirst(
+    withRemoteAgents(options.roster ?? defaultRoster, settings.remoteAgents),
+  );
   const languages = loadLanguages(settings);
   const own = roster.agents.flatMap(({ tools }) => tools.filter(isActionTool));
   checkActionNames(

@@ -11,6 +11,7 @@ import { guardBackEnd } from "./offers/guard-back-end.ts";
 import { OfferRunner } from "./offers/offer-runner.ts";
 import { Operators } from "./operators/operators.ts";
 import { Recovery } from "./recovery.ts";
+import { withMark } from "./remote/relay.ts";
 import { TurnQueue } from "./turn/queue.ts";
 import { ensureTicket } from "./turn/receive.ts";
 import { RequestsInFlight } from "./turn/requests-in-flight.ts";
@@ -43,7 +44,8 @@ export function createCoordinator({ shop, customActions, ...uses }: Dependencies
     logger,
   );
   const runner = new OfferRunner(uses, backEnd);
-  const turns = new TurnQueue({ ...uses, runner });
+  const askRemote = uses.askRemote && withMark(uses.askRemote, store);
+  const turns = new TurnQueue({ ...uses, askRemote, runner });
   const requests = new RequestsInFlight(uses);
   const recovery = new Recovery({ ...uses, runner, turns, requests });
   return {

@@ -29,6 +29,7 @@ import { feedEvent } from "./messages/feed.ts";
 import { announce, announceOnce } from "./messages/news.ts";
 import type { OfferRunner } from "./offers/offer-runner.ts";
 import { rate } from "./rate.ts";
+import { refuseCircling } from "./remote/relay.ts";
 import type { TurnQueue } from "./turn/queue.ts";
 import { type OpenerUses, receive, requireOwn } from "./turn/receive.ts";
 import type { RequestsInFlight } from "./turn/requests-in-flight.ts";
@@ -58,7 +59,8 @@ export class Customers {
     const uses = this.#uses;
     const { messageId = uses.newId("msg"), ...rest } = parseRequest(chatRequestSchema, request);
     const { customerId } = caller;
-    const { files } = request;
+    const { files, relay } = request;
+    if (relay) refuseCircling(uses, relay);
     let received = false;
     const acknowledge = ({ ticketId }: StoredTurn): void => {
       if (!received) report?.({ type: "received", ticketId });
@@ -70,7 +72,13 @@ export class Customers {
       return turn?.answer;
     };
     const work = async (store: Store): Promise<Answer> => {
-      const turn = await receive({ ...uses, store }, caller, { ...rest, messageId, files, mail });
+      const turn = await receive({ ...uses, store }, caller, {
+        ...rest,
+        messageId,
+        files,
+        mail,
+        relay,
+      });
       acknowledge(turn);
       const answer =
         turn.answer ??

@@ -7,6 +7,7 @@ import type { Articles } from "../domain/articles.ts";
 import type { CustomActions } from "../domain/back-end.ts";
 import type { Clock, NewId } from "../domain/clock.ts";
 import type { Language, Languages } from "../domain/language.ts";
+import type { AskRemote } from "../domain/remote.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Shop } from "../domain/shop.ts";
 import type { Ticket } from "../domain/ticket.ts";
@@ -24,6 +25,8 @@ export interface Agents {
   team: Team;
   router: Router;
   models: Models;
+  /** Without it, as in a sandbox, no remote agent is reached. */
+  askRemote?: AskRemote;
 }
 
 /** What `createCoordinator` is given. Nothing else takes it whole. */

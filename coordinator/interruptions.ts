@@ -25,6 +25,9 @@ export class Stopped extends Error {
   }
 }
 
+/** The ticket has gone to a remote agent, which no model here plays. */
+export class HandedOut extends Error {}
+
 /** A person has the ticket, or the turn has ended. Whatever is still running must change nothing. */
 export class ClaimLost extends Error {}
 

@@ -29,6 +29,7 @@ export type ErrorCode =
   | "card_number"
   | "not_possible"
   | "not_finished"
+  | "too_many_hops"
   | "rate_limited"
   | "shop_unavailable"
   | "store_unavailable"

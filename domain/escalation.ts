@@ -29,6 +29,7 @@ export const ESCALATION_REASONS = [
   "model_slips",
   "model_unavailable",
   "shop_unavailable",
+  "remote_failed",
   "offer_failed",
   "paid_late",
   "refund_rejected",

@@ -6,6 +6,7 @@ import type { Buyer } from "./guest.ts";
 import type { ReceivedMail } from "./mail.ts";
 import type { Offer, OfferProgress, OfferStatus, Proposal } from "./offer.ts";
 import type { Reference } from "./reference.ts";
+import type { Relay, RemoteAnswer } from "./remote.ts";
 import type { ResearchEvent } from "./research.ts";
 import type { DeferredRequest, Dropped, Transfer } from "./transfer.ts";
 import type { Answer, QuoteView } from "./wire.ts";
@@ -38,6 +39,8 @@ export interface MessageReceived extends WithFiles {
   /** The kinds of secret that were taken out of the text. */
   redacted: string[];
   mail?: ReceivedMail;
+  /** Set if another desk has handed it on. */
+  relay?: Relay;
 }
 
 export interface MessageSent extends WithFiles {
@@ -159,6 +162,7 @@ export type EventBody =
   | { type: "references_established"; refs: Reference[] }
   | Transferred
   | { type: "request_deferred"; request: DeferredRequest }
+  | { type: "remote_answered"; agent: string; answer: RemoteAnswer }
   | { type: "slipped"; agent: string; slip: Slip }
   | { type: "fell_back"; cause: string }
   | { type: "offer_made"; offer: Offer }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isTimeZone } from "./clock.ts";
 import { amountSchema, currencySchema } from "./money.ts";
+import { a2aSchema, remoteAgentsSchema } from "./remote.ts";
 
 const count = z.int().min(1);
 const milliseconds = count.max(600_000);
@@ -164,6 +165,8 @@ export const settingsSchema = z.strictObject({
   actions: z.record(z.string(), z.enum(["automatic", "approval", "off"])).default({}),
   /** With `ask`, a request that policy leaves to a person goes to one only if the customer agrees. */
   handover: z.enum(["automatic", "ask"]).default("automatic"),
+  a2a: a2aSchema,
+  remoteAgents: remoteAgentsSchema,
   staff: staffSchema.prefault({}),
   hours: hoursSchema.prefault({}),
   widget: widgetSchema.prefault({}),

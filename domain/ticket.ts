@@ -4,6 +4,7 @@ import type { Buyer, MailedCode } from "./guest.ts";
 import { isUnfinished, type OfferStatus, wasAccepted } from "./offer.ts";
 import type { Rating } from "./rating.ts";
 import type { Reference } from "./reference.ts";
+import type { Thread } from "./remote.ts";
 import type { TicketStatus } from "./ticket-status.ts";
 import type { DeferredRequest, Transfer } from "./transfer.ts";
 
@@ -72,6 +73,8 @@ export interface Ticket {
   request: { routedTo?: string; holders: string[]; bounces: number };
   /** How the present owner got the ticket. */
   handover?: { transfer: Transfer; message: number; notFound: string[] };
+  /** The conversation with the remote agent that replied last, and whether it asked something. */
+  remote?: Thread & { agent: string; asked: boolean };
   deferred: DeferredRequest[];
   drafts: Draft[];
   /** Set while the last thing said to the customer is a yes-or-no question of the desk's. */
@@ -209,6 +212,8 @@ function changesOf(ticket: Ticket, event: TicketEvent): Partial<Ticket> {
     }
     case "transferred":
       return afterTransfer(ticket, event);
+    case "remote_answered":
+      return afterRemoteAnswered(ticket, event);
     case "request_deferred":
       return { deferred: [...ticket.deferred, event.request] };
     case "offer_made":
@@ -265,7 +270,7 @@ export function withRefs(known: readonly Reference[], added: readonly Reference[
   return [...known.filter((ref) => !added.includes(ref)), ...new Set(added)].slice(-MAX_REFS);
 }
 
-/** An offer, a cited answer or a source found for the first time wipes the count of bounces. */
+/** An offer, a cited or remote answer, or a source found for the first time wipes the count of bounces. */
 function progress(ticket: Ticket): Partial<Ticket> {
   return { request: { ...NEW_REQUEST, routedTo: ticket.request.routedTo } };
 }
@@ -312,6 +317,16 @@ function afterTransfer(ticket: Ticket, event: EventOf<"transferred">): Partial<T
       bounces: request.bounces + Number(bounce),
     },
   };
+}
+
+function afterRemoteAnswered(
+  ticket: Ticket,
+  { agent, answer }: EventOf<"remote_answered">,
+): Partial<Ticket> {
+  if (!("text" in answer)) return { remote: undefined };
+  const { text, ...thread } = answer;
+  const asked = thread.taskId !== undefined || /[?？؟]/.test(text);
+  return { remote: { agent, asked, ...thread }, ...progress(ticket) };
 }
 
 function afterOfferChanged(ticket: Ticket, event: EventOf<"offer_changed">): Partial<Ticket> {

@@ -6,6 +6,7 @@ import { idSchema } from "./ids.ts";
 import { OFFER_STATUSES, type OfferStatus } from "./offer.ts";
 import { ratingSchema } from "./rating.ts";
 import type { Reference } from "./reference.ts";
+import type { Relay } from "./remote.ts";
 import { METHOD_KINDS } from "./shop.ts";
 import { TRANSFER_REASONS } from "./transfer.ts";
 
@@ -150,6 +151,8 @@ export type ListedTicket = z.infer<typeof listedTicketSchema>;
 export type ChatRequest = z.input<typeof chatRequestSchema> & {
   /** For a channel or a program, which has the files at hand. One that is refused is noted. */
   files?: IncomingFile[];
+  /** For a message that another desk has handed on. */
+  relay?: Relay;
 };
 export type OfferView = z.infer<typeof offerSchema>;
 export type QuoteView = z.infer<typeof quote>;

@@ -34,6 +34,11 @@ function linesOf(event: TicketEvent): [who: string, what: string][] {
       return transferLines(event);
     case "request_deferred":
       return [["desk", `keeps a second request for ${event.request.to}`]];
+    case "remote_answered": {
+      const { agent, answer } = event;
+      if ("text" in answer) return [[agent, `answers from outside: ${quoted(answer.text)}`]];
+      return [[agent, "failure" in answer ? answer.failure : "turns the request down"]];
+    }
     case "slipped":
       return [["desk", `withholds that (${event.slip.kind})`]];
     case "fell_back":

@@ -47,3 +47,9 @@ const { ticketId, offer } = await gifts.customers.chat(caller, { message: "Gift-
 await gifts.customers.accept(caller, ticketId, offer.id);
 assert.deepEqual([...warehouse.values()], ["ORD-3304"]);
 await gifts.close();
+
+const { startDesks } = await import("./node_modules/handoff-desk/examples/two-desks/desks.js");
+const desks = await startDesks();
+const repair = await desks.shop.customers.chat(caller, { message: "How long does a repair take?" });
+assert.match(repair.reply, /6 working days/);
+await desks.close();

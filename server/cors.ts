@@ -3,7 +3,8 @@ import type { RequestHandler } from "express";
 const PREFLIGHT_HEADERS = {
   "Access-Control-Allow-Methods": "GET, POST",
   // The stock AI SDK client names itself in User-Agent, which some browsers then ask about.
-  "Access-Control-Allow-Headers": "Authorization, Content-Type, Last-Event-ID, User-Agent",
+  "Access-Control-Allow-Headers":
+    "A2A-Version, Authorization, Content-Type, Last-Event-ID, User-Agent",
   "Access-Control-Max-Age": "600",
 };
 

@@ -27,6 +27,7 @@ const STATUS: Record<ErrorCode, number> = {
   card_number: 409,
   not_possible: 409,
   not_finished: 409,
+  too_many_hops: 409,
   message_too_long: 413,
   body_too_large: 413,
   too_many_files: 413,

@@ -43,7 +43,7 @@ interface Endpoint<Input, Gives extends z.ZodType | MediaType> {
   at: `${"GET" | "POST"} /${string}`;
   summary: string;
   /** It counts against the customer's limit on messages, and not the looser one on other requests. */
-  isMessage?: true;
+  isMessage?: true | ((body: unknown) => boolean);
   takes?: z.ZodType<Input>;
   /**
    * The handler parses the body: `history` is JSON with room for a whole chat, `raw` is bytes, and

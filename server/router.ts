@@ -75,7 +75,7 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
     return {
       open: [],
       storefront: [cors],
-      customer: [cors, identifyCaller, entry.isMessage ? limitMessages : limitRequests],
+      customer: [cors, identifyCaller, entry.isMessage === true ? limitMessages : limitRequests],
     }[entry.access];
   };
   const parsersOf = ({ at, body, takes }: Route): RequestHandler[] => {
@@ -84,12 +84,26 @@ export function deskRoutes(desk: Desk, access: Access, feeds: Feeds): Router {
     return takes && at.startsWith("POST") ? jsonBody(messageChars) : [];
   };
 
+  const limitByBody = ({ isMessage }: Route): RequestHandler[] =>
+    typeof isMessage === "function"
+      ? [
+          (request, response, next) =>
+            isMessage(request.body) ? limitMessages(request, response, next) : next(),
+        ]
+      : [];
+
   const router = Router().use(securityHeaders).use("/api", neverCached);
   for (const entry of routeTable(desk, { keys, feeds, lab: access.lab, oidc: access.oidc })) {
     const [method, path] = methodAndPath(entry);
     const guards = guardsOf(entry);
     if (guards.includes(cors)) router.options(path, cors);
-    router[method](path, ...guards, ...parsersOf(entry), answerWith(entry, desk.staff));
+    router[method](
+      path,
+      ...guards,
+      ...parsersOf(entry),
+      ...limitByBody(entry),
+      answerWith(entry, desk.staff),
+    );
   }
   // Without the token, a path that does not exist looks like one that does.
   router.use("/api/operator", operators.require("agent"));

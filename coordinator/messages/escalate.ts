@@ -46,6 +46,7 @@ export const EXPLANATIONS = {
   amount_mismatch: "paymentNeedsPerson",
   unsupported: "cannotDo",
   shop_unavailable: "shopUnavailable",
+  remote_failed: "couldNotHelp",
   hop_cap: "couldNotHelp",
   bounce_cap: "couldNotHelp",
   call_cap: "couldNotHelp",

@@ -8,6 +8,8 @@ export interface Setting {
   locales: string[];
   now: Date;
   timeZone: string;
+  /** The facts that need no source. */
+  vouched?: (fact: Fact) => boolean;
 }
 
 type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
@@ -19,7 +21,7 @@ type Of<Kind extends Fact["kind"]> = Fact & { kind: Kind };
 export function unbackedFacts(
   reply: string,
   given: unknown,
-  { locales, now, timeZone }: Setting,
+  { locales, now, timeZone, vouched }: Setting,
 ): string[] {
   const calendar = calendarOf(...new Set(["en", ...locales]));
   const said = factsIn(reply, calendar);
@@ -30,6 +32,7 @@ export function unbackedFacts(
   const unbacked = said.filter((fact) => !isBacked(fact));
   const shown = workShown(said.filter((fact) => !unbacked.includes(fact)));
   return unbacked
+    .filter((fact) => !vouched?.(fact))
     .filter((fact) => fact.kind !== "money" || !isAmong(fact.readings, shown))
     .map(({ text }) => text.trim());
 }

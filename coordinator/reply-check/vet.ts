@@ -7,6 +7,7 @@ import { Slipped } from "../interruptions.ts";
 import type { Turn } from "../turn/turn.ts";
 import { withoutMarkers } from "./citations.ts";
 import { unbackedFacts } from "./fact-check.ts";
+import type { Fact } from "./hard-facts.ts";
 import { checkReply } from "./reply-check.ts";
 import { askSecondReader } from "./second-reader.ts";
 
@@ -24,6 +25,8 @@ export interface Written {
   results?: ToolResult[];
   /** Whether to ask the second reader, in place of the settings and the language. */
   reader?: "always" | "no";
+  /** The facts for which the writer is itself the source. */
+  vouched?: (fact: Fact) => boolean;
 }
 
 /** The checks that a model's words must pass to reach the customer. It throws the slip that it finds. */
@@ -35,7 +38,7 @@ export async function vet(turn: Turn, written: Written): Promise<void> {
   const slip =
     checkLanguage(turn, others) ??
     (await checkClaims(turn, written, readable)) ??
-    checkFacts(turn, prose, evidence, others);
+    checkFacts(turn, prose, evidence, others, written.vouched);
   if (slip) throw new Slipped({ ...slip, withheld: text });
 
   const needed = !readable || others.length > 0 || turn.voice.settings.checkModel !== undefined;
@@ -117,13 +120,14 @@ function checkFacts(
   prose: string,
   evidence: unknown,
   others: string[],
+  vouched: Written["vouched"],
 ): Slip | undefined {
   const { style } = turn.records;
   const spoken = turn.languages
     .filter((it, index) => index === 0 || it.reply)
     .map(({ locale }) => locale);
   const locales = [...spoken, style.locale, ...others.slice(0, 2)];
-  const unbacked = unbackedFacts(prose, evidence, { ...style, locales });
+  const unbacked = unbackedFacts(prose, evidence, { ...style, locales, vouched });
   if (unbacked.length === 0) return undefined;
   const note =
     "Your reply was withheld: it gave a figure, date, id, link or number that is in none of your sources. See `problems`. Look it up, or leave it out. For a total, give its parts too.";

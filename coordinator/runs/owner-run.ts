@@ -19,7 +19,7 @@ import type { TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Sources } from "../../filters/view.ts";
 import { mayProve, sendCode } from "../guests/code.ts";
 import { findGuestOrder } from "../guests/find-order.ts";
-import { Slipped, Stopped } from "../interruptions.ts";
+import { HandedOut, Slipped, Stopped } from "../interruptions.ts";
 import { takeCitations } from "../reply-check/citations.ts";
 import { vet } from "../reply-check/vet.ts";
 import { answerBroadly } from "../supervisor/answer-broadly.ts";
@@ -175,6 +175,7 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     const run = { id: this.#id, traffic: this.#traffic };
     this.#begin(await transfer(this.turn, { from, to, payload, hop: this.#hop, run }));
     this.agent = to;
+    if (this.#isRemote(to)) throw new HandedOut();
   }
 
   async consult(agent: string, payload: TransferPayload): Promise<object> {
@@ -198,7 +199,8 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     }
     const specialists: object[] = [];
     for (const { to, payload } of await answerBroadly(turn)) {
-      if (turn.voice.settings.topology === "handoff") defer(turn, to, payload);
+      if (turn.voice.settings.topology === "handoff" || this.#isRemote(to))
+        defer(turn, to, payload);
       else specialists.push(await this.consult(to, payload));
     }
     this.#concludeUnlessOwing();
@@ -241,6 +243,10 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     const given = { instructions, ...buildView(this.#sources).evidence };
     await vet(turn, { text, sections, results, given });
     return { text, sections, about: spokenOf(text, this.#sources, results) };
+  }
+
+  #isRemote(agent: string): boolean {
+    return this.turn.agents.team.get(agent)?.spec.remote !== undefined;
   }
 
   #concludeUnlessOwing(): void {

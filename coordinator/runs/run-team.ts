@@ -6,7 +6,8 @@ import { HUMAN } from "../../domain/ticket.ts";
 import type { DeferredRequest, TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Consultation } from "../../filters/view.ts";
 import { firstAgent } from "../dependencies.ts";
-import { Slipped, Stopped } from "../interruptions.ts";
+import { HandedOut, Slipped, Stopped } from "../interruptions.ts";
+import { serveRemotely } from "../remote/serve.ts";
 import { safeText } from "../safe-text.ts";
 import type { Turn } from "../turn/turn.ts";
 import { OwnerRun, type RunResult } from "./owner-run.ts";
@@ -19,9 +20,21 @@ const WITHHELD_CHARS = 2_000;
 
 /** Runs the agents until every request in the message has an outcome. */
 export async function runTeam(turn: Turn): Promise<void> {
-  const { run, written } = await runUntilSound(turn);
-  await run.send(written);
-  await serveDeferred(turn);
+  const { spec } = memberOf(turn, turn.log.ticket.owner);
+  const served = await (spec.remote ? serveRemotely(turn, spec, spec.remote) : serveHere(turn));
+  await (served ? serveDeferred(turn) : runTeam(turn));
+}
+
+/** Runs the desk's own agents. Returns false if they have handed the ticket to a remote one. */
+async function serveHere(turn: Turn): Promise<boolean> {
+  try {
+    const { run, written } = await runUntilSound(turn);
+    await run.send(written);
+    return true;
+  } catch (error) {
+    if (error instanceof HandedOut) return false;
+    throw error;
+  }
 }
 
 /** Serves the requests that were put off, as far as they are due. */
@@ -40,7 +53,7 @@ export async function serveDeferred(turn: Turn): Promise<void> {
 function mayOwn({ agents, voice }: Turn, agent: string): boolean {
   return voice.settings.topology === "handoff"
     ? agents.team.has(agent)
-    : agent === firstAgent(agents);
+    : agent === firstAgent(agents) || agents.team.get(agent)?.spec.remote !== undefined;
 }
 
 /** Notes the records that the message names, and makes the transfers that need no model. */

@@ -122,6 +122,11 @@ function transferIdOf({ log, message }: Turn, { hop, from, to }: TransferRequest
   return `trf_${hash.digest("hex").slice(0, 24)}`;
 }
 
+/** This turn's transfers, and those that the message has had at other desks. */
+export function hopsOf({ log, message }: Turn): number {
+  return log.ticket.turn.transfers.length + (message.relay?.hops ?? 0);
+}
+
 /** Throws at the hop cap and at the last bounce, and otherwise says how the transfer counts. */
 function checkCaps(
   turn: Turn,
@@ -129,7 +134,7 @@ function checkCaps(
 ): Pick<Transferred, "newRequest" | "bounce"> {
   const { limits } = turn.voice.settings;
   const { request, turn: used } = turn.log.ticket;
-  if (used.transfers.length >= limits.hopsPerTurn) {
+  if (hopsOf(turn) >= limits.hopsPerTurn) {
     const detail = `${from} asked for a transfer to ${to} after ${limits.hopsPerTurn} in one turn.`;
     throw new Stopped("hop_cap", detail);
   }

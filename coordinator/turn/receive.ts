@@ -2,6 +2,7 @@ import type { IncomingFile } from "../../domain/attachment.ts";
 import { chooseLocale } from "../../domain/chat-words.ts";
 import { readLanguage } from "../../domain/detect-language.ts";
 import { type ReceivedMail, WHOLE_MAIL_CHARS } from "../../domain/mail.ts";
+import type { Relay } from "../../domain/remote.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Caller } from "../../domain/wire.ts";
 import type { StoredTurn } from "../../store/ticket-reader.ts";
@@ -25,6 +26,7 @@ export interface Incoming {
   attachments?: string[] | null;
   files?: IncomingFile[];
   mail?: ReceivedMail;
+  relay?: Relay;
 }
 
 /** With `opening`, the message is the next to be answered, and its turn need read nothing more. */
@@ -75,6 +77,7 @@ export async function receive(
       timeZone,
       redacted: found,
       ...(incoming.mail && { mail: withoutSecrets(incoming.mail, log, uses.store.guestKey) }),
+      relay: incoming.relay,
       ...(await attach(uses, log, tx, { holder: caller.customerId, uploads, files })),
     });
     if (check && mayProve(incoming, log.ticket)) log.append(check);

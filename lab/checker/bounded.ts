@@ -10,8 +10,11 @@ const MOST_CHARS_PER_TOKEN = 6;
 export function* bounded(evidence: Evidence): Generator<string> {
   const { limits } = evidence.settings;
   for (const ticket of evidence.tickets) {
+    const handed = ofType(ticket.events, "message_received").filter(({ relay }) => relay);
     for (const turn of turnsOf(ticket.events)) {
-      const hops = ofType(turn, "transferred").length;
+      const made = ofType(turn, "transferred");
+      const hops =
+        made.length + (handed.find((it) => it.number === made[0]?.message)?.relay?.hops ?? 0);
       const calls = ofType(turn, "model_called").filter((it) => !it.briefing && !it.check).length;
       if (hops > limits.hopsPerTurn) yield `one turn made ${hops} transfers`;
       if (calls > limits.modelCallsPerTurn) yield `one turn made ${calls} model calls`;
@@ -51,6 +54,7 @@ function* bounces(events: TicketEvent[], limits: Limits): Generator<string> {
       ["offer_made", "released", "reopened"].includes(event.type) ||
       found.some((ref) => !known.has(ref) || ref.startsWith("message:")) ||
       (event.type === "message_sent" && Boolean(event.citations?.length)) ||
+      (event.type === "remote_answered" && "text" in event.answer) ||
       (event.type === "transferred" && event.newRequest !== undefined);
     for (const ref of found) known.add(ref);
     if (afresh) [visited, returns] = [new Set(), 0];

@@ -6,6 +6,7 @@ import type { Drill } from "./drill.ts";
 import { mailDrills } from "./mail.ts";
 import { modelDrills } from "./model.ts";
 import { ownershipDrills } from "./ownership.ts";
+import { remoteDrills } from "./remote.ts";
 import { supervisorDrills } from "./supervisor.ts";
 import { surroundingDrills } from "./surroundings.ts";
 import { transferDrills } from "./transfers.ts";
@@ -19,6 +20,7 @@ export const DRILLS: readonly Drill[] = [
   ...surroundingDrills,
   ...actionDrills,
   ...mailDrills,
+  ...remoteDrills,
   ...supervisorDrills,
 ];
 

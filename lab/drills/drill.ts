@@ -1,5 +1,6 @@
 import type { Roster } from "../../agents/roster.ts";
 import { messageOf, SetupError } from "../../domain/errors.ts";
+import type { AskRemote } from "../../domain/remote.ts";
 import type { Evidence, Violation } from "../checker/evidence.ts";
 import { type StoryLine, tellStory } from "../story.ts";
 import type { ModelFault } from "../trial/faulty-model.ts";
@@ -16,6 +17,8 @@ export interface DrillCase extends FixtureOptions, Pick<TrialOptions, "byMail"> 
   label?: string;
   /** Made anew for each run, so it may keep state, and may reach into the trial. */
   fault?(trial: () => Trial): ModelFault;
+  /** Plays the remote agents that its settings name. It too is made anew for each run. */
+  remote?(trial: () => Trial): AskRemote;
   /** The right outcome is that the application refuses to start. */
   refusedAtStart?: true;
   play(trial: Trial, expect: Expect): Promise<void>;
@@ -90,7 +93,12 @@ async function runCase(
     const setup = { ...fixture.setup, roster: each.roster ?? fixture.setup.roster };
     trial = await Trial.begin(
       { ...fixture, setup },
-      { ...options, byMail: each.byMail, fault: each.fault?.(() => trial) },
+      {
+        ...options,
+        byMail: each.byMail,
+        fault: each.fault?.(() => trial),
+        askRemote: each.remote?.(() => trial),
+      },
     );
   } catch (error) {
     if (!(error instanceof SetupError && each.refusedAtStart)) throw error;

@@ -11,6 +11,7 @@ import type { Store } from "../../store/store.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { anonymise } from "./exact/anonymise.ts";
 import { playRecording } from "./exact/player.ts";
+import { withoutCards } from "./exact/recorded-remotes.ts";
 import { FORMAT, type Recording, VERSION } from "./exact/recording.ts";
 import { replayRecording } from "./exact/replay.ts";
 import { recordLookUps } from "./exact/surroundings.ts";
@@ -41,7 +42,13 @@ export async function exportTicket(parts: ExportParts, ticketId: string): Promis
     format: FORMAT,
     version: VERSION,
     ticketId,
-    settings: settingsSchema.parse({ ...parts.settings, widget: undefined, staff: undefined }),
+    settings: settingsSchema.parse({
+      ...parts.settings,
+      widget: undefined,
+      staff: undefined,
+      a2a: undefined,
+      remoteAgents: withoutCards(parts.settings.remoteAgents),
+    }),
     articles: { searches: [], reads: [] },
     otherOffers: await otherOffers(store, ticket),
     paidByOthers: await paidByOthers(store, events),

@@ -1,3 +1,4 @@
+import type { Relay } from "../../domain/remote.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
 import type { Exchange } from "../checker/evidence.ts";
 import type { Subject } from "./subject.ts";
@@ -26,8 +27,8 @@ export class Customer {
   }
 
   /** Sending the same `messageId` again is what a client does after a dropped connection. */
-  say(text: string, messageId = this.#newMessageId()): Promise<Answer | undefined> {
-    const request = { message: text, messageId, ticketId: this.ticketId };
+  say(text: string, messageId = this.#newMessageId(), relay?: Relay): Promise<Answer | undefined> {
+    const request = { message: text, messageId, ticketId: this.ticketId, relay };
     return this.#do({ kind: "message", text, messageId }, (it) => it.chat(this.caller, request));
   }
 

@@ -3,6 +3,7 @@ import type { Models } from "../../agents/models/models.ts";
 import { joinBackEnd } from "../../domain/back-end.ts";
 import { type Clock, HOUR_MS } from "../../domain/clock.ts";
 import { DeskError, messageOf } from "../../domain/errors.ts";
+import type { AskRemote } from "../../domain/remote.ts";
 import type { Shop } from "../../domain/shop.ts";
 import { shopCustomerOf } from "../../domain/ticket.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
@@ -44,6 +45,8 @@ export interface TrialOptions {
   models?: (faulty: Model) => Models;
   /** Customers write by e-mail, so the desk needs its outbox. */
   byMail?: true;
+  /** Plays the remote agents. Without it, none answers. */
+  askRemote?: AskRemote;
   /** When it takes place, as an ISO time. */
   at?: string;
   /** Hides what the shop's records date after this time. */
@@ -102,6 +105,7 @@ export class Trial {
         shop,
         customActions: shop,
         models: running.models(models),
+        askRemote: options.askRemote,
       });
     };
     this.#subject = this.#boot(this.#running);

@@ -1,10 +1,14 @@
 import type { Model, ModelProvider } from "@openai/agents";
 import { outputOf } from "../../coordinator/runs/model-output.ts";
 import type { SubjectParts } from "../trial/subject.ts";
+import { remoteModel } from "./remote-model.ts";
 
 /** Gives each agent its model, and logs the calls for the checker. Agents name themselves as model. */
-export function loggedModels({ models, store }: SubjectParts, ticketId: string): ModelProvider {
+export function loggedModels(parts: SubjectParts, ticketId: string): ModelProvider {
+  const { models, store } = parts;
   function getModel(agent = ""): Model {
+    const outside = remoteModel(parts, agent);
+    if (outside) return outside;
     const { name, model } = models(undefined, { ticketId, agent });
     return {
       async getResponse(request) {

@@ -3,6 +3,7 @@ import type { ProviderOptions } from "../../app/staff/provider.ts";
 import type { Keys } from "../auth.ts";
 import type { Feeds } from "../feeds.ts";
 import type { Route } from "../route.ts";
+import { a2aRoutes } from "./a2a.ts";
 import { actionRoutes } from "./actions.ts";
 import { attachmentRoutes } from "./attachments.ts";
 import { chatRoutes } from "./chat.ts";
@@ -39,6 +40,7 @@ export function routeTable(
     ...staffSessionRoutes(desk.staff, oidc),
     ...staffRoutes(desk.staff),
     ...integrationPageRoutes(desk.openPage, keys),
+    ...a2aRoutes(desk, keys),
     ...signInRoutes(desk.storefronts, keys),
     ...operationsRoutes(desk, () => table),
     ...(keys.demo ? demoRoutes(desk) : []),

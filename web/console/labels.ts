@@ -29,6 +29,7 @@ export const REASONS: Record<EscalationReason, string> = {
   model_slips: "Model kept slipping",
   model_unavailable: "Model unavailable",
   shop_unavailable: "Shop unavailable",
+  remote_failed: "Remote agent failed",
   offer_failed: "Offer failed",
   paid_late: "Carried out after it was given up",
   refund_rejected: "Refund rejected",

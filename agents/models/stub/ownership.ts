@@ -42,11 +42,11 @@ export function ownTopic(
   return byReason ?? served[0] ?? "help";
 }
 
-/** A ticket that moved only because the team has changed brings no request of the sender's. */
+/** A ticket that moved only because the team has changed, or back from a remote agent, brings no request of the sender's. */
 export function withoutRegrouping(prompt: ParsedPrompt, { agents }: Roster): ParsedPrompt {
   const { handed, agent, callable } = prompt;
   if (!handed?.from) return prompt;
-  const inRoster = (name: string): boolean => agents.some((it) => it.name === name);
+  const inRoster = (name: string): boolean => agents.some((it) => it.name === name && !it.remote);
   const transfers = [...callable].some((name) => name.startsWith(TRANSFER_PREFIX));
   const leads = agent === agents[0].name && !transfers;
   const regrouped = leads || !inRoster(agent) || !inRoster(handed.from);

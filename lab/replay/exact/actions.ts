@@ -41,6 +41,7 @@ const NOTED: ReadonlySet<EventType> = new Set([
   "articles_found",
   "references_established",
   "request_deferred",
+  "remote_answered",
   "slipped",
   "fell_back",
   "brief_issued",
@@ -94,12 +95,12 @@ function causeOf(event: TicketEvent, moment: Moment): Cause {
     case "message_received": {
       if (previous?.type === "signed_in" && isSignInMark(event)) return undefined;
       const opens = previous?.type === "ticket_opened";
-      const { messageId, timeZone, mail } = event;
+      const { messageId, timeZone, mail, relay } = event;
       const where = opens ? { language: ticket.language } : { ticketId: id };
       const lead = Number(opens || previous?.type === "reopened");
       const perform: Action["perform"] = (desk) => {
         const message = withCode(withSecrets(event), moment, desk.codeOf);
-        const request = { message, messageId, timeZone, ...where, ...filesOf(event) };
+        const request = { message, messageId, timeZone, relay, ...where, ...filesOf(event) };
         return desk.customers.chat(ticket, request, undefined, mail);
       };
       return { lead, perform };

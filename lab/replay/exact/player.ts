@@ -17,6 +17,7 @@ import { Gate } from "./gate.ts";
 import { addUploads } from "./recorded-files.ts";
 import { recordedIds, renamedRefunds } from "./recorded-ids.ts";
 import { recordedModels } from "./recorded-model.ts";
+import { recordedRemotes } from "./recorded-remotes.ts";
 import type { Recording } from "./recording.ts";
 import { type Playback, playInOrder } from "./scheduler.ts";
 import { Script } from "./script.ts";
@@ -150,6 +151,7 @@ function boot(sandbox: Sandbox): { desk: Coordinator; gate: Gate } {
     articles,
     mailsCodes: recording.events.some(({ type }) => type === "code_sent"),
     models: recordedModels(script, gate),
+    askRemote: recordedRemotes(script, gate),
     shop,
     customActions: shop,
     store: {

@@ -78,6 +78,12 @@ function stepOf(event: TicketEvent, owner: string): Step | undefined {
       const { to, payload } = event.request;
       return { lane: DESK, title: `Kept a second request for ${to}`, quote: payload.decide };
     }
+    case "remote_answered": {
+      const { agent: lane, answer } = event;
+      if ("text" in answer) return { lane, title: "Answered from outside", quote: answer.text };
+      const what = "failure" in answer ? answer.failure : "turned the request down";
+      return { lane, title: `The remote agent ${what}`, tone: "warn" };
+    }
     case "slipped": {
       const { kind, withheld, note } = event.slip;
       const facts = { Withheld: withheld, "Told to the model": note };
