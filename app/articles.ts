@@ -4,7 +4,7 @@ import { collect } from "../articles/collection.ts";
 import { readFolder } from "../articles/folder.ts";
 import { type Library, openLibrary } from "../articles/library.ts";
 import { folderWarnings } from "../articles/warnings.ts";
-import { parseWritten } from "../articles/written.ts";
+import { publishedAmong } from "../articles/written.ts";
 import type { Articles, Embedder } from "../domain/articles.ts";
 import { type Clock, systemClock } from "../domain/clock.ts";
 import { messageOf, SetupError } from "../domain/errors.ts";
@@ -56,7 +56,7 @@ export async function currentArticles(
 ): Promise<Articles> {
   const written = await articleStore(store, systemClock).list();
   return collect([
-    ...written.filter((it) => it.published).map((it) => parseWritten(it, settings)),
+    ...publishedAmong(written, settings),
     ...readFolder(articlesDir, settings).flatMap(({ article }) => article ?? []),
   ]);
 }

@@ -27,6 +27,7 @@ import { type ServiceOptions, servicesOf } from "./services.ts";
 import { parseSettings } from "./settings-file.ts";
 import { oneModel, setUpDesk } from "./setup.ts";
 import { type Staff, staffOf } from "./staff/staff.ts";
+import { Writing } from "./writing.ts";
 
 const RECOVERY_INTERVAL_MS = 2_000;
 
@@ -82,6 +83,8 @@ export interface Desk extends Pick<Coordinator, "customers" | "operators" | "fil
   readonly health: Health;
   /** @internal */
   readonly staff: Staff;
+  /** @internal */
+  readonly writing: Writing;
   /** @internal */
   readonly logger: Logger;
   /** @internal Aborts when the desk begins to close. */
@@ -167,6 +170,7 @@ export function deskOf(
     ...{ customers, operators, shop, settings, roster, languages, articles, store, logger },
     ...connected,
     files: coordinator.files,
+    writing: new Writing(uses),
     staff: staffOf(uses),
     model: uses.models().name,
     agents: [...uses.team.values()].map(({ spec }) => spec),

@@ -14,7 +14,7 @@ import { collect } from "./collection.ts";
 import { type ArticleFile, rereadFolder } from "./folder.ts";
 import { embedSections, type SearchByMeaning, searchWith, type Vectors } from "./meaning.ts";
 import { articleWarnings, folderWarnings } from "./warnings.ts";
-import { type ArticleText, parseWritten } from "./written.ts";
+import { type ArticleText, parseWritten, publishedAmong } from "./written.ts";
 
 /** How long the embedding model is left alone after a failure. */
 const REST_MS = 30_000;
@@ -68,8 +68,7 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
   let lastFailure: string | undefined;
 
   async function readWritten(): Promise<Article[]> {
-    const published = (await store.list()).filter((it) => it.published);
-    return published.map((it) => parseWritten(it, policy));
+    return publishedAmong(await store.list(), policy);
   }
 
   function articlesWith(others: Article[]): Article[] {
@@ -158,6 +157,7 @@ export async function openLibrary(options: LibraryOptions): Promise<Library> {
     },
     async tryOut(text, question, language) {
       const article = parseWritten(text, policy);
+      if (!article) return { matches: [], warnings: [] };
       const others = written.filter(({ whole }) => whole.ref !== article.whole.ref);
       const trial = collect(articlesWith([...others, article]));
       const found =

@@ -3,16 +3,24 @@ import type { Policy } from "../domain/settings.ts";
 import { type Article, parseArticle } from "./article.ts";
 import { withFrontMatter } from "./markdown.ts";
 
-/** The folder that written articles are cited under. */
+/** The folder that articles from the console are cited under. */
 export const WRITTEN = "desk";
 
 export type ArticleText = Pick<WrittenArticle, "id" | "title" | "body" | "keywords">;
 
-export function markdownOfWritten({ title, keywords, body }: ArticleText): string {
-  return withFrontMatter({ title, keywords }, body);
+/** Gives nothing for Markdown that is nested too deeply to read, so that none can stop a start. */
+export function parseWritten(
+  { id, title, keywords, body }: ArticleText,
+  policy: Policy,
+): Article | undefined {
+  try {
+    return parseArticle(withFrontMatter({ title, keywords }, body), [WRITTEN, id], policy);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
-export function parseWritten(text: ArticleText, policy: Policy): Article {
-  // Only a draft gives nothing, and this front matter never marks one.
-  return parseArticle(markdownOfWritten(text), [WRITTEN, text.id], policy) as Article;
+export function publishedAmong(written: WrittenArticle[], policy: Policy): Article[] {
+  return written.filter((it) => it.published).flatMap((it) => parseWritten(it, policy) ?? []);
 }

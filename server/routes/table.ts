@@ -15,6 +15,7 @@ import { offerRoutes } from "./offers.ts";
 import { operationsRoutes } from "./operations.ts";
 import { operatorRoutes } from "./operator.ts";
 import { savedReplyRoutes } from "./saved-replies.ts";
+import { questionRoutes } from "./questions.ts";
 import { signInRoutes } from "./sign-in.ts";
 import { staffRoutes } from "./staff.ts";
 import { staffSessionRoutes } from "./staff-sessions.ts";
@@ -35,6 +36,7 @@ export function routeTable(
     ...savedReplyRoutes(desk.operators),
     ...offerRoutes(desk.operators),
     ...consoleRoutes(desk, feeds),
+    ...questionRoutes(desk.writing),
     ...labRoutes(lab, desk.logger),
     ...webhookRoutes(desk.receiveWebhook, keys),
     ...staffSessionRoutes(desk.staff, oidc),

@@ -5,6 +5,7 @@ const PAGES = {
   queue: "agent",
   approvals: "agent",
   overview: "lead",
+  questions: "lead",
   deliveries: "lead",
   drills: "lead",
   audit: "lead",

@@ -9,6 +9,7 @@ import { Drills } from "./drills.tsx";
 import { OverviewPage } from "./overview/overview.tsx";
 import { Page } from "./page.tsx";
 import { isClosedTo } from "./pages.ts";
+import { Questions } from "./questions/questions.tsx";
 import { Queue } from "./queue.tsx";
 import { type Route, useRoute, withQuery } from "./route.ts";
 import { useSession } from "./session.ts";
@@ -75,6 +76,7 @@ function Content({ route, status }: { route: Route; status?: DeskStatus }): JSX.
   if (page === "tickets" && id) return <TicketPage id={id} tab={tab} />;
   if (page === "approvals") return <Approvals params={params} />;
   if (page === "overview") return <OverviewPage params={params} />;
+  if (page === "questions") return <Questions view={id} params={params} />;
   if (page === "deliveries") return <Deliveries params={params} />;
   if (page === "drills") return <Drills open={id} />;
   if (page === "audit") return <Audit params={params} />;
