@@ -49,7 +49,6 @@ export const ENGLISH_SYNONYMS = `
   combine stack
   card certificate
   gift present
-  wrap wrapping packaging
   reward loyalty point
   earn collect
   redeem spend

@@ -126,6 +126,14 @@ it("gets from every route the very fields that its schema has", async () => {
   const { deliveries } = await ask("GET /api/operator/deliveries", { on: live.url });
   await ask("POST /api/operator/deliveries/:id/retry", { ids: [deliveries[0].id], on: live.url });
 
+  await say("Do you offer gift wrapping?", live.url);
+  const { groups } = await ask("GET /api/operator/questions", { on: live.url });
+  await ask("GET /api/operator/questions/:id", { ids: [groups[0].id], on: live.url });
+  const article = { title: "Gift wrapping", body: "Yes.", question: groups[0].text, version: 1 };
+  for (const at of ["questions/try", "articles", "articles/:id"]) {
+    await ask(`POST /api/operator/${at}`, { ids: ["gift-wrapping"], body: article, on: live.url });
+  }
+
   const newAccount = { email: "maya@staff.example", name: "Maya", withPassword: false };
   const { account } = await ask("POST /api/operator/staff", { body: newAccount });
   for (const path of ["", "/password", "/sign-out"]) {

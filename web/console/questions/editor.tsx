@@ -40,7 +40,7 @@ export function Editor({ params }: { params: URLSearchParams }): JSX.Element {
     return { article };
   });
   const back = (
-    <a class="button quiet" href={questionId ? "#/questions" : ARTICLES}>
+    <a class="button" href={questionId ? "#/questions" : ARTICLES}>
       {questionId ? "All questions" : "All articles"}
     </a>
   );

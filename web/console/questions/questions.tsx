@@ -124,9 +124,11 @@ function Group(props: { group: QuestionList["groups"][number]; write: string }):
           </small>
         )}
       </div>
+<div class="actions">
       <a class={answeredBy ? "button quiet" : "button"} href={props.write}>
         Write an article<span class="visually-hidden">: {text}</span>
       </a>
+</div>
     </li>
   );
 }
@@ -151,9 +153,11 @@ function Written(): JSX.Element {
                     {updatedBy} · <Time at={updatedAt} />
                   </small>
                 </div>
+<div class="actions">
                 <a class="button" href={withQuery("#/questions/write", { article: id })}>
                   Edit<span class="visually-hidden">: {title}</span>
                 </a>
+</div>
               </li>
             ))}
           </ul>
