@@ -106,7 +106,12 @@ export class Writing {
   }
 
   #checked({ id, title, body, keywords }: ArticleText): ArticleText {
-    const text = { id, title: cleanText(title), body: cleanText(body), keywords: cleanText(keywords) };
+    const text = {
+      id,
+      title: cleanText(title),
+      body: cleanText(body),
+      keywords: cleanText(keywords),
+    };
     if (text.title && parseWritten(text, this.#uses.settings)?.sections.length) return text;
     const problem = "The article needs a title, and some text that is not a heading.";
     throw new DeskError("invalid_request", problem);

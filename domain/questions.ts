@@ -51,7 +51,10 @@ const articleText = z.object({
 export const newArticleSchema = articleText.extend({ published: z.boolean().default(true) });
 
 export const articleChangeSchema = newArticleSchema.extend({
-  version: z.int().min(1).describe("The one that was edited. If it is not the latest, it is a 409."),
+  version: z
+    .int()
+    .min(1)
+    .describe("The one that was edited. If it is not the latest, it is a 409."),
 });
 
 export const writtenArticleSchema = z

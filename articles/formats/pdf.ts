@@ -18,6 +18,9 @@ const HEADING_SIZE = 1.12;
 /** Lines further apart than this many times their size are in different paragraphs. */
 const PARAGRAPH_GAP = 1.7;
 
+/** A page number, or the date or address that a browser prints on each page. */
+const MARGIN = /^\d{1,3}$|^[\d/.]{6,10}, \d\d?:\d\d|^\w+:\/\/\S+ \d+\/\d+$/;
+
 /**
  * A small PDF can take any time and memory to read, so a process of its own reads it. unpdf stays at
  * 1.7, since later versions do not run on Node 20.
@@ -81,6 +84,7 @@ function markdownOf(output: string | undefined): string {
   const chars = new Map<number, number>();
   for (const { size, text } of lines) chars.set(size, (chars.get(size) ?? 0) + text.length);
   const [bodySize = 0] = [...chars].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const widest = lines.reduce((most, { text }) => Math.max(most, text.length), 0);
   return paragraphsOf(lines)
     .map((paragraph, index, all) => {
       const texts = paragraph.map(({ text }) => text);
@@ -88,11 +92,16 @@ function markdownOf(output: string | undefined): string {
       const large = (paragraph[0]?.size ?? 0) >= bodySize * HEADING_SIZE;
       const isQuestion = texts.length === 1 && text.endsWith("?");
       if (index === all.length - 1 || text.endsWith(".") || !(large || isQuestion)) {
-        return paragraphOf(texts);
+        return paragraphOf(texts, (at) => endsEarly(texts, at, widest));
       }
       return `${index === 0 && large ? "#" : "##"} ${escapeMarkdown(text)}`;
     })
     .join("\n\n");
+}
+
+/** Such a line was not wrapped: it is an item of a list, or a row of a table. */
+function endsEarly(texts: string[], at: number, widest: number): boolean {
+  return (texts[at]?.length ?? 0) < widest * 0.6 && /^[\p{Lu}\d]/u.test(texts[at + 1] ?? "");
 }
 
 function linesOf(items: StructuredTextItem[]): Line[] {
@@ -105,14 +114,13 @@ function linesOf(items: StructuredTextItem[]): Line[] {
   return lines.map((line) => ({ ...line, text: squeeze(line.text) }));
 }
 
-/** Leaves out page numbers, and a first or last line that every page repeats. */
+/** Leaves out page numbers, and a header or footer that every page repeats. */
 function withoutMargins(pages: Line[][]): Line[] {
-  const edgesOf = (page: Line[]): Line[] => [...page.slice(0, 1), ...page.slice(1).slice(-1)];
+  const edgesOf = (page: Line[]): Line[] => [...page.slice(0, 1), ...page.slice(1).slice(-2)];
   const shapeOf = ({ text, y }: Line): string => `${Math.round(y)} ${text.replace(/\d+/g, "0")}`;
   const repeats = groupBy(pages.flatMap(edgesOf), (line) => [shapeOf(line)]);
   const isMargin = (line: Line): boolean =>
-    /^\d{1,3}$/.test(line.text) ||
-    (pages.length > 1 && repeats(shapeOf(line)).length === pages.length);
+    MARGIN.test(line.text) || (pages.length > 1 && repeats(shapeOf(line)).length === pages.length);
   return pages.flatMap((page) => {
     const margins = edgesOf(page).filter(isMargin);
     return page.filter((line) => !margins.includes(line));

@@ -30,11 +30,12 @@ export function textToMarkdown(text: string): string {
     .join("\n\n");
 }
 
-/** Lines that were wrapped run together again, and bullets become a list. */
-export function paragraphOf(lines: string[]): string {
+/** Lines that were wrapped run together again, unless they `stayApart`. Bullets become a list. */
+export function paragraphOf(lines: string[], stayApart?: (at: number) => boolean): string {
   return lines
     .map((line) => line.trim())
     .map((line) => (BULLET.test(line) ? "- " : "") + escapeMarkdown(line.replace(BULLET, "")))
+    .map((line, at) => (stayApart?.(at) ? `${line}  ` : line))
     .join("\n");
 }
 

@@ -86,7 +86,10 @@ async function bodyOf(attempt: Attempt, dependencies: Dependencies): Promise<obj
 }
 
 function textOf({ ticket, event }: Attempt, { publicUrl }: Dependencies): string {
-  if (event.type === "message_sent") return event.text;
+  if (event.type === "message_sent") {
+    const pages = event.citations?.flatMap(({ url }) => url ?? []) ?? [];
+    return [event.text, ...new Set(pages.filter((url) => !event.text.includes(url)))].join("\n\n");
+  }
   if (event.type === "escalated") return describeEscalation(ticket, event.escalation, publicUrl);
   return describeDraft(ticket, publicUrl);
 }

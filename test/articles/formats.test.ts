@@ -88,6 +88,8 @@ test("a PDF's large type is headings, at the start and on a reload", async () =>
       [10, 740, "water."],
       [14, 700, "Cotton"],
       [10, 680, "Any machine will do."],
+      [10, 650, "White 60"],
+      [10, 638, "Dyed 30"],
       [8, 30, "Page 2 of 2"],
     ],
   ]);
@@ -97,7 +99,7 @@ test("a PDF's large type is headings, at the start and on a reload", async () =>
     ...{ text: "Wash it by hand in cold water.", confident: true },
   });
   const [{ article }] = await rereadFolder(dir, policy, []);
-  expect(outline(article)[1]).toEqual(["Cotton", "Any machine will do."]);
+  expect(outline(article)[1]).toEqual(["Cotton", "Any machine will do.\n\nWhite 60\nDyed 30"]);
 });
 
 test("Markdown keeps its reference when a page of the same name is added", () => {

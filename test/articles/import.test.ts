@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { loadArticles } from "../../articles/articles.ts";
+import { CUSTOMER, chatwootDesk } from "../channels/live-desk.ts";
 import { scratchFolder } from "../shop/scratch.ts";
 import { runCommand } from "../support/command.ts";
-import { testDesk } from "../support/desk.ts";
 import { fakeShopify } from "../support/fake-shopify.ts";
 import { listen } from "../support/fake-stripe.ts";
 
@@ -57,8 +57,13 @@ describe("from Shopify", () => {
     const articles = loadArticles(out);
     expect(articles.read("article:shopify/pages-p51").url).toBe("https://acme.example/pages/p51");
     expect(articles.read("article:shopify/pages-p0")).toBeUndefined();
-    const desk = await testDesk({ articles });
-    expect(await desk.conversation().say("Do you ship to Canada?")).toMatchObject({
+    const { desk, chatwoot } = await chatwootDesk({ articlesDir: out });
+    const message = "Do you ship to Canada?";
+    const chat = chatwoot.conversation();
+    await chat.say(message);
+    await desk.settle();
+    expect(chat.replies()).toEqual([expect.stringContaining(`\n\n${policy.url}`)]);
+    expect(await desk.customers.chat(CUSTOMER, { message })).toMatchObject({
       reply: expect.stringContaining("flat $14"),
       citations: [{ heading: "Shipping to Canada", url: policy.url }],
     });

@@ -47,7 +47,7 @@ describeInBrowser("a Shopify shop", () => {
       join(cwd, ".env"),
       variables.replace(/^(SHOPIFY_\w+)=$/gm, (_, name) => `${name}=${fake.env[name] ?? ""}`),
     );
-    for (const [, command] of steps.matchAll(/^ +handoff-desk (?!serve)(.+)$/gm)) {
+    for (const [, command] of steps.matchAll(/^ +handoff-desk (?!serve|staff)(.+)$/gm)) {
       const { code, stdout, stderr } = await runCommand(command.split(" "), { cwd });
       expect(code, stdout + stderr).toBe(0);
     }

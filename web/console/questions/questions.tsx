@@ -66,7 +66,9 @@ export function Questions(props: { view?: string; params: URLSearchParams }): JS
 }
 
 function Groups({ days, lacks }: { days: string; lacks: string }): JSX.Element {
-  const loaded = useLive<QuestionList>(withQuery("questions", { days, lacks }), { restMs: REST_MS });
+  const loaded = useLive<QuestionList>(withQuery("questions", { days, lacks }), {
+    restMs: REST_MS,
+  });
   return (
     <Await loaded={loaded}>
       {({ groups, total }) =>
@@ -124,11 +126,11 @@ function Group(props: { group: QuestionList["groups"][number]; write: string }):
           </small>
         )}
       </div>
-<div class="actions">
-      <a class={answeredBy ? "button quiet" : "button"} href={props.write}>
-        Write an article<span class="visually-hidden">: {text}</span>
-      </a>
-</div>
+      <div class="actions">
+        <a class={answeredBy ? "button quiet" : "button"} href={props.write}>
+          Write an article<span class="visually-hidden">: {text}</span>
+        </a>
+      </div>
     </li>
   );
 }
@@ -153,11 +155,11 @@ function Written(): JSX.Element {
                     {updatedBy} · <Time at={updatedAt} />
                   </small>
                 </div>
-<div class="actions">
-                <a class="button" href={withQuery("#/questions/write", { article: id })}>
-                  Edit<span class="visually-hidden">: {title}</span>
-                </a>
-</div>
+                <div class="actions">
+                  <a class="button" href={withQuery("#/questions/write", { article: id })}>
+                    Edit<span class="visually-hidden">: {title}</span>
+                  </a>
+                </div>
               </li>
             ))}
           </ul>

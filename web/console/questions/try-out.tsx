@@ -105,6 +105,7 @@ function verdictOn(matches: Trial["matches"]): [Tone, string] {
   if (first?.isDraft) {
     return ["warn", `It comes first, but only a language model would answer from it. ${fix}`];
   }
-  if (matches.some(({ isDraft }) => isDraft)) return ["warn", `Another article comes first. ${fix}`];
+  if (matches.some(({ isDraft }) => isDraft))
+    return ["warn", `Another article comes first. ${fix}`];
   return ["bad", `The question does not find this article. ${fix}`];
 }
