@@ -41,9 +41,11 @@ export async function serveRemotely(turn: Turn, spec: AgentSpec, remote: Remote)
 }
 
 /** A later message leaves the desk only if it is on the agent's topics, or may answer its question. */
-function hasMovedOn({ log, agents, message }: Turn, name: string): boolean {
+function hasMovedOn({ log, agents, message, offers }: Turn, name: string): boolean {
   const { turn, remote } = log.ticket;
   if (turn.transfers.length > 0) return false;
+  // Only the desk's own agents can take a yes to its offer.
+  if (offers.question?.about === "offer") return true;
   const { agent, topic, confident } = agents.router.route(message.text);
   return confident && topic !== "greeting" ? agent !== name : !remote?.asked;
 }

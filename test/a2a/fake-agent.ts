@@ -1,4 +1,7 @@
 import { once } from "node:events";
+import { AgentCard, Message } from "@a2a-js/sdk";
+import { AgentEvent, DefaultRequestHandler, InMemoryTaskStore } from "@a2a-js/sdk/server";
+import { restHandler, UserBuilder } from "@a2a-js/sdk/server/express";
 import express from "express";
 import { onTestFinished } from "vitest";
 
@@ -36,7 +39,7 @@ export async function fakeAgent(...answers) {
   const supportedInterfaces = [
     { url: `${url}/rpc`, protocolBinding: "JSONRPC", protocolVersion: "1.0" },
   ];
-  const agent = { url, calls, answers, card: { name: "Workshop", supportedInterfaces } };
+  const agent = { app, url, calls, answers, card: { name: "Workshop", supportedInterfaces } };
   app.get("/card.json", (_request, response) => response.json(agent.card));
   app.post("/rpc", async ({ body, headers }, response) => {
     calls.push({ ...body, headers });
@@ -45,4 +48,25 @@ export async function fakeAgent(...answers) {
     if (answer?.result || answer?.error) response.json({ jsonrpc: "2.0", id: body.id, ...answer });
   });
   return Object.assign(agent, { entry: { card: `${url}/card.json`, topics: TOPICS } });
+}
+
+/** The official server, over HTTP+JSON. It answers every message with `text`. */
+export async function officialAgent(text) {
+  const agent = await fakeAgent();
+  Object.assign(agent.card.supportedInterfaces[0], {
+    url: `${agent.url}/rest`,
+    protocolBinding: "HTTP+JSON",
+  });
+  async function execute({ contextId }, bus) {
+    const reply = { messageId: "r", contextId, role: "ROLE_AGENT", parts: [{ text }] };
+    bus.publish(AgentEvent.message(Message.fromJSON(reply)));
+    bus.finished();
+  }
+  const card = AgentCard.fromJSON(agent.card);
+  const requestHandler = new DefaultRequestHandler(card, new InMemoryTaskStore(), { execute });
+  agent.app.use(
+    "/rest",
+    restHandler({ requestHandler, userBuilder: UserBuilder.noAuthentication }),
+  );
+  return agent;
 }

@@ -9,7 +9,7 @@ import { exportTicket } from "../../lab/replay/export.ts";
 import { runScenario } from "../../lab/scenario.ts";
 import { serve } from "../../server/serve.ts";
 import { scratchFile } from "../shop/scratch.ts";
-import { fakeAgent, says, TOPICS, task } from "./fake-agent.ts";
+import { fakeAgent, officialAgent, says, TOPICS, task } from "./fake-agent.ts";
 
 const REPAIR = "Can the workshop repair the earbuds from ORD-3300?";
 const ANSWER = "A repair takes 6 working days. Its reference is RP-77120.";
@@ -170,6 +170,24 @@ test("a slow task is asked for again, a forgotten one begun anew, and version 0.
     ["SendMessage", undefined],
     ["message/send", undefined],
   ]);
+});
+
+test("the official server answers over HTTP+JSON, with no model call under router-first", async () => {
+  const desk = await open((await officialAgent(ANSWER)).entry, { routing: "router-first" });
+  const { reply, ticketId } = await conversation(desk).say("Can the workshop repair this?");
+  const events = await desk.store.tickets.events(ticketId);
+  expect([reply, events.some(({ type }) => type === "model_called")]).toEqual([ANSWER, false]);
+});
+
+test("one message can hold a request for it and one for the desk, whose offer stays the desk's", async () => {
+  const agent = await fakeAgent(says("INPUT_REQUIRED", "Which model is it?"));
+  const talk = conversation(await open(agent.entry));
+  const both = await talk.say(
+    "I want a refund for ORD-3300. Also, can the workshop repair my lamp?",
+  );
+  expect([both.offer.amount, both.reply]).toEqual([4900, expect.stringContaining("Which model")]);
+  const { reply } = await talk.say("Yes please. And how long does shipping take?");
+  expect([reply, agent.calls.length]).toEqual([expect.stringContaining("$49.00"), 1]);
 });
 
 test("two desks that name each other open one ticket each, and count hops together", async () => {
