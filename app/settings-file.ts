@@ -1,6 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { SetupError } from "../domain/errors.ts";
+import { isObject } from "../domain/lenient.ts";
+import { currencySchema } from "../domain/money.ts";
 import {
   describeProblem,
   formatPath,
@@ -31,7 +33,7 @@ export function readSettingsFile(path: string): SettingsInput {
 export function settingsProblems(value: unknown, isDecimal: YamlFile["isDecimal"]): Problem[] {
   const input = tidySettings(value ?? {}, SCHEMA);
   const { data, error } = settingsSchema.safeParse(input);
-  return data ? decimalAmounts(isDecimal, input as SettingsInput) : explain(error);
+  return data ? decimalAmounts(isDecimal, value) : explain(error);
 }
 
 /** Checks the settings and fills in the defaults. `source` names them in errors. */
@@ -82,10 +84,12 @@ function suggestFor(path: Path): string {
 }
 
 /** `50.00` passes for the whole number 50, and would set a limit of 50 cents. */
-function decimalAmounts(isDecimal: YamlFile["isDecimal"], { refunds }: SettingsInput): Problem[] {
+function decimalAmounts(isDecimal: YamlFile["isDecimal"], value: unknown, path: Path = []): Problem[] {
+  if (isObject(value)) {
+    return Object.entries(value).flatMap(([key, it]) => decimalAmounts(isDecimal, it, [...path, key]));
+  }
   const message = "must be in minor units with no decimal point, such as 5000 for $50.00";
-  return (["approvalAbove", "dailyCap"] as const)
-    .flatMap((name) => Object.keys(refunds?.[name] ?? {}).map((code) => ["refunds", name, code]))
-    .filter(isDecimal)
-    .map((path) => ({ path, message }));
+  // Every amount stands under its currency.
+  const isAmount = typeof value === "number" && currencySchema.safeParse(path.at(-1)).success;
+  return isAmount && isDecimal(path) ? [{ path, message }] : [];
 }

@@ -47,6 +47,8 @@ test.each([
   ["hours:\n  days:\n    - mon\n    - funday", "line 4: hours.days[1]: must be one of mon, tue"],
   ["refunds:\n  dailyCap:\n    dollars: 5", "line 3: refunds.dailyCap.dollars: must be a three-"],
   ["refunds:\n  approvalAbove: {USD: 50.00}", "approvalAbove.USD: must be in minor units"],
+  ["returns:\n  fee: {USD: 5.00}", "fee.USD: must be in minor units"],
+  ["staff:\n  limits:\n    agent: {USD: 100.00}", "agent.USD: must be in minor units"],
   ["limits:\n\tbounces: 2", "desk.yaml, line 2: not valid YAML: indent with spaces"],
   ["shopName: A\nshopName: B", "line 2: not valid YAML: this name is given twice"],
   ["shopName: *missing", "not valid YAML"],
