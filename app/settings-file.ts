@@ -84,9 +84,15 @@ function suggestFor(path: Path): string {
 }
 
 /** `50.00` passes for the whole number 50, and would set a limit of 50 cents. */
-function decimalAmounts(isDecimal: YamlFile["isDecimal"], value: unknown, path: Path = []): Problem[] {
+function decimalAmounts(
+  isDecimal: YamlFile["isDecimal"],
+  value: unknown,
+  path: Path = [],
+): Problem[] {
   if (isObject(value)) {
-    return Object.entries(value).flatMap(([key, it]) => decimalAmounts(isDecimal, it, [...path, key]));
+    return Object.entries(value).flatMap(([key, it]) =>
+      decimalAmounts(isDecimal, it, [...path, key]),
+    );
   }
   const message = "must be in minor units with no decimal point, such as 5000 for $50.00";
   // Every amount stands under its currency.

@@ -33,22 +33,20 @@ function productsWith(variants: number): Product[] {
   }));
 }
 
-/** For each size, the median time of the slowest query. The sizes take turns. */
-function searchTimes(): number[] {
-  const sides = [FEW, MANY].map((size) => createCatalogue(productsWith(size)));
-  const medians = QUERIES.map((query) => {
-    const rounds = Array.from({ length: ROUNDS }, () =>
-      sides.map((catalogue) => {
-        const began = performance.now();
-        if (catalogue.search(query).length === 0) throw new Error(`"${query}" found nothing.`);
-        return performance.now() - began;
-      }),
-    );
-    return sides.map(
-      (_, side) => rounds.map((it) => it[side] ?? 0).sort((a, b) => a - b)[ROUNDS / 2],
-    );
-  });
-  return sides.map((_, side) => Math.max(...medians.map((it) => it[side] ?? 0)));
+/** The processor's time for the slowest query, which other work on the machine does not lengthen. */
+function searchMs(variants: number): number {
+  const catalogue = createCatalogue(productsWith(variants));
+  const meanMs = (query: string): number => {
+    const began = process.cpuUsage();
+    for (let round = 0; round < ROUNDS; round += 1) {
+      if (catalogue.search(query).length === 0) throw new Error(`"${query}" found nothing.`);
+    }
+    const { user, system } = process.cpuUsage(began);
+    return (user + system) / 1000 / ROUNDS;
+  };
+  // The first pass builds the index, and warms up.
+  QUERIES.map(meanMs);
+  return Math.max(...QUERIES.map(meanMs));
 }
 
 /** The input tokens of the largest model call for one question, on the stub. */
@@ -69,7 +67,7 @@ async function largestPrompt(variants: number): Promise<number> {
 }
 
 export async function productSearch(): Promise<Finding> {
-  const [few = 0, many = 0] = searchTimes();
+  const [few, many] = [searchMs(FEW), searchMs(MANY)];
   const [small, large] = [await largestPrompt(FEW), await largestPrompt(MANY)];
   const times = `${(many / few).toFixed(1)}× (${many.toFixed(1)} ms against ${few.toFixed(1)} ms)`;
   return {

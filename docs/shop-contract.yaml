@@ -431,6 +431,9 @@ components:
           }
         shippingAddress: { $ref: "#/components/schemas/Address" }
         trackingUrl: { $ref: "#/components/schemas/Link" }
+        staffOnly:
+          type: string
+          description: Why only staff can change or cancel it, while it has not shipped.
         replaces:
           $ref: "#/components/schemas/Id"
           description: The order whose goods this one exchanges or replaces.
@@ -479,6 +482,7 @@ components:
         finalSale:
           { type: boolean, description: Set it also where the line's product is final sale. }
         tags: { type: array, items: { type: string }, description: Its product's. }
+        staffOnly: { type: string, description: Why only staff can swap it for another variant. }
         cancelledQuantity:
           type: integer
           minimum: 0

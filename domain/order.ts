@@ -30,6 +30,32 @@ export function quantityOf(lines: readonly ItemRequest[], itemId: string): numbe
   return sum(lines, (line) => (line.itemId === itemId ? line.quantity : 0));
 }
 
+/** Whether the shop already expects some of these goods back, and so may pay for them by itself. */
+export function isInReturn(
+  { items, returns = [] }: Order,
+  wanted: readonly ItemRequest[],
+): boolean {
+  const coming = returns.filter(isOpen).flatMap((it) => it.items);
+  return items.some(({ id, quantity }) => {
+    const [asked, expected] = [quantityOf(wanted, id), quantityOf(coming, id)];
+    return asked > 0 && expected > 0 && asked + expected > quantity;
+  });
+}
+
+function isOpen({ status }: { status: string }): boolean {
+  return status === "open" || status === "requested";
+}
+
+/** What the shop says of an order that leaves it to a person, as sentences to add to their brief. */
+export function notesForStaff({ staffOnly, items, returns = [] }: Order): string {
+  const notes = [
+    staffOnly,
+    ...items.map((line) => line.staffOnly && `${line.id}: ${line.staffOnly}`),
+    returns.some(isOpen) && "The shop has an open return on it.",
+  ];
+  return notes.map((note) => (note ? ` ${note}` : "")).join("");
+}
+
 /** Whether an order was placed under this address. One that names none goes by its customer's. */
 export function isPlacedUnder(email: string, order: Order, customer?: Customer): boolean {
   const plain = (address = ""): string => address.trim().toLowerCase();

@@ -50,6 +50,8 @@ const orderLineSchema = z.object({
   tags: lenient(z.array(z.string())),
   /** How many were taken off before shipping. They still count in `quantity` and `paidAmount`. */
   cancelledQuantity: lenient(z.int().min(0)),
+  /** Why only staff can swap it for another variant. */
+  staffOnly: lenient(z.string()),
 });
 
 const returnSchema = z.object({
@@ -90,6 +92,8 @@ export const orderSchema = z.object({
   replaces: lenient(idSchema),
   /** The returns that the shop's own system holds, whoever made them. */
   returns: lenient(z.array(returnSchema)),
+  /** Why only staff can change or cancel it, while it has not shipped. */
+  staffOnly: lenient(z.string()),
 });
 
 /** All that a guest learns of an order from its number and e-mail address. */

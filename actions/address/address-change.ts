@@ -66,6 +66,10 @@ export const addressChange: ToolAction<AddressTerms, typeof parameters> = {
     if (was && formatAddress(was) === formatAddress(address)) {
       return redirect("sameAddress", { address: formatAddress(address) });
     }
+    if (order?.staffOnly) {
+      const detail = `New address asked for order ${order.id}: ${formatAddress(address)}. ${order.staffOnly}`;
+      return { kind: "escalation", reason: "unsupported", detail };
+    }
     const ids = { kind: this.kind, orderId: order?.id, orderName: order?.name };
     const terms = { ...ids, address, was, amount: 0, currency: NO_CURRENCY };
     // Shipping and tax were worked out for the old country.

@@ -93,7 +93,7 @@ async function swapsOf(
   const pairs = paidLines(order).flatMap((line) =>
     items.filter(({ itemId }) => itemId === line.id).map((item) => ({ ...item, line })),
   );
-  if (pairs.some(({ line }) => !line.productId && !line.variantId))
+  if (pairs.some(({ line }) => line.staffOnly || (!line.productId && !line.variantId)))
     return goods.toPerson("unsupported");
   const ids = pairs.flatMap(({ variantId, line }) => [variantId, line.variantId ?? variantId]);
   const products = await backEnd.findVariants([...new Set(ids)]);

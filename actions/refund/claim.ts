@@ -2,6 +2,7 @@ import type { ItemRequest } from "../../domain/change.ts";
 import type { PolicyCase } from "../../domain/escalation.ts";
 import { formatMoney, smallestRefund } from "../../domain/money.ts";
 import { isRefund, isUnfinished, type RefundReason, type RefundTerms } from "../../domain/offer.ts";
+import { notesForStaff } from "../../domain/order.ts";
 import { type Charge, nameOf } from "../../domain/shop.ts";
 import { type PolicyFacts, type Quote, refuse } from "../action.ts";
 import { balanceOf, heldOnOrder, holds, revisionOf } from "../rules/balance.ts";
@@ -90,6 +91,7 @@ export function toPerson(reason: PolicyCase, { request, bill }: Claim): Quote<ne
     (request.to ? `They want it to go to ${request.to}. ` : "") +
     `Its total is ${formatMoney(bill.total, bill.currency)}. ` +
     `Charges: ${charges.join(", ") || "none"}.` +
+    (bill.order ? notesForStaff(bill.order) : "") +
     bill.charges.map(({ id, staffOnly }) => (staffOnly ? ` ${id}: ${staffOnly}` : "")).join("");
   const about = bill.order && `${goodsOf(bill.order, request.items)} (${nameOf(bill.order)})`;
   return { kind: "escalation", reason, detail, about };

@@ -21,6 +21,7 @@ export function priceCancellation(
   const taken = linesHeld(order.id, offers);
   const lines = priceLines(order, items, taken);
   if (lines.length === 0) return nothingLeft(claim);
+  if (order.staffOnly) return toPerson("unsupported", claim);
 
   const countOf = (some: RefundLine[]): number => sum(some, ({ quantity }) => quantity);
   const whole = countOf(lines) === countOf(priceLines(order, undefined, taken));

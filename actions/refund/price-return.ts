@@ -1,6 +1,7 @@
 import type { ItemRequest } from "../../domain/change.ts";
 import { sum } from "../../domain/money.ts";
 import { isRefund, type RefundLine, type RefundTerms } from "../../domain/offer.ts";
+import { isInReturn } from "../../domain/order.ts";
 import { type Charge, can, isPrepaid, nameOf, type Order } from "../../domain/shop.ts";
 import { refuse } from "../action.ts";
 import { balanceOf, heldOn, linesHeld } from "../rules/balance.ts";
@@ -20,6 +21,7 @@ export function priceReturn(
   const { offers, policy, now } = claim;
   const asked = priceLines(order, items, linesHeld(order.id, offers));
   if (asked.length === 0) return nothingLeft(claim);
+  if (isInReturn(order, asked)) return toPerson("unsupported", claim);
 
   const age = daysSinceDelivery(order, now);
   const final = finalSaleAmong(asked, order, policy);

@@ -7,6 +7,7 @@ import {
   type Offer,
   type OfferCause,
 } from "../../domain/offer.ts";
+import { isInReturn, notesForStaff } from "../../domain/order.ts";
 import { inStock, type Variant } from "../../domain/product.ts";
 import { findRecord } from "../../domain/reference.ts";
 import { type Account, type Charge, nameOf, type Order } from "../../domain/shop.ts";
@@ -70,12 +71,14 @@ export function findGoods<Item extends ItemRequest>(
   const toPerson = (reason: PolicyCase): Quote<never> => ({
     kind: "escalation",
     reason,
-    detail: `${what} asked for order ${order.id}: ${JSON.stringify({ ...request, ref: undefined })}.`,
+    detail: `${what} asked for order ${order.id}: ${JSON.stringify({ ...request, ref: undefined })}.${notesForStaff(order)}`,
     about: `${goodsOf(order, items)} (${name})`,
   });
   const bill = billOf(account, { kind: "order", record: order });
   if (isDisputed(bill)) return toPerson("disputed_charge");
   if (bill.charges.some(({ staffOnly }) => staffOnly)) return toPerson("unsupported");
+  const locked = order.status === "placed" && order.staffOnly;
+  if (locked || isInReturn(order, lines)) return toPerson("unsupported");
   const { paying, addsUp } = explainPayment(bill, offers);
   const [charge] = paying;
   if (!charge || !addsUp) return toPerson("amount_mismatch");

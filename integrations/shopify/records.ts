@@ -4,10 +4,17 @@ import { share, sum } from "../../domain/money.ts";
 import { quantityOf } from "../../domain/order.ts";
 import type { Charge, Order, OrderLine } from "../../domain/shop.ts";
 import { chargesOf } from "./charges.ts";
-import { deliveryOf, shippedOf, unshipped } from "./delivery.ts";
+import { canStillChange, deliveryOf, shippedOf, unshipped } from "./delivery.ts";
 import { addressOf } from "./mailing-address.ts";
 import type { Mark } from "./marks.ts";
 import type { ShopifyLine, ShopifyOrder, ShopifyReturn } from "./order-query.ts";
+
+const BEING_PACKED = "Its fulfilment has begun, so the warehouse may not see a change.";
+const PERSONALISED = "It is personalised, and Shopify would add the new one without that.";
+
+export function isPersonalised({ customAttributes }: ShopifyLine): boolean {
+  return customAttributes.some(({ key }) => !key.startsWith("_"));
+}
 
 /** After every discount, and before any tax that is added to the price. */
 export function netOf(line: ShopifyLine): number {
@@ -64,12 +71,14 @@ export function recordsOf(
     it.status === "CANCELED" ? [] : { status: RETURN_STATUSES[it.status], items: itemsOf(it) },
   );
 
+  const delivery = deliveryOf(order, bought, now);
   const first: Order = {
     ...shared,
     id: order.id,
     name: order.name,
     placedAt: order.processedAt,
-    ...deliveryOf(order, bought, now),
+    ...delivery,
+    ...(delivery.status === "placed" && !canStillChange(order) && { staffOnly: BEING_PACKED }),
     items: linesOf(order, bought, captured - shippingAmount),
     shippingAmount,
     ...(returns.length > 0 && { returns }),
@@ -84,6 +93,7 @@ export function recordsOf(
       ...deliveryOf(order, lines, now),
       items: lines.map((line) => lineOf(order, line, 0)),
       replaces: order.id,
+      staffOnly: `These are the new goods of an exchange, which Shopify holds in ${order.name}.`,
     };
   });
   return { orders: [first, ...others].filter(({ items }) => items.length > 0), charges };
@@ -160,6 +170,7 @@ function lineOf(order: ShopifyOrder, line: ShopifyLine, gone: number): OrderLine
     ...(product?.tags.length && { tags: product.tags }),
     // Refunding a gift card leaves it good to spend.
     ...(line.isGiftCard && { finalSale: true }),
+    ...(isPersonalised(line) && { staffOnly: PERSONALISED }),
     ...(cancelledQuantity > 0 && { cancelledQuantity }),
   };
 }

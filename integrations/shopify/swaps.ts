@@ -4,6 +4,7 @@
 import type { Change } from "../../domain/change.ts";
 import { groupBy } from "../../domain/group-by.ts";
 import { sum } from "../../domain/money.ts";
+import { quantityOf } from "../../domain/order.ts";
 import { inStock } from "../../domain/product.ts";
 import type { Payout, RefundWrite, ShopWrite } from "../../domain/shop.ts";
 import { chargesOf, hasFailed, storeCredit } from "./charges.ts";
@@ -12,6 +13,7 @@ import { editOrder, hasEdit } from "./edits.ts";
 import { findMark, markKey } from "./marks.ts";
 import { readOrder, type ShopifyOrder } from "./order-query.ts";
 import { findVariants } from "./products.ts";
+import { isPersonalised } from "./records.ts";
 import { canRefund, findRefund, makeRefund } from "./refunds.ts";
 import { isLive, isProcessed, openReturn, processReturn, returnUnder } from "./returns.ts";
 import { FAILED, SUCCEEDED } from "./values.ts";
@@ -24,7 +26,8 @@ export async function makeSwap(api: Api, order: ShopifyOrder, write: SwapWrite):
   const { key, change } = write;
   const refund = differenceOf(order, write);
   if (change.difference !== 0 && !(refund && canRefund(order, refund))) return FAILED;
-  if (change.items.some(({ itemId }) => isPersonalised(order, itemId))) return FAILED;
+  const old = order.lineItems.filter(({ id }) => quantityOf(change.items, id) > 0);
+  if (old.some(isPersonalised)) return FAILED;
   const begun = returnUnder(order, key) !== undefined;
   if (!begun && !(await isInStock(api, change))) return FAILED;
   const made =
@@ -62,12 +65,6 @@ async function isInStock(api: Api, { items, currency }: SwapWrite["change"]): Pr
       ),
     )
   );
-}
-
-/** Shopify adds the new goods without what the customer entered for the old ones. */
-function isPersonalised({ lineItems }: ShopifyOrder, itemId: string): boolean {
-  const { customAttributes = [] } = lineItems.find(({ id }) => id === itemId) ?? {};
-  return customAttributes.some(({ key }) => !key.startsWith("_"));
 }
 
 async function exchange(

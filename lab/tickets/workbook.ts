@@ -37,8 +37,7 @@ async function sheetsOf({
   try {
     const bytes = size > MAX_UNPACKED_BYTES ? undefined : readFileSync(path);
     if (bytes && unpackedSize(bytes) <= MAX_UNPACKED_BYTES) {
-      // As text, so that a long id keeps its digits.
-      return await readWorkbook(bytes, { parseNumber: (text) => text });
+      return await readWorkbook(bytes, { parseNumber: numberText });
     }
   } catch (cause) {
     throw new NotWorkbook(
@@ -49,6 +48,11 @@ async function sheetsOf({
   throw new SetupError(
     `${path} unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MEGABYTE} MB. Save it as CSV.`,
   );
+}
+
+/** As text, so that a long id keeps its digits. Some programs store 7 as `7.0`, and 12345678 as `1.2345678E7`. */
+function numberText(stored: string): string {
+  return Number.isSafeInteger(Number(stored)) ? String(Number(stored)) : stored;
 }
 
 function unpackedSize(bytes: Buffer): number {

@@ -42,7 +42,7 @@ async function shopifyDesk(seed, settings = {}) {
   async function ask(call, customerId = "7") {
     next = call;
     const chat = desk.conversation(customerId);
-    return { chat, ...(await chat.say("Please help with my order.")) };
+    return { chat, ...(await chat.say("Please help with my order. I now live at 9 Elm St.")) };
   }
   /** The offer as it stands after a yes. */
   async function accept(call, customerId?) {
@@ -105,17 +105,40 @@ test("an order can be changed, cut down and then cancelled, and all of its money
   expect([fake.paid(), owing("5002")]).toEqual([[487, 1299, 10_121], 0]);
 });
 
-test("a dearer variant goes to a person before anything is offered", async () => {
-  const { offer, status } = await (await shopifyDesk()).ask(exchange("#1001", "11", "104"));
-  expect([offer, status]).toEqual([undefined, "with_human"]);
-});
-
-test("so does an order that was paid by bank transfer", async () => {
-  const { ask } = await shopifyDesk({
-    orders: [{ id: "1234", transactions: [{ gateway: "manual" }] }],
+test("what Shopify cannot do safely goes to a person before anything is offered", async () => {
+  const shirt = { id: "1", variant: "102" };
+  const parcel = { deliveredAt: ago(1) };
+  const { fake, ask } = await shopifyDesk({
+    orders: [
+      { id: "1231", transactions: [{ gateway: "manual" }] },
+      { id: "1232", lines: [shirt], packing: true },
+      { id: "1233", lines: [{ ...shirt, attributes: ["Monogram"] }] },
+      { id: "1234", lines: [shirt], parcel },
+    ],
   });
-  const { offer, status } = await ask(refund("#1234"));
-  expect([offer, status]).toEqual([undefined, "with_human"]);
+  const [{ id: fulfillmentLineItemId }] = fake.state.order("1234").parcels[0].items;
+  const returnLineItems = [{ fulfillmentLineItemId, quantity: 1, returnReasonNote: "" }];
+  fake.admin.returnCreate({ returnInput: { orderId: "1234", returnLineItems } });
+  const address = {
+    ...{ name: null, line1: "9 Elm St", line2: null, city: "Austin" },
+    ...{ region: "TX", postcode: "78701", country: "US" },
+  };
+
+  for (const [what, call] of Object.entries({
+    "a dearer variant": exchange("#1001", "11", "104"),
+    "a bank transfer": refund("#1231"),
+    "cancelling what is being packed": refund("#1232"),
+    "changing it": exchange("#1232", "1", "103"),
+    "moving it": move.call("offer_address_change", { ref: "#1232", address }),
+    "a personalised item": exchange("#1233", "1", "103"),
+    "a refund of goods in another return": refund("#1234"),
+    "their exchange": exchange("#1234", "1", "103"),
+  })) {
+    const { offer, chat } = await ask(call);
+    const { escalation } = (await chat.events()).find(({ type }) => type === "escalated") ?? {};
+    expect([offer, escalation?.reason], what).toEqual([undefined, "unsupported"]);
+    expect(escalation.detail, what).toMatch(/"104"|outside|warehouse|personalised|open return/);
+  }
 });
 
 test("with no delivery date, a return is never late, and needs approval", async () => {

@@ -82,3 +82,10 @@ it("passes over the shop's orders in a folder of tickets", async () => {
   };
   expect(await ticketsIn(files)).toEqual([{ id: "t-1", messages: [customer("Hello")] }]);
 });
+
+it("reads a whole number as one, however it is stored", async () => {
+  const stored = ["7.0", "1.2345678E7", "12345678901234567890"];
+  const rows = stored.map((text) => [{ toString: () => text }, "", "", "Hello"]);
+  const tickets = await ticketsIn({ "t.xlsx": workbook({ Tickets: [HEADER, ...rows] }) });
+  expect(tickets.map(({ id }) => id)).toEqual(["7", "12345678", "12345678901234567890"]);
+});
