@@ -60,28 +60,24 @@ describeInBrowser("a Shopify shop", () => {
     await write(page, "Do you ship to Canada?");
     await shown(page, "flat $14");
     await page.locator(`a[href^="${policy.url}"]`).waitFor();
-    //SHOT1
 
     await page.context().addCookies([{ name: "customer", value: "7", url: site.origin }]);
     await page.reload();
     await button(page, "Open support chat").click();
     await write(page, "I want a refund for one mug from order #1001");
     await shown(page, "Visa ending in 4242");
-    //SHOT2
     await button(page, "Accept").click();
     await page.getByText("Refunded", { exact: true }).waitFor();
     expect(fake.paid()).toEqual([1169]);
 
     await write(page, "Please exchange one linen shirt from #1001 for size L");
     await button(page, "Accept").waitFor();
-    //SHOT3
     await button(page, "Accept").click();
     const order = fake.state.order("5001");
     await expect
       .poll(() => order.lines.map(({ variant }) => variant))
       .toEqual(["102", "201", "103"]);
     await button(page, "Accept").waitFor({ state: "detached" });
-    //SHOT4
     expect([fake.paid(), outstandingOf(order)]).toEqual([[1169], 0]);
   });
 });
