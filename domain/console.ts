@@ -65,6 +65,10 @@ export const customerRecordsSchema = accountSchema.extend({
   charges: z.array(
     chargeSchema.extend({
       refundable: amount.describe("What is left once every accepted refund is paid."),
+      lastRefund: z
+        .object({ amount, at: time, by: z.string().optional() })
+        .optional()
+        .describe("The latest that went through the desk, and the operator behind it."),
     }),
   ),
 });

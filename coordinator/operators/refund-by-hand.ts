@@ -47,7 +47,7 @@ export async function issueRefund(
     const offers = await tx.ledger.ofCustomer(charge.customerId);
     if (request.refundable !== undefined) requireBalance(request.refundable, charge, offers);
     const refund = quoteOperatorRefund(charge, amount, offers);
-    if (request.refundable === undefined) requireNoTwin(request, charge, offers, log.now);
+    requireNoTwin(request, charge, offers, log.now);
     const proposal = request.cancelOrder
       ? withCancellation(refund, findOrder(account, `charge:${chargeId}`), offers)
       : refund;
@@ -71,7 +71,7 @@ function requireBalance(seen: number, charge: Charge, offers: Offer[]): void {
   throw lookAgain(charge, offers, latest?.terms.amount === seen - balance ? latest : undefined);
 }
 
-/** A caller who does not say what they saw is stopped only from repeating a colleague's refund. */
+/** The same amount as a colleague's, a moment later, is most likely the same refund. */
 function requireNoTwin(request: OperatorRefund, charge: Charge, offers: Offer[], now: Date): void {
   const twin = heldOn(charge.id, offers).find(
     ({ terms, decidedBy = request.operator, acceptedAt = "" }) =>

@@ -1,5 +1,5 @@
 import { describe } from "../../actions/list.ts";
-import { balanceOf } from "../../actions/rules/balance.ts";
+import { balanceOf, heldOn } from "../../actions/rules/balance.ts";
 import { operatorOffer } from "../../actions/view.ts";
 import type {
   Approval,
@@ -99,6 +99,7 @@ export class Reports {
         charge.status === "succeeded" && !charge.disputed && !charge.staffOnly
           ? balanceOf(charge, offers)
           : 0,
+      lastRefund: lastRefundOn(charge.id, offers),
     }));
     return { ...account, charges };
   }
@@ -182,4 +183,14 @@ export class Reports {
       },
     };
   }
+}
+
+function lastRefundOn(
+  chargeId: string,
+  offers: Offer[],
+): CustomerRecords["charges"][number]["lastRefund"] {
+  const last = heldOn(chargeId, offers).find(({ terms }) => terms.amount > 0);
+  return (
+    last && { amount: last.terms.amount, at: last.acceptedAt ?? last.offeredAt, by: last.decidedBy }
+  );
 }

@@ -138,7 +138,7 @@ describe("an operator's refund", () => {
     await expect(refund({ operator: "Ben", refundable: 4900 })).rejects.toThrow(
       "Ana has just refunded $10.00 of this charge, and $39.00 is left",
     );
-    await refund({ operator: "Ben", refundable: 3900 });
+    await refund({ operator: "Ben", refundable: 3900, again: true });
     expect(await desk.paid()).toEqual([1000, 1000]);
   });
 

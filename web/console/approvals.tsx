@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import type { WaitingOffer, WaitingPage } from "../../domain/console.ts";
 import type { OperatorOffer } from "../../domain/operator.ts";
 import { Breakdown } from "../shared/breakdown.tsx";
-import { formatDate, formatMoney, formatTime } from "../shared/format.ts";
+import { formatDate, formatTime } from "../shared/format.ts";
 import { Empty } from "../shared/states.tsx";
 import { Decision } from "./decision.tsx";
-import { inWords, offerState, recordOf, shortId } from "./labels.ts";
-import { Await, Facts, Page, Pager } from "./page.tsx";
+import { inWords, offerState, recordOf, refundOf, shortId } from "./labels.ts";
+import { Await, Facts, Page, Pager, Panel, Status } from "./page.tsx";
 import { ticketLink, withQuery } from "./route.ts";
 import { Rules } from "./rules.tsx";
 import { useLive } from "./use-live.ts";
@@ -22,17 +22,21 @@ export function Approvals({ params }: { params: URLSearchParams }): JSX.Element 
       about="Offers that customers have accepted, and that policy leaves to you. Oldest first."
     >
       <Await loaded={loaded}>
-        {({ waiting }) =>
-          waiting.length > 0 ? (
-            waiting.map((it) => <Card key={it.offer.id} {...it} />)
-          ) : (
-            <div class="card">
-              <Empty title="Nothing to approve">
-                Refunds within the policy's limits are paid without you.
-              </Empty>
-            </div>
-          )
-        }
+        {({ waiting, underWay }) => (
+          <>
+            {underWay.length > 0 && <UnderWay offers={underWay} />}
+            {waiting.map((it) => (
+              <Card key={it.offer.id} {...it} />
+            ))}
+            {waiting.length + underWay.length === 0 && (
+              <div class="card">
+                <Empty title="Nothing to approve">
+                  Refunds within the policy's limits are paid without you.
+                </Empty>
+              </div>
+            )}
+          </>
+        )}
       </Await>
       <Pager
         cursor={cursor}
@@ -43,10 +47,41 @@ export function Approvals({ params }: { params: URLSearchParams }): JSX.Element 
   );
 }
 
-function Card({ offer, request, history, policy }: WaitingOffer): JSX.Element {
+function headOf(offer: OperatorOffer): string {
+  return refundOf(offer) ?? offer.title;
+}
+
+function UnderWay({ offers }: { offers: WaitingPage["underWay"] }): JSX.Element {
+  return (
+    <Panel
+      title="Approved, and with the shop"
+      tools={<small>The desk keeps asking. Do not do these by hand.</small>}
+    >
+      <ul class="records">
+        {offers.map(({ offer, customer }) => (
+          <li key={offer.id}>
+            <div class="spread">
+              <a href={ticketLink(offer.ticketId)}>
+                <strong>{headOf(offer)}</strong> · {recordOf(offer)}
+              </a>
+              <Status
+                {...offerState(
+                  offer.status === "accepted" ? { ...offer, status: "paying" } : offer,
+                )}
+              />
+            </div>
+            <small>
+              For {customer?.name ?? offer.customerId} · approved by {offer.decidedBy}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Card({ offer, customer, request, history, policy }: WaitingOffer): JSX.Element {
   const { ticketId, acceptedAt, reason } = offer;
-  const headOf = ({ amount, currency, title }: OperatorOffer): string =>
-    amount > 0 ? formatMoney(amount, currency) : title;
   const earlier = history.map((it) => (
     <a key={it.id} class="line" href={ticketLink(it.ticketId)}>
       {headOf(it)} on {formatDate(it.offeredAt)}, {offerState(it).text.toLowerCase()}
@@ -58,7 +93,7 @@ function Card({ offer, request, history, policy }: WaitingOffer): JSX.Element {
         <h2>
           <span class="figure">{headOf(offer)}</span>{" "}
           <span class="muted">
-            {offer.amount > 0 && `${offer.title} · `}
+            {refundOf(offer) && `${offer.title} · `}
             {recordOf(offer)}
           </span>
         </h2>
@@ -74,7 +109,8 @@ function Card({ offer, request, history, policy }: WaitingOffer): JSX.Element {
         ))}
         <Facts
           facts={{
-            Customer: offer.customerId,
+            Customer: customer?.name ?? offer.customerId,
+            "E-mail": customer?.email,
             Reason: reason && inWords(reason),
             ...Object.fromEntries(offer.facts.map(({ label, value }) => [label, value])),
             Accepted: acceptedAt && formatTime(acceptedAt),

@@ -1,79 +1,84 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { SETTLING_RISKS } from "../../domain/offer.ts";
 import type { OperatorOffer } from "../../domain/operator.ts";
-import { formatMoney } from "../shared/format.ts";
-import { Confirm } from "./dialog.tsx";
-import { inWords, offerState, recordOf } from "./labels.ts";
+import { hasRole } from "../../domain/roles.ts";
+import { Breakdown } from "../shared/breakdown.tsx";
+import { Confirm, openDialog } from "./dialog.tsx";
+import { inWords, offerState, recordOf, refundOf, type Shown } from "./labels.ts";
 import { useSession } from "./session.ts";
 
-type Result = Pick<OperatorOffer, "status" | "amount" | "currency" | "cause"> & { title?: string };
-
 /** How an offer stands after an operator's action, which is not always done. */
-export function resultOf(offer: Result): string {
-  const { amount, currency, cause, title } = offer;
-  const what = amount > 0 ? `Refund of ${formatMoney(amount, currency)}` : title;
+export function resultOf(offer: Shown & Pick<OperatorOffer, "cause">): string {
+  const { cause, title, status } = offer;
+  const money = refundOf(offer);
   const why = cause ? ` (${inWords(cause).toLowerCase()})` : "";
-  return `${what}: ${offerState(offer).text.toLowerCase()}${why}.`;
+  const state =
+    status === "accepted" ? "waiting for the shop" : offerState(offer).text.toLowerCase();
+  return `${money ? `Refund of ${money}` : title}: ${state}${why}.`;
 }
 
 export function Decision({ offer }: { offer: OperatorOffer }): JSX.Element {
-  const { act } = useSession();
-  const [verdict, setVerdict] = useState<"approve" | "reject">();
-  const money = offer.amount > 0 ? formatMoney(offer.amount, offer.currency) : undefined;
+  const { act, operator } = useSession();
+  const money = refundOf(offer);
+  const what = `this ${offer.title.toLowerCase()}`;
   const asks = {
     approve: money
       ? { title: `Pay ${money}?`, verb: "Approve and pay" }
-      : { title: `Approve this ${offer.title.toLowerCase()}?`, verb: "Approve and carry out" },
-    reject: { title: `Reject ${money ?? `this ${offer.title.toLowerCase()}`}?`, verb: "Reject it" },
+      : { title: `Approve ${what}?`, verb: "Approve and carry out" },
+    reject: { title: `Reject ${money ?? what}?`, verb: "Reject it" },
   };
+  async function decide(verdict: keyof typeof asks): Promise<string> {
+    const decided = await act<OperatorOffer>(`offers/${offer.id}/${verdict}`);
+    if (decided.decidedBy === operator) return resultOf(decided);
+    const did = verdict === "approve" ? "approved" : "rejected";
+    return `${decided.decidedBy} had already ${did} this. ${resultOf(decided)}`;
+  }
+  const ask = (verdict: keyof typeof asks): void =>
+    openDialog((close) => (
+      <Confirm {...asks[verdict]} onConfirm={() => decide(verdict)} onClose={close}>
+        {!money && <Breakdown price={offer} />}
+        {verdict === "approve" && offer.caution && <p>{offer.caution}</p>}
+        <p>It is for {recordOf(offer)}. The customer is told, and this cannot be undone.</p>
+      </Confirm>
+    ));
   return (
     <div class="actions">
-      <button type="button" class="button danger" onClick={() => setVerdict("reject")}>
+      <button type="button" class="button danger" onClick={() => ask("reject")}>
         Reject
       </button>
-      <button type="button" class="button primary" onClick={() => setVerdict("approve")}>
+      <button type="button" class="button primary" onClick={() => ask("approve")}>
         Approve {money}
       </button>
-      {verdict && (
-        <Confirm
-          {...asks[verdict]}
-          onConfirm={async () => resultOf(await act(`offers/${offer.id}/${verdict}`))}
-          onClose={() => setVerdict(undefined)}
-        >
-          {verdict === "approve" && offer.caution && <p>{offer.caution}</p>}
-          <p>It is for {recordOf(offer)}. The customer is told, and this cannot be undone.</p>
-        </Confirm>
-      )}
     </div>
   );
 }
 
 /** Ends an offer that the shop has not confirmed, once the operator has read the risk. */
-export function Settle({ offer }: { offer: OperatorOffer }): JSX.Element {
-  const { act } = useSession();
-  const [outcome, setOutcome] = useState<"succeeded" | "failed">();
-  const settle = async (): Promise<string> =>
-    resultOf(await act(`offers/${offer.id}/settle`, { outcome, acceptRisk: true }));
+export function Settle({ offer }: { offer: OperatorOffer }): JSX.Element | null {
+  const { act, me } = useSession();
+  if (!hasRole(me, "lead")) return null;
+  const ask = (outcome: "succeeded" | "failed"): void =>
+    openDialog((close) => (
+      <Confirm
+        title={outcome === "failed" ? "Give this up?" : "Mark this as done?"}
+        verb="I accept the risk"
+        onConfirm={async () =>
+          resultOf(await act(`offers/${offer.id}/settle`, { outcome, acceptRisk: true }))
+        }
+        onClose={close}
+      >
+        <p>{SETTLING_RISKS[outcome]}</p>
+      </Confirm>
+    ));
   return (
     <div class="actions">
-      <button type="button" class="button danger" onClick={() => setOutcome("failed")}>
+      <button type="button" class="button danger" onClick={() => ask("failed")}>
         Give up
       </button>
       {offer.status !== "accepted" && (
-        <button type="button" class="button" onClick={() => setOutcome("succeeded")}>
+        <button type="button" class="button" onClick={() => ask("succeeded")}>
           Mark as done
         </button>
-      )}
-      {outcome && (
-        <Confirm
-          title={outcome === "failed" ? "Give this up?" : "Mark this as done?"}
-          verb="I accept the risk"
-          onConfirm={settle}
-          onClose={() => setOutcome(undefined)}
-        >
-          <p>{SETTLING_RISKS[outcome]}</p>
-        </Confirm>
       )}
     </div>
   );

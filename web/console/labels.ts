@@ -1,6 +1,7 @@
 import type { EscalationReason, SlipKind } from "../../domain/escalation.ts";
-import type { OfferStatus } from "../../domain/offer.ts";
-import type { OperatorOffer, TicketSummary } from "../../domain/operator.ts";
+import { OFFER_CAUSES, OFFER_STATUSES, type OfferStatus } from "../../domain/offer.ts";
+import type { Contact, OperatorOffer, TicketSummary } from "../../domain/operator.ts";
+import { formatMoney } from "../shared/format.ts";
 import type { Tone } from "../shared/states.tsx";
 
 export interface Label {
@@ -74,16 +75,48 @@ export const OFFER_STATES: Record<OfferStatus, Label> = {
   failed: { text: "Failed", tone: "bad" },
 };
 
-/** An action that moves no money is done, not paid. */
-export function offerState({ status, amount }: Pick<OperatorOffer, "status" | "amount">): Label {
-  const unpaid: Partial<Record<OfferStatus, string>> = { paying: "In progress", succeeded: "Done" };
-  const label = OFFER_STATES[status];
-  return { ...label, text: (amount === 0 && unpaid[status]) || label.text };
+/** With no `kind`, it is a refund. */
+export type Shown = Pick<OperatorOffer, "status" | "amount" | "currency"> &
+  Partial<Pick<OperatorOffer, "kind" | "title">>;
+
+/** The money, if that is all there is to it. An exchange may refund a difference, and is no refund. */
+export function refundOf({
+  kind = "refund",
+  amount,
+  currency,
+}: Omit<Shown, "status">): string | undefined {
+  return kind === "refund" ? formatMoney(amount, currency) : undefined;
 }
 
-/** The id of the record that an offer is about. */
-export function recordOf({ subject }: { subject: string }): string {
-  return subject.slice(subject.indexOf(":") + 1);
+/** Anything but a refund is done, not paid. */
+export function offerState({ status, kind = "refund" }: Pick<Shown, "status" | "kind">): Label {
+  const unpaid: Partial<Record<OfferStatus, string>> = { paying: "In progress", succeeded: "Done" };
+  const label = OFFER_STATES[status];
+  return { ...label, text: (kind !== "refund" && unpaid[status]) || label.text };
+}
+
+/** What the customer calls the record that an offer is about. */
+export function recordOf({
+  subject,
+  subjectName,
+}: {
+  subject: string;
+  subjectName?: string;
+}): string {
+  return subjectName ?? subject.slice(subject.indexOf(":") + 1);
+}
+
+/** A line that the desk wrote for its log, with words in place of its offers' ids and codes. */
+export function withoutCodes(line: string, offers: OperatorOffer[]): string {
+  const named = line.replace(/\b(?:(?:[Oo]ffer|Refund) )?(off_\w+)/g, (_, id, at) => {
+    const offer = offers.find((it) => it.id === id);
+    const name = offer ? `the ${offer.title.toLowerCase()} for ${recordOf(offer)}` : "an offer";
+    return at === 0 ? `${name.charAt(0).toUpperCase()}${name.slice(1)}` : name;
+  });
+  return [...OFFER_CAUSES, ...OFFER_STATUSES].reduce(
+    (text, code) => text.replaceAll(code, code.replaceAll("_", " ")),
+    named,
+  );
 }
 
 /** A code as words: `order_question` is "Order question". */
@@ -118,8 +151,16 @@ export function stateOf(ticket: TicketSummary, drafts: number): Label {
   }
 }
 
-export function customerOf({ guest, email, customerId }: TicketSummary): string {
-  return guest ? (email ?? "Guest") : customerId;
+export function customerOf(ticket: TicketSummary & { customer?: Contact }): string {
+  const { guest, email, customerId, customer } = ticket;
+  return customer?.name ?? customer?.email ?? (guest ? (email ?? "Guest") : customerId);
+}
+
+/** "Ana has it open", of those who are not `me`. */
+export function viewedBy(viewers: string[], me: string): string | undefined {
+  const others = viewers.filter((name) => name !== me);
+  if (others.length === 0) return undefined;
+  return `${new Intl.ListFormat("en").format(others)} ${others.length > 1 ? "have" : "has"} it open`;
 }
 
 /** Enough to tell tickets apart, and to find one by. */

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { QueueCounts, QueuePage, QueueTicket } from "../../domain/console.ts";
-import { formatDuration } from "../shared/format.ts";
+import { formatDuration, formatTime } from "../shared/format.ts";
 import { Icon } from "../shared/icons.tsx";
 import { Badge, Empty } from "../shared/states.tsx";
-import { counted, customerOf, REASONS, shortId, stateOf } from "./labels.ts";
+import { counted, customerOf, REASONS, shortId, stateOf, viewedBy } from "./labels.ts";
 import { Await, Page, Pager, Status, Tabs, Time } from "./page.tsx";
 import { ticketLink, withQuery } from "./route.ts";
 import { useSession } from "./session.ts";
 import { useLive } from "./use-live.ts";
 
 const TYPING_MS = 200;
+const NAMES_MS = 2_000;
 
 interface View {
   name: keyof QueueCounts | "";
@@ -31,6 +32,7 @@ const VIEWS: View[] = [
   },
   { name: "overdue", text: "Overdue", filter: { only: "overdue" }, empty: "Nothing is overdue" },
   { name: "mine", text: "Mine", filter: {}, empty: "You have no tickets" },
+  { name: "snoozed", text: "Snoozed", filter: { only: "snoozed" }, empty: "Nothing is snoozed" },
   {
     name: "with_human",
     text: "With people",
@@ -69,35 +71,53 @@ export function Queue({
 }): JSX.Element {
   const session = useSession();
   const view = VIEWS.find(({ name }) => name === params.get("view")) ?? ALL;
-  const [q, customerId, cursor] = ["q", "customer", "cursor"].map(
+  const [q, customerId, tag, cursor] = ["q", "customer", "tag", "cursor"].map(
     (it) => params.get(it) ?? undefined,
   );
   const operator = view.name === "mine" ? session.operator : undefined;
-  const path = withQuery("tickets", { ...view.filter, q, customerId, operator, cursor });
+  const path = withQuery("tickets", { ...view.filter, q, customerId, tag, operator, cursor });
   const loaded = useLive<QueuePage>(path, { restMs: 1_000 });
   const link = (changes: Record<string, string | undefined>): string =>
-    withQuery("#/queue", { view: view.name, q, customer: customerId, ...changes });
+    withQuery("#/queue", { view: view.name, q, customer: customerId, tag, ...changes });
   lastQueue.link = link({ cursor });
   useEffect(listenForKeys, []);
+  const namesPending = loaded.value?.namesPending;
+  useEffect(() => {
+    // Names come with no event.
+    const timer = namesPending ? setTimeout(loaded.reload, NAMES_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [loaded.value]);
+  const first = loaded.value?.tickets[0];
 
   const tabs = VIEWS.map(({ name, text }) => ({
     text,
     href: link({ view: name }),
     current: name === view.name,
-    count: name && !q && !customerId ? counts?.[name] : undefined,
+    count: name && !q && !customerId && !tag ? counts?.[name] : undefined,
     urgent: name === "overdue",
   }));
   return (
     <Page
       title="Queue"
       about="Longest wait first, then the latest activity."
-      tools={<Search q={q ?? ""} onSearch={(text) => location.replace(link({ q: text }))} />}
+      tools={
+        <div class="queue-tools">
+          <TagFilter tag={tag} onChoose={(chosen) => location.replace(link({ tag: chosen }))} />
+          <Search q={q ?? ""} onSearch={(text) => location.replace(link({ q: text }))} />
+        </div>
+      }
     >
       <Tabs label="Views of the queue" tabs={tabs} />
       {customerId && (
         <p class="callout">
-          Only the tickets of {customerId}.{" "}
+          Only the tickets of {first ? customerOf(first) : customerId}.{" "}
           <a href={link({ customer: undefined })}>Show everyone's</a>
+        </p>
+      )}
+      {q && namesPending && (
+        <p class="callout">
+          Names are still being read from the shop, so a search by name or e-mail may miss older
+          tickets.
         </p>
       )}
       <p class="visually-hidden" role="status">
@@ -109,7 +129,7 @@ export function Queue({
             tickets.length > 0 ? (
               <Tickets tickets={tickets} />
             ) : (
-              <Nothing view={view} q={q} everywhere={link({ view: "" })} />
+              <Nothing view={view} q={q ?? tag} everywhere={link({ view: "" })} />
             )
           }
         </Await>
@@ -135,11 +155,38 @@ function Nothing({
   return (
     <Empty title="No ticket matches">
       {view === ALL ? (
-        "Try a customer, an e-mail address, a ticket or order id, or the customer's own words."
+        "Try a name, an e-mail address, a ticket or order id, or the customer's own words."
       ) : (
         <a href={everywhere}>Search all tickets</a>
       )}
     </Empty>
+  );
+}
+
+function TagFilter({
+  tag,
+  onChoose,
+}: {
+  tag?: string;
+  onChoose(tag: string): void;
+}): JSX.Element | null {
+  const inUse = useLive<{ tags: string[] }>("tags", { restMs: 10_000 }).value?.tags ?? [];
+  const tags = [...new Set([...inUse, ...(tag ? [tag] : [])])].sort();
+  if (tags.length === 0) return null;
+  return (
+    <select
+      class="field"
+      aria-label="Tag"
+      value={tag ?? ""}
+      onChange={(event) => onChoose(event.currentTarget.value)}
+    >
+      <option value="">Any tag</option>
+      {tags.map((it) => (
+        <option key={it} value={it}>
+          {it}
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -167,7 +214,7 @@ function Search({ q, onSearch }: { q: string; onSearch(text: string): void }): J
         class="field"
         type="search"
         aria-label="Search tickets"
-        placeholder="Customer, e-mail, order, words…"
+        placeholder="Name, e-mail, order, words…"
         maxLength={200}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
@@ -198,7 +245,8 @@ function Tickets({ tickets }: { tickets: QueueTicket[] }): JSX.Element {
 }
 
 function Row({ ticket }: { ticket: QueueTicket }): JSX.Element {
-  const { id, subject, escalation, waitingSince, overdue } = ticket;
+  const { id, subject, escalation, waitingSince, snoozedUntil, overdue, tags } = ticket;
+  const viewed = viewedBy(ticket.viewers, useSession().operator);
   return (
     <a class="queue-row" href={ticketLink(id)} data-waiting={Boolean(waitingSince)}>
       <span class="about">
@@ -208,6 +256,15 @@ function Row({ ticket }: { ticket: QueueTicket }): JSX.Element {
         <small class="clipped">
           {customerOf(ticket)} · {shortId(id)}
         </small>
+        {(viewed || snoozedUntil || tags.length > 0) && (
+          <span class="badges">
+            {viewed && <Badge tone="accent">{viewed}</Badge>}
+            {snoozedUntil && <Badge>Snoozed until {formatTime(snoozedUntil)}</Badge>}
+            {tags.map((it) => (
+              <Badge key={it}>{it}</Badge>
+            ))}
+          </span>
+        )}
       </span>
       <span class="reason">{escalation && REASONS[escalation.reason]}</span>
       <span class="standing">
@@ -232,6 +289,7 @@ function Row({ ticket }: { ticket: QueueTicket }): JSX.Element {
 function listenForKeys(): () => void {
   const onKey = (event: KeyboardEvent): void => {
     const typing = event.target instanceof HTMLInputElement;
+    if (event.target instanceof HTMLSelectElement) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (typing && event.key !== "ArrowDown") return;
     const rows = [...document.querySelectorAll<HTMLElement>("a.queue-row")];

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Operator } from "../../domain/staff.ts";
 import { type Api, createApi } from "../shared/api.ts";
 import type { Credentials } from "./credentials.ts";
+import { type Unsent, unsentOf } from "./unsent.ts";
 
 export interface Channel<T> {
   tell(news: T): void;
@@ -22,8 +23,7 @@ export interface Session {
   changes: Channel<string[] | undefined>;
   /** What is briefly shown, and read out, when an action has ended. */
   notices: Channel<string>;
-  /** What the operator has typed and not sent, kept while they look at other pages. */
-  unsent: Map<string, string>;
+  unsent: Unsent;
   signOut(): void;
 }
 
@@ -54,6 +54,7 @@ export function openSession(
     ? "Your session has ended. Sign in again."
     : "The desk no longer accepts that token.";
   const api = operatorApi(token, () => signOut(why));
+  const unsent = unsentOf(operator);
   const changes = channel<string[] | undefined>();
   return {
     operator,
@@ -61,12 +62,13 @@ export function openSession(
     api,
     changes,
     signOut() {
+      unsent.clear();
       signOut();
       // The token is forgotten either way. If the desk cannot be reached, its session runs out.
       if (isSession) api.post("me/sign-out").catch(() => undefined);
     },
     notices: channel(),
-    unsent: new Map(),
+    unsent,
     // After a refusal too: it often means that a colleague got there first.
     act: <T>(path: string, body?: object) =>
       api.post<T>(path, { ...body, operator }).finally(() => changes.tell(undefined)),

@@ -5,6 +5,7 @@ import { followFeed } from "../shared/feed.ts";
 import { Empty } from "../shared/states.tsx";
 import { Approvals } from "./approvals.tsx";
 import { Deliveries } from "./deliveries.tsx";
+import { Dialogs } from "./dialog.tsx";
 import { Drills } from "./drills.tsx";
 import { OverviewPage } from "./overview/overview.tsx";
 import { Page } from "./page.tsx";
@@ -57,6 +58,7 @@ export function Shell(): JSX.Element {
           </p>
         )}
         <Content key={place} route={route} status={status} />
+        <Dialogs key={`over ${place}`} />
         <Notices />
       </main>
     </div>

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, asApiError } from "../shared/api.ts";
 import { useSession } from "./session.ts";
 
@@ -14,6 +14,13 @@ export function useAction(): Action {
   const [state, setState] = useState<Omit<Action, "run">>({ busy: false });
   // State changes only at the next render, and a double click comes sooner than that.
   const running = useRef(false);
+  const shown = useRef(true);
+  useEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
 
   async function run(work: () => Promise<string | undefined>): Promise<void> {
     if (running.current) return;
@@ -24,6 +31,8 @@ export function useAction(): Action {
       if (notice) notices.tell(notice);
       setState({ busy: false });
     } catch (error) {
+      // What would have shown the error may have left the page meanwhile.
+      if (!shown.current) notices.tell(asApiError(error).message);
       setState({ busy: false, error: asApiError(error) });
     }
     running.current = false;

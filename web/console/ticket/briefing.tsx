@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Panel, Problem, Refs, Time } from "../page.tsx";
 import { useSession } from "../session.ts";
 import { useAction } from "../use-action.ts";
+import { useUnsent } from "../use-unsent.ts";
+import { keysOf } from "./typed.ts";
 
 /** The supervisor's latest briefing. It is read from the log, so colleagues see it too. */
 export function Briefing({ ticket }: { ticket: OperatorTicket }): JSX.Element {
   const { act } = useSession();
   const { run, busy, error } = useAction();
-  const [question, setQuestion] = useState("");
+  const [question = "", setQuestion] = useUnsent(keysOf(ticket.id).question);
   const latest = ticket.events.findLast((event) => event.type === "briefing_made");
   const ask = async (): Promise<string> => {
     await act(`tickets/${ticket.id}/briefing`, { question: question.trim() || undefined });

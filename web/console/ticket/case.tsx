@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { OperatorTicket } from "../../../domain/operator.ts";
-import { agentName, REASONS } from "../labels.ts";
+import { agentName, REASONS, withoutCodes } from "../labels.ts";
 import { Facts, Refs, Time } from "../page.tsx";
 
 /** Why the ticket came to a person, and what the agents had done by then. */
@@ -15,7 +15,7 @@ export function Case({ ticket }: { ticket: OperatorTicket }): JSX.Element | null
       ? undefined
       : texts.map((text, index) => (
           <span key={index} class="line">
-            {text}
+            {withoutCodes(text, ticket.offers)}
           </span>
         ));
   return (
@@ -28,7 +28,7 @@ export function Case({ ticket }: { ticket: OperatorTicket }): JSX.Element | null
           </small>
         )}
       </header>
-      <p class="user-text">{detail}</p>
+      <p class="user-text">{withoutCodes(detail, ticket.offers)}</p>
       {refs.length + transfers.length + actions.length > 0 && (
         <details>
           <summary>What the agents did</summary>

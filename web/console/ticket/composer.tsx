@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { OperatorTicket } from "../../../domain/operator.ts";
-import { Problem } from "../page.tsx";
+import { openDialog } from "../dialog.tsx";
 import { useSession } from "../session.ts";
+import { sendOnce } from "../unsent.ts";
 import { useAction } from "../use-action.ts";
+import { useUnsent } from "../use-unsent.ts";
+import { NotSent } from "./not-sent.tsx";
+import { SavedReplies } from "./saved-replies.tsx";
+import { appended, keysOf } from "./typed.ts";
 
 const MODES = {
   reply: { tab: "Reply", field: "Reply to the customer", verb: "Send reply", done: "Reply sent." },
@@ -20,44 +25,62 @@ type Mode = keyof typeof MODES;
 export function Composer({ ticket }: { ticket: OperatorTicket }): JSX.Element {
   const { act, operator, unsent } = useSession();
   const { run, busy, error } = useAction();
-  const [mode, setMode] = useState<Mode>("reply");
-  const [, redraw] = useState({});
-  // Each mode has its own text, so that a note cannot be sent to the customer by a slip.
-  const key = `${ticket.id} ${mode}`;
-  const text = unsent.get(key) ?? "";
-  const write = (typed: string): void => {
-    unsent.set(key, typed);
-    redraw({});
+  const keys = keysOf(ticket.id);
+  const [chosen, setMode] = useUnsent(keys.mode);
+  const mode: Mode = chosen === "note" ? chosen : "reply";
+  const [text = "", write] = useUnsent(keys[mode]);
+  const box = useRef<HTMLTextAreaElement>(null);
+  // A refusal is of one text. Under another, "send it as typed" would send what nobody was warned of.
+  const [tried, setTried] = useState<string>();
+  const send = (secrets?: "send"): void =>
+    run(async () => {
+      if (!text.trim()) return undefined;
+      setTried(`${mode} ${text}`);
+      const path = `tickets/${ticket.id}/${mode}`;
+      await sendOnce(unsent, [path, text], (requestId) =>
+        act(path, { text, secrets, requestId, seen: ticket.events.length }),
+      );
+      const typed = unsent.get(keys[mode]) ?? "";
+      write(typed.startsWith(text) ? typed.slice(text.length) : typed);
+      return MODES[mode].done;
+    });
+  const insert = (saved: string): void => {
+    write(appended(unsent.get(keys[mode]), saved));
+    // The dialog gives the focus back to its button as it closes.
+    setTimeout(() => box.current?.focus());
   };
-  const send = async (): Promise<string | undefined> => {
-    if (!text.trim()) return undefined;
-    await act(`tickets/${ticket.id}/${mode}`, { text });
-    const typed = unsent.get(key) ?? "";
-    write(typed.startsWith(text) ? typed.slice(text.length) : typed);
-    return MODES[mode].done;
-  };
+  const chooseSaved = (): void =>
+    openDialog((close) => (
+      <SavedReplies ticket={ticket} typed={text} onChoose={insert} onClose={close} />
+    ));
   return (
     <form
       class="card composer"
       data-mode={mode}
       onSubmit={(event) => {
         event.preventDefault();
-        run(send);
+        send();
       }}
     >
-      <div class="segments">
-        {(["reply", "note"] as const).map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === mode}
-            onClick={() => setMode(name)}
-          >
-            {MODES[name].tab}
-          </button>
-        ))}
+      <div class="spread">
+        <div class="segments">
+          {(["reply", "note"] as const).map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === mode}
+              onClick={() => setMode(name)}
+            >
+              {MODES[name].tab}
+            </button>
+          ))}
+        </div>
+        <button type="button" class="button quiet small" onClick={chooseSaved}>
+          Saved replies
+        </button>
       </div>
       <textarea
+        ref={box}
         aria-label={MODES[mode].field}
         placeholder={`${MODES[mode].field}…`}
         rows={2}
@@ -65,10 +88,13 @@ export function Composer({ ticket }: { ticket: OperatorTicket }): JSX.Element {
         value={text}
         onInput={(event) => write(event.currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run(send);
+          if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) send();
         }}
       />
-      <Problem error={error} />
+      <NotSent
+        error={tried === `${mode} ${text}` ? error : undefined}
+        onInsist={() => send("send")}
+      />
       <div class="spread">
         <small>{hintOf(mode, ticket, operator)}</small>
         <button type="submit" class="button primary" aria-disabled={busy || !text.trim()}>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { OperatorOffer } from "../../../domain/operator.ts";
-import { formatMoney } from "../../shared/format.ts";
+import { Breakdown } from "../../shared/breakdown.tsx";
 import { Decision, Settle } from "../decision.tsx";
-import { inWords, offerState, recordOf } from "../labels.ts";
+import { inWords, offerState, recordOf, refundOf } from "../labels.ts";
 import { Panel, Status } from "../page.tsx";
 import { Rules } from "../rules.tsx";
 
@@ -20,20 +20,17 @@ export function Offers({ offers }: { offers: OperatorOffer[] }): JSX.Element | n
 }
 
 function Row({ offer }: { offer: OperatorOffer }): JSX.Element {
-  const { amount, currency, title, status, decidedBy, settledBy, cause } = offer;
-  const about = [
-    amount > 0 && title,
-    recordOf(offer),
-    settledBy ?? decidedBy,
-    cause && inWords(cause),
-  ];
+  const money = refundOf(offer);
+  const { title, status, decidedBy, settledBy, cause } = offer;
+  const about = [money && title, recordOf(offer), settledBy ?? decidedBy, cause && inWords(cause)];
   return (
     <li>
       <div class="spread">
-        <strong>{amount > 0 ? formatMoney(amount, currency) : title}</strong>
+        <strong>{money ?? title}</strong>
         <Status {...offerState(offer)} />
       </div>
       <small>{about.filter(Boolean).join(" · ")}</small>
+      {!money && <Breakdown price={offer} />}
       {status === "awaiting_approval" && (
         <div class="stack tight">
           <Rules offer={offer} />

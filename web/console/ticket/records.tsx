@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { CustomerRecords } from "../../../domain/console.ts";
 import { formatAddress, withOptions } from "../../../domain/labels.ts";
 import type { OperatorTicket } from "../../../domain/operator.ts";
-import type { OrderLine, Subscription } from "../../../domain/shop.ts";
+import type { Order, OrderLine, Subscription } from "../../../domain/shop.ts";
 import { formatDate, formatMoney } from "../../shared/format.ts";
 import { Badge, type Tone } from "../../shared/states.tsx";
 import type { Loaded } from "../../shared/use-load.ts";
+import { openDialog } from "../dialog.tsx";
 import { counted, inWords } from "../labels.ts";
 import { Await, Panel } from "../page.tsx";
-import { withQuery } from "../route.ts";
 import { IssueRefund, type RefundableCharge } from "./issue-refund.tsx";
+import { NewAction } from "./new-action.tsx";
 
 /** As many as fit beside a conversation, when the ticket names none. */
 const SHOWN_AT_FIRST = 3;
@@ -31,6 +31,8 @@ interface Entry {
   id: string;
   status: string;
   at: string;
+  /** The order whose goods this one exchanges or replaces. */
+  replaces?: string;
   lines: string[];
   charges: RefundableCharge[];
 }
@@ -40,72 +42,76 @@ export function Records(props: {
   loaded: Loaded<CustomerRecords>;
 }): JSX.Element {
   const { ticket, loaded } = props;
-  const [refunding, setRefunding] = useState<RefundableCharge>();
-  const { name, email = ticket.email } = loaded.value?.customer ?? {};
-  const others = withQuery("#/queue", { customer: ticket.customerId });
+  const { name, email = ticket.email } = loaded.value?.customer ?? ticket.customer ?? {};
+  const address = loaded.value?.customer?.address;
+  // A colleague may have changed the records from another ticket, so each dialog ends with a fresh look.
+  const open = (dialog: (records: CustomerRecords, onClose: () => void) => JSX.Element): void => {
+    const records = loaded.value;
+    if (!records) return;
+    openDialog((close) =>
+      dialog(records, () => {
+        close();
+        loaded.reload();
+      }),
+    );
+  };
+  const refund = (charge: RefundableCharge): void =>
+    open((records, onClose) => (
+      <IssueRefund ticketId={ticket.id} {...{ charge, records, onClose }} />
+    ));
+  const act = (): void =>
+    open((records, onClose) => <NewAction ticketId={ticket.id} {...{ records, onClose }} />);
+  const isStranger = ticket.guest && !loaded.value?.orders.length;
   return (
     <Panel
-      title={ticket.guest ? "Guest" : (name ?? "Customer")}
-      tools={<a href={others}>All their tickets</a>}
+      title={name ?? (ticket.guest ? "Guest" : "Customer")}
+      tools={
+        loaded.value &&
+        !isStranger && (
+          <button type="button" class="button small" onClick={act}>
+            New action
+          </button>
+        )
+      }
     >
-      {email && <p class="muted user-text">{email}</p>}
-      {ticket.guest && !loaded.value?.orders.length ? (
+      {(email || address) && (
+        <p class="muted user-text">
+          <span class="line">{email}</span>
+          {address && <small>{formatAddress(address)}</small>}
+        </p>
+      )}
+      {isStranger ? (
         <p class="muted">A guest is not signed in, so the shop has no records to show.</p>
       ) : (
         <Await loaded={loaded}>
           {(records) => (
-            <Entries entries={entriesOf(records)} named={namedIn(ticket)} onRefund={setRefunding} />
+            <Entries entries={entriesOf(records)} named={namedIn(ticket)} onRefund={refund} />
           )}
         </Await>
-      )}
-      {refunding && (
-        <IssueRefund
-          ticketId={ticket.id}
-          charge={refunding}
-          onClose={() => setRefunding(undefined)}
-        />
       )}
     </Panel>
   );
 }
 
 /** The ids of the records that the ticket is about. */
-function namedIn({ events, refunds }: OperatorTicket): Set<string> {
+function namedIn({ events, offers, refunds }: OperatorTicket): Set<string> {
   const refs = events.flatMap((event) => {
     if (event.type === "references_established") return event.refs;
     return event.type === "transferred" ? event.transfer.refs : [];
   });
-  const ids = refs.map((ref) => ref.slice(ref.indexOf(":") + 1));
+  const ids = [...refs, ...offers.map(({ subject }) => subject)].map((ref) =>
+    ref.slice(ref.indexOf(":") + 1),
+  );
   return new Set([...ids, ...refunds.map(({ chargeId }) => chargeId)]);
 }
 
 function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords): Entry[] {
   const owners: Entry[] = [
-    ...orders.map(
-      ({
-        id,
-        status,
-        items,
-        placedAt,
-        deliveredAt,
-        trackingNumber,
-        chargeId,
-        name,
-        shippingAddress,
-      }) => ({
-        id,
-        status,
-        at: placedAt,
-        lines: [
-          items.map(lineText).join(", "),
-          name ? `Known to the customer as ${name}` : "",
-          shippingAddress ? `To ${formatAddress(shippingAddress)}` : "",
-          `Placed ${formatDate(placedAt)}${deliveredAt ? `, delivered ${formatDate(deliveredAt)}` : ""}`,
-          status === "shipped" && trackingNumber ? `Tracking ${trackingNumber}` : "",
-        ],
-        charges: charges.filter((it) => it.orderId === id || it.id === chargeId),
-      }),
-    ),
+    ...orders.map((order) => ({
+      ...{ id: order.id, status: order.status, at: order.placedAt, replaces: order.replaces },
+      lines: linesOf(order),
+      charges: charges.filter((it) => it.orderId === order.id || it.id === order.chargeId),
+    })),
     ...invoices.map(({ id, status, createdAt, description = "Invoice", amount, currency }) => ({
       id,
       status,
@@ -137,6 +143,26 @@ function entriesOf({ orders, charges, invoices, subscriptions }: CustomerRecords
   return [...owners, ...lone].sort((a, b) => b.at.localeCompare(a.at));
 }
 
+function linesOf(order: Order): string[] {
+  const { items, name, replaces, shippingAddress, placedAt, deliveredAt, trackingNumber } = order;
+  const returns = (order.returns ?? []).map(({ status, items: returned }) => {
+    const goods = returned.map(
+      ({ itemId, quantity }) =>
+        `${quantity} × ${items.find(({ id }) => id === itemId)?.name ?? itemId}`,
+    );
+    return `Return ${status}: ${goods.join(", ")}`;
+  });
+  return [
+    items.map(lineText).join(", "),
+    name ? `Known to the customer as ${name}` : "",
+    replaces ? `Sent in place of goods from ${replaces}` : "",
+    shippingAddress ? `To ${formatAddress(shippingAddress)}` : "",
+    `Placed ${formatDate(placedAt)}${deliveredAt ? `, delivered ${formatDate(deliveredAt)}` : ""}`,
+    order.status === "shipped" && trackingNumber ? `Tracking ${trackingNumber}` : "",
+    ...returns,
+  ];
+}
+
 function periodEndOf({ status, cancelAtPeriodEnd }: Subscription): string {
   if (cancelAtPeriodEnd || status === "cancelled") return "Ends";
   return status === "paused" || status === "incomplete" ? "Period until" : "Renews";
@@ -155,8 +181,9 @@ interface EntriesProps {
 
 function Entries({ entries, named, onRefund }: EntriesProps): JSX.Element {
   if (entries.length === 0) return <p class="muted">The shop has no records of this customer.</p>;
-  const about = entries.filter((entry) =>
-    [entry, ...entry.charges].some(({ id }) => named.has(id)),
+  const about = entries.filter(
+    (entry) =>
+      named.has(entry.replaces ?? "") || [entry, ...entry.charges].some(({ id }) => named.has(id)),
   );
   const first = about.length > 0 ? about : entries.slice(0, SHOWN_AT_FIRST);
   const rest = entries.filter((entry) => !first.includes(entry));

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TicketEvent } from "../../../domain/events.ts";
 import type { OperatorTicket } from "../../../domain/operator.ts";
+import { formatTime } from "../../shared/format.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { agentName, inWords, REASONS } from "../labels.ts";
 import { Refs, Time } from "../page.tsx";
@@ -72,6 +73,10 @@ function milestoneOf(event: TicketEvent): string | undefined {
       return `${event.operator} ${event.verdict} a draft`;
     case "rated":
       return `Rated ${event.score} of 5${event.comment ? ` · “${event.comment}”` : ""}`;
+    case "taken":
+      return event.assigner && `${event.assigner} assigned the ticket to ${event.operator}`;
+    case "snoozed":
+      return `${event.operator} ${event.until ? `snoozed the ticket until ${formatTime(event.until)}` : "woke the ticket"}`;
     case "released":
       return `${event.operator} handed the ticket back`;
     case "resolved":

@@ -120,7 +120,17 @@ function stepOf(event: TicketEvent, owner: string): Step | undefined {
       };
     }
     case "taken":
-      return { lane: owner, to: PERSON, title: `Taken by ${event.operator}` };
+      return {
+        lane: owner,
+        to: PERSON,
+        title: `${event.assigner ? `Assigned by ${event.assigner} to` : "Taken by"} ${event.operator}`,
+      };
+    case "action_requested":
+      return {
+        lane: PERSON,
+        title: `Asked for: ${inWords(event.action)}`,
+        figures: event.operator,
+      };
     case "released":
       return { lane: PERSON, to: event.owner, title: `Handed back by ${event.operator}` };
     case "reopened":

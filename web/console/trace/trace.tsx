@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { OperatorTicket } from "../../../domain/operator.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { agentColour, inWords } from "../labels.ts";
@@ -127,13 +128,18 @@ function Description({ step }: { step: TimedStep }): JSX.Element {
 function Download({ ticket }: { ticket: OperatorTicket }): JSX.Element {
   const { api } = useSession();
   const { run, busy, error } = useAction();
+  const [inexact, setInexact] = useState<string>();
   // A plain link could not carry the token.
   async function download(): Promise<string> {
     const file = await (await api.open(`tickets/${ticket.id}/export`)).blob();
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: `${ticket.id}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return "Downloaded. Run it with handoff-desk replay.";
+    const recording: { inexact?: string } = JSON.parse(await file.text());
+    setInexact(recording.inexact);
+    return recording.inexact
+      ? "Downloaded, but its replay will fail."
+      : "Downloaded. Run it with handoff-desk replay.";
   }
   return (
     <>
@@ -146,6 +152,11 @@ function Download({ ticket }: { ticket: OperatorTicket }): JSX.Element {
         </button>
       </div>
       <Problem error={error} />
+      {inexact && (
+        <p class="callout user-text" data-tone="warn" role="alert">
+          This recording is inexact: its replay parts from the ticket at {inexact}
+        </p>
+      )}
     </>
   );
 }
