@@ -44,7 +44,7 @@ export function Drafts({ ticket }: { ticket: OperatorTicket }): JSX.Element {
     notices.tell("The draft is gone. Your edit of it is now in the reply box.");
   }, [orphan]);
 
-  const lastSent = useRef<Draft>();
+  const lastSent = useRef<Draft | undefined>(undefined);
   const send = (draft: Draft, secrets?: "send"): void =>
     action.run(async () => {
       lastSent.current = draft;
