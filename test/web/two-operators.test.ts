@@ -20,7 +20,6 @@ const see = (within, text) => within.getByText(text).filter({ visible: true }).f
 const replyBox = (page) => page.getByLabel("Reply to the customer");
 
 async function expectUsable(page) {
-  await page.screenshot({ path: `/tmp/conshots/${globalThis.shot = (globalThis.shot ?? 0) + 1}.png`, fullPage: !(await page.locator("dialog").count()) }); // SHOT
   await expectAccessible(page);
   const { width } = page.viewportSize();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
@@ -133,13 +132,19 @@ describeInBrowser("two operators", () => {
 
   it("decide on money, and each is told what really happened", async () => {
     const shop = { answering: Promise.resolve() };
-    const wrapShop = (it) => ({ ...it, refund: (write) => shop.answering.then(() => it.refund(write)) });
+    const wrapShop = (it) => ({
+      ...it,
+      refund: (write) => shop.answering.then(() => it.refund(write)),
+    });
     const settings = { limits: { shopTimeoutMs: 120_000 } };
     const { desk, ana, ben, visit, ticket } = await team({ wrapShop, settings });
     const chat = await ticket("I want a refund for ORD-3306", "yes");
     await chat.openIn(ana);
     await press(ana, "Resolve");
-    await see(ana.getByRole("alert"), /of \$249\.00 is waiting for approval\. Approve or reject it/);
+    await see(
+      ana.getByRole("alert"),
+      /of \$249\.00 is waiting for approval\. Approve or reject it/,
+    );
 
     // One approves while the shop hangs, as the other rejects.
     await visit("approvals", ana, ben);
@@ -164,7 +169,10 @@ describeInBrowser("two operators", () => {
     await see(ana, "Refund of $10.00: paid.");
     desk.clock.advance(2_500);
     await press(ben, "Refund $10.00");
-    await see(ben.getByRole("dialog"), "Ana has just refunded $10.00 of this charge, and $39.00 is left");
+    await see(
+      ben.getByRole("dialog"),
+      "Ana has just refunded $10.00 of this charge, and $39.00 is left",
+    );
     await expectUsable(ben);
     expect(await desk.paid()).toEqual([24_900, 1_000]);
     await press(ben, "Cancel");
@@ -273,7 +281,10 @@ describeInBrowser("two operators", () => {
     async function begin(page, action, order) {
       await press(page, "New action");
       await page.getByLabel("Action", { exact: true }).selectOption(action);
-      await page.getByRole("dialog").getByLabel(/^Order/).selectOption(order);
+      await page
+        .getByRole("dialog")
+        .getByLabel(/^Order/)
+        .selectOption(order);
     }
     await begin(ben, "exchange", "order:ORD-3308");
     await ben.getByLabel("Cotton T-Shirt (blue, M)").check();

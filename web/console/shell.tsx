@@ -136,7 +136,7 @@ function Notices(): JSX.Element {
   }, [notice]);
   return (
     <div class="notices" role="status">
-      {notice && <p>{notice.text}</p>}
+      {notice?.text && <p>{notice.text}</p>}
     </div>
   );
 }

@@ -26,6 +26,8 @@ export function useAction(): Action {
     if (running.current) return;
     running.current = true;
     setState({ busy: true });
+    // The last action's "Reply sent." must not stand beside this one's refusal.
+    notices.tell("");
     try {
       const notice = await work();
       if (notice) notices.tell(notice);

@@ -77,7 +77,7 @@ export function Records(props: {
       {(email || address) && (
         <p class="muted user-text">
           <span class="line">{email}</span>
-          {address && <small>{formatAddress(address)}</small>}
+          {address && <small class="line">{formatAddress({ ...address, name: undefined })}</small>}
         </p>
       )}
       {isStranger ? (

@@ -14,9 +14,16 @@ export function Transcript({ ticket }: { ticket: OperatorTicket }): JSX.Element 
   const log = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
   // Follows the conversation, unless the operator has scrolled up to read.
-  useLayoutEffect(() => {
+  const follow = (): void => {
     if (atEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [ticket.events.length]);
+  };
+  useLayoutEffect(follow, [ticket.events.length]);
+  // It gives way as the reply box grows, and that is no reason to lose sight of the last message.
+  useLayoutEffect(() => {
+    const sizes = new ResizeObserver(follow);
+    if (log.current) sizes.observe(log.current);
+    return () => sizes.disconnect();
+  }, []);
   return (
     <div
       ref={log}
