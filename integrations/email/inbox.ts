@@ -16,7 +16,7 @@ import type { EmailOptions } from "./options.ts";
 import type { RawMail } from "./raw-mail.ts";
 import { type IncomingMail, readMail } from "./read-mail.ts";
 import { bareSubject } from "./subject.ts";
-import { checkToken, keyedHash, type Proof } from "./tokens.ts";
+import { checkToken, keyedHash, type Proof, withoutTokens } from "./tokens.ts";
 
 const MAILS_PER_SENDER = 15;
 const TOKENS_TRIED = 3;
@@ -104,7 +104,8 @@ export class Inbox {
       address: contact ?? mail.from,
       subjectLine: mail.subject,
       thread: mail.thread,
-      whole,
+      // Of a mail that could not be taken apart, staff get the source.
+      whole: whole || (mail.problem || !mail.from ? withoutTokens(mail.start) : ""),
       answers: proof?.message.number,
       buyer: sender.buyer,
       held,

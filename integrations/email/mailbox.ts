@@ -38,9 +38,10 @@ export class Mailbox {
     void this.#looking.run();
   }
 
-  /** Waits for the mail in hand. */
+  /** Waits for the mail in hand, and not for the server. */
   async close(): Promise<void> {
     this.#closed = true;
+    this.#client?.close();
     await this.#looking.stop();
     this.#client?.close();
   }
@@ -56,7 +57,7 @@ export class Mailbox {
     } catch (error) {
       this.#client?.close();
       const { message } = explain(error);
-      if (message !== this.#failure) {
+      if (message !== this.#failure && !this.#closed) {
         this.#dependencies.logger.error({ cause: message }, "the mailbox cannot be read");
       }
       this.#failure = message;

@@ -2,7 +2,7 @@ import { QUOTED_MARK } from "../../domain/mail.ts";
 import { withSubject } from "../../domain/subject.ts";
 import { sortLines } from "./quotes.ts";
 import type { IncomingMail } from "./read-mail.ts";
-import { withoutDisclaimer, withoutSignature } from "./signature.ts";
+import { withoutDisclaimer, withoutSalutation, withoutSignature } from "./signature.ts";
 import { bareSubject, isForward } from "./subject.ts";
 
 /** Each quoted line is looked for in what the desk wrote, so both are bounded. */
@@ -29,7 +29,9 @@ export function newWords(
   earlier?: Earlier,
 ): string {
   const { own, quoted, forwarded } = sortLines(mail.text.split("\n"));
-  const words = tidy(withoutSignature(own, `${mail.fromName} ${mail.from?.split("@")[0] ?? ""}`));
+  // A first mail keeps it, as a sign of its language.
+  const lines = earlier ? withoutSalutation(own) : own;
+  const words = tidy(withoutSignature(lines, `${mail.fromName} ${mail.from?.split("@")[0] ?? ""}`));
   const subject = bareSubject(mail.subject);
   const matters = !words || isForward(mail.subject) || POINTS_BELOW.test(words);
   const added = addedTo(quoted, earlier?.texts ?? []) ?? (matters ? quoted : []);

@@ -11,12 +11,16 @@ const REGARDS =
 const THANKS =
   /^((many )?thanks|thank you|cheers|(vielen )?danke?|merci|(muchas )?gracias|grazie|bedankt|obrigad[oa])[,.!]?$/i;
 const CONTACT =
-  /^(((tel|phone|mobile?|cell|fax|e-?mail|web|[tmepfw])\.? ?: ?\S.{0,40})|\+[\d ()./-]{7,22}|[\w.+-]+@[\w.-]+|(https?:\/\/|www\.)[\w.-]+\/?)( ?<[^>]*>)?$/i;
+  /^(((tel|phone|mobile?|cell|fax|e-?mail|web|[tmepfw])\.? ?: ?([\d+ ()./-]{7,22}|\S+\.\S+))|\+[\d ()./-]{7,22}|[\w.+-]+@[\w.-]+|(https?:\/\/|www\.)[\w.-]+\/?)( ?<[^>]*>)?$/i;
 /** A name, a title or a company: capitals, and nothing that a sentence or a street has. */
 const TITLE = /^\p{Lu}[\p{L}.'’-]*([ ,|&]+(of |de |van |von )?\p{Lu}[\p{L}.'’-]*){0,5}$/u;
 const MEANS_SOMETHING =
   /[?!#]|^P\.?P?\.?[SD]\b|\b(no|not|never|stop|wait|cancel|refund|only|please|order|size|nein|nicht|non|nee|niet|não)\b|\b\p{L}{1,5}[-_]?\d{3}/iu;
 const PROSE = /^\p{Ll}|(\s\p{Ll}+\b.*){2}|\p{Lo}/u;
+
+const SALUTATION =
+  /^(?:hi|hello|hey|dear|hallo|guten tag|sehr geehrte[rs]?|liebe[rs]?|hola|estimad[oa]s?|bonjour|buongiorno|gentile|beste|olá|prezad[oa]s?)( .*|)[,:!]$/i;
+const ADDRESSEE = /^( (\p{Lu}[\p{L}.-]*|team|support|there|all|or|und|equipo|équipe|equipe|de)){0,4}$/u;
 
 const DISCLAIMER =
   /^(confidentiality notice|disclaimer)\b|\b(e-?mail|message|nachricht|mensaje|courriel|messaggio|bericht|mensagem)\b.{0,100}\b(confiden[tcz]i|vertraulich|vertrouwelijk|riservat)/i;
@@ -40,14 +44,22 @@ export function withoutSignature(written: string[], senderName: string): string[
   const delimiter = block.findIndex((line) => is(DELIMITER, line));
   const rest = block.filter((line, index) => {
     if (is(REGARDS, line) || is(DELIMITER, line)) return false;
-    if (line.length > LINE_CHARS || MEANS_SOMETHING.test(line)) return true;
-    if (is(CONTACT, line)) return false;
-    return delimiter < 0 || index < delimiter || PROSE.test(line.trim());
+    if (delimiter < 0 || index < delimiter || line.length > LINE_CHARS) return true;
+    return MEANS_SOMETHING.test(line) || (PROSE.test(line.trim()) && !is(CONTACT, line));
   });
-  const isName = (line: string): boolean =>
-    !is(THANKS, line) && !MEANS_SOMETHING.test(line) && (isSender(line) || is(TITLE, line));
-  const onlyNames = rest.every((line) => !line.trim() || is(THANKS, line) || isName(line));
-  return [...lines.slice(0, start), ...(onlyNames ? rest.filter((it) => !isName(it)) : rest)];
+  const signs = (line: string): boolean =>
+    !is(THANKS, line) &&
+    (is(CONTACT, line) || ((isSender(line) || is(TITLE, line)) && !MEANS_SOMETHING.test(line)));
+  const onlySigns = rest.every((line) => !line.trim() || is(THANKS, line) || signs(line));
+  return [...lines.slice(0, start), ...(onlySigns ? rest.filter((it) => !signs(it)) : rest)];
+}
+
+/** The lines without a "Dear Acme team," above them, which would keep a yes from being plain. */
+export function withoutSalutation(lines: string[]): string[] {
+  const [first = "", ...rest] = lines.slice(lines.findIndex((line) => line.trim()));
+  const whom = first.length <= LINE_CHARS ? SALUTATION.exec(first.trim())?.[1] : undefined;
+  const isOne = whom !== undefined && ADDRESSEE.test(whom) && !MEANS_SOMETHING.test(whom);
+  return isOne && rest.some((line) => line.trim()) ? rest : lines;
 }
 
 export function withoutDisclaimer(lines: string[]): string[] {

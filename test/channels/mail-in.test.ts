@@ -317,6 +317,7 @@ test("what cannot be read goes to a person, with the cause, and replays", async 
     cases.map(([, cause]) => expect.stringContaining(cause)),
   );
   expect(desk.smtp.mails).toHaveLength(cases.length - 1);
+  expect(tickets[3].events[1].mail.whole).toContain("boundary=b49x");
   expect((await exportTicket(desk, tickets[1].id)).inexact).toBeUndefined();
 });
 

@@ -40,6 +40,8 @@ test.each([
   "From: M\nTo: L\nSubject to stock, of course",
   "It cost\n>50 dollars",
   "ok\nthanks",
+  "Hi the blue one,\nplease",
+  "Hi,\nThanks!\nI ordered under\nann@example.com",
   "On 3 June 2026 I wrote:\nthe earbuds are broken",
   "Regards",
 ])("keeps all of %j", (text) => {
@@ -47,6 +49,7 @@ test.each([
 });
 
 test.each([
+  ["under a salutation", "Dear Globex team,\n\nYes", "Yes"],
   ["below a quote", `${QUOTE}\n\nNo, thank you.`, "No, thank you."],
   [
     "between quotes",
