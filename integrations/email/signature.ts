@@ -20,7 +20,8 @@ const PROSE = /^\p{Ll}|(\s\p{Ll}+\b.*){2}|\p{Lo}/u;
 
 const SALUTATION =
   /^(?:hi|hello|hey|dear|hallo|guten tag|sehr geehrte[rs]?|liebe[rs]?|hola|estimad[oa]s?|bonjour|buongiorno|gentile|beste|olá|prezad[oa]s?)( .*|)[,:!]$/i;
-const ADDRESSEE = /^( (\p{Lu}[\p{L}.-]*|team|support|there|all|or|und|equipo|équipe|equipe|de)){0,4}$/u;
+const ADDRESSEE =
+  /^( (\p{Lu}[\p{L}.-]*|team|support|there|all|or|und|equipo|équipe|equipe|de)){0,4}$/u;
 
 const DISCLAIMER =
   /^(confidentiality notice|disclaimer)\b|\b(e-?mail|message|nachricht|mensaje|courriel|messaggio|bericht|mensagem)\b.{0,100}\b(confiden[tcz]i|vertraulich|vertrouwelijk|riservat)/i;

@@ -1,10 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { defaultRoster } from "../../agents/default-roster.ts";
 import { createStubModel } from "../../agents/models/stub/index.ts";
-import { attach } from "../../coordinator/attachments/attach.ts";
-import { checkFile } from "../../coordinator/attachments/check-file.ts";
-import { send } from "../../coordinator/messages/send.ts";
-import { DAY_MS, randomId } from "../../domain/clock.ts";
+import { DAY_MS } from "../../domain/clock.ts";
 import { GRACE_MS } from "../../integrations/email/index.ts";
 import { MAIL_BYTES } from "../../integrations/email/raw-mail.ts";
 import { exportTicket } from "../../lab/replay/export.ts";
@@ -341,12 +338,9 @@ test("photos come in, and an operator's files go out", async () => {
     attachments: [{ name: "broken.png", bytes: PNG.length }],
     refusedFiles: [{ name: "run.exe" }],
   });
-  const files = [await checkFile({ name: "label.png", content: PNG })];
+  const label = await desk.files.uploadForStaff(id, { name: "label.png", content: PNG });
   const [mail] = await desk.answersTo(() =>
-    desk.store.change(id, async (log, tx) => {
-      const attached = await attach({ newId: randomId }, log, tx, { holder: "Ana", files });
-      send(log, [{ role: "operator", author: "Ana", text: "Your label.", ...attached }]);
-    }),
+    desk.operators.reply(id, "Ana", "Your label.", { attachments: [label.id] }),
   );
   expect(mail.attachments.map((it) => [it.filename, Buffer.from(it.content)])).toEqual([
     ["label.png", PNG],

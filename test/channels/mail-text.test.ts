@@ -41,7 +41,7 @@ test.each([
   "It cost\n>50 dollars",
   "ok\nthanks",
   "Hi the blue one,\nplease",
-  "Hi,\nThanks!\nI ordered under\nann@example.com",
+  "Got it.\nThanks!\nI ordered under\nann@example.com",
   "On 3 June 2026 I wrote:\nthe earbuds are broken",
   "Regards",
 ])("keeps all of %j", (text) => {

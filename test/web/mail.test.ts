@@ -9,7 +9,9 @@ describeInBrowser("the links in a mail", () => {
   it("accept an offer, rate it and open the chat, and staff see the whole mail", async () => {
     const desk = await mailDesk();
     const [offer] = await desk.write(`${REFUND}\n\nRegards,\nDana\nHead of Sales`);
-    const page = await openPage(desk.url + linkIn(offer, "offer"), { viewport: { width: 390, height: 700 } });
+    const page = await openPage(desk.url + linkIn(offer, "offer"), {
+      viewport: { width: 390, height: 700 },
+    });
     const press = (name) => page.getByRole("button", { name, exact: true }).click();
     await expectAccessible(page);
     const [receipt] = await desk.answersTo(async () => {
