@@ -222,7 +222,7 @@ export const STATUS_IN_WORDS: Record<OfferStatus, string> = {
   offered: "is waiting for the customer's answer",
   accepted: "has been accepted, and is not done yet",
   awaiting_approval: "is waiting for approval",
-  paying: "is with the shop, which has not confirmed paying or doing it",
+  paying: "is being paid or carried out",
   pending: "is pending at the shop",
   succeeded: "is done",
   declined: "was declined",

@@ -143,7 +143,7 @@ describe("resolving", () => {
   test.each([
     ["waiting for approval", "Refund ORD-3306", {}],
     ["pending", "Refund ORD-3300", { refund: () => ({ status: "pending" }) }],
-    ["paying", "Refund ORD-3300", { refund: down }],
+    ["being paid", "Refund ORD-3300", { refund: down }],
     ["accepted", "Cancel ORD-3304", { cancelOrder: down }],
   ])("is refused while a refund is %s", async (status, message, faults) => {
     const desk = await moneyDesk({ faults });

@@ -55,12 +55,14 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
 
 interface ConfirmProps extends DialogProps {
   verb: string;
+  /** In place of "Cancel", where that could be taken for part of the action. */
+  dismiss?: string;
   /** What it returns is announced. If it throws or returns nothing, the dialog stays open. */
   onConfirm(): Promise<string | undefined>;
 }
 
 /** The focus starts on Cancel, so that a repeated Enter confirms nothing. */
-export function Confirm({ verb, onConfirm, children, ...dialog }: ConfirmProps): JSX.Element {
+export function Confirm({ verb, dismiss = "Cancel", onConfirm, children, ...dialog }: ConfirmProps): JSX.Element {
   const { confirm, busy, error } = useConfirm(onConfirm, dialog.onClose);
   return (
     <Dialog {...dialog}>
@@ -68,7 +70,7 @@ export function Confirm({ verb, onConfirm, children, ...dialog }: ConfirmProps):
       <Problem error={error} />
       <div class="actions">
         <button type="button" class="button" autofocus onClick={dialog.onClose}>
-          {busy || error ? "Close" : "Cancel"}
+          {busy || error ? "Close" : dismiss}
         </button>
         <button type="button" class="button primary" aria-disabled={busy} onClick={confirm}>
           {verb}

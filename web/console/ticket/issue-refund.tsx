@@ -57,7 +57,7 @@ export function IssueRefund({ ticketId, onClose, ...opened }: IssueRefundProps):
   const money = formatMoney(amount, charge.currency);
   const verb = `Refund ${money}${cancelOrder ? " and cancel" : ""}`;
   return (
-    <Confirm title={`Refund ${money}?`} verb={verb} onConfirm={pay} onClose={onClose}>
+    <Confirm title={`Refund ${money}?`} verb={verb} dismiss={order && "Do nothing"} onConfirm={pay} onClose={onClose}>
       <LastRefund charge={charge} />
       <p>
         It goes back on the charge {charge.id} at once, recorded under the name {operator}. The
