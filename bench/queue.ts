@@ -9,12 +9,14 @@ import { DAY_MS, randomId } from "../domain/clock.ts";
 import type { QueuePage } from "../domain/console.ts";
 import type { EventBody, TicketEvent } from "../domain/events.ts";
 import { serve } from "../server/serve.ts";
+import { writeContact } from "../store/reports/contacts.ts";
 
 const TARGET_MS = 100;
 const OVERVIEW_TARGET_MS = 500;
 const SPREAD_MS = 90 * DAY_MS;
 const BATCH = 1_000;
 const RUNS = 15;
+const TAGGED: EventBody = { type: "tagged", operator: "Support", tags: ["vip"] };
 
 /**
  * Each is answered once by the real desk, and its log is then copied for other customers. None leaves
@@ -63,12 +65,30 @@ async function fill(desk: Desk, count: number, setTime: (ms: number) => void): P
         setTime(start + (SPREAD_MS * index) / count);
         const id = randomId("tkt");
         const [opened, ...rest] = copyOf(logs[index % logs.length] ?? [], id, index);
-        if (opened?.type === "ticket_opened") tx.open(id, opened).append(...rest);
+        if (opened?.type === "ticket_opened")
+          tx.open(id, opened).append(...rest, ...(index % 10 === 0 ? [TAGGED] : []));
       }
     });
   }
   // A day on, so that the latest escalations are overdue as well.
   setTime(Date.now() + DAY_MS);
+}
+
+const GIVEN = ["Maria", "Chen", "Amara", "Lukas", "Priya", "Tomás", "Yuki"];
+const FAMILY = ["Gomez", "Okafor", "Lindqvist", "Rao", "Dubois"];
+
+/** Every customer gets the name and address that the console would have read from the shop. */
+async function name({ store }: Desk): Promise<void> {
+  const rows = await store.db.selectFrom("tickets").select("id").execute();
+  await store.atomically(async (db) => {
+    for (const [index, { id }] of rows.entries()) {
+      const parts = [GIVEN[index % GIVEN.length], FAMILY[index % FAMILY.length]];
+      await writeContact(db, id, {
+        name: parts.join(" "),
+        email: `${parts.join(".")}${index}@example.com`,
+      });
+    }
+  });
 }
 
 async function time(
@@ -98,6 +118,9 @@ async function measure(desk: Desk, count: number): Promise<number> {
     "tickets?only=overdue",
     `tickets?q=ORD-${100_000 + count - (count % CONVERSATIONS.length) - CONVERSATIONS.length}`,
     `tickets?q=cus_${count - 1}`,
+    "tickets?q=amara+okafor",
+    "tickets?q=maria.gomez35@example.com",
+    "tickets?tag=vip",
     "tickets?q=refund+earbuds",
     "tickets?q=order&status=resolved",
     "tickets?q=the",
@@ -134,6 +157,7 @@ try {
   await fill(desk, count, (ms) => {
     now = ms;
   });
+  await name(desk);
   console.log(`${count} tickets stored in ${((performance.now() - began) / 1000).toFixed(0)} s`);
   const stored = performance.now();
   await assessChanged({ ...desk, router: createRouter(desk.roster) }, { most: Infinity });

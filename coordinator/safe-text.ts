@@ -1,5 +1,5 @@
 import { DeskError } from "../domain/errors.ts";
-import type { Message } from "../domain/events.ts";
+import { isTypedByStaff, type Message } from "../domain/events.ts";
 import { cleanText, redact } from "../filters/redact.ts";
 
 /** A model's or a shop's text as it may be stored: clean, with no secrets, and of bounded length. */
@@ -44,6 +44,5 @@ export function acceptTyped(raw: string, maxChars: number, secrets?: "send" | "r
 
 /** Every other message lost its secrets before it was stored. */
 export function forModels(message: Message): Message {
-  const isTyped = message.type === "message_sent" && message.role === "operator";
-  return isTyped ? { ...message, text: redact(message.text).text } : message;
+  return isTypedByStaff(message) ? { ...message, text: redact(message.text).text } : message;
 }

@@ -214,6 +214,15 @@ export type EventType = EventBody["type"];
 /** An entry of a ticket's log. `seq` counts from 1, with no gaps. */
 export type TicketEvent = EventBody & { seq: number; at: string };
 
+/** What an operator types is stored as it is, with any secrets. They must still reach no model. */
+export function isTypedByStaff(
+  event: TicketEvent,
+): event is EventOf<"message_sent" | "note_added"> {
+  return (
+    event.type === "note_added" || (event.type === "message_sent" && event.role === "operator")
+  );
+}
+
 export type EventOf<T extends EventType> = Extract<TicketEvent, { type: T }>;
 
 export type Message = EventOf<"message_received" | "message_sent">;

@@ -1,7 +1,7 @@
 import type { Uses } from "../../coordinator/dependencies.ts";
 import { DAY_MS, later } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
-import { proposalsOf, type TicketEvent } from "../../domain/events.ts";
+import { isTypedByStaff, proposalsOf, type TicketEvent } from "../../domain/events.ts";
 import { costOf, holdsMoney } from "../../domain/offer.ts";
 import { settingsSchema } from "../../domain/settings.ts";
 import type { Customer, Shop } from "../../domain/shop.ts";
@@ -64,11 +64,8 @@ export async function exportTicket(parts: ExportParts, ticketId: string): Promis
   return { format, version, ...(difference && { inexact: difference }), ...rest };
 }
 
-/** What operators type is stored as it is. */
 function withoutSecrets(event: TicketEvent): TicketEvent {
-  const isTyped =
-    event.type === "note_added" || (event.type === "message_sent" && event.role === "operator");
-  return isTyped ? { ...event, text: redact(event.text).text } : event;
+  return isTypedByStaff(event) ? { ...event, text: redact(event.text).text } : event;
 }
 
 async function customerOf({ shop }: ExportParts, ticket: Ticket): Promise<Customer | undefined> {

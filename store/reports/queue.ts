@@ -4,6 +4,7 @@ import type { TicketEvent } from "../../domain/events.ts";
 import type { Offer } from "../../domain/offer.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import { type Page, parseCursor, toPage } from "../page.ts";
+import { isPostgres } from "../postgres/connect.ts";
 import type { Db } from "../tables.ts";
 import { TicketReader } from "../ticket-reader.ts";
 import { projectContact } from "./contacts.ts";
@@ -11,6 +12,7 @@ import { searchText } from "./search-text.ts";
 import { reportsOf } from "./tables.ts";
 import { projectTags } from "./tags.ts";
 
+const SEARCHED = ["words", "names", "contact_words"];
 const MAX_TERMS = 8;
 const UNDER_WAY_LISTED = 50;
 
@@ -41,7 +43,7 @@ export async function findTickets(db: Db, filters: QueueQuery, now: string): Pro
   if (operator) query = query.where("operator", "=", operator);
   if (status) query = query.where("status", "=", status);
   if (customerId) query = query.where("customer_id", "=", customerId);
-  if (q?.trim()) query = query.where(matches(q.trim()));
+  if (q?.trim()) query = query.where(matches(db, q.trim()));
   if (cursor) {
     const [rank, id] = parseCursor(cursor, "rank");
     query = query.where(sql<boolean>`(queue_rank, ticket_id) > (${Number(rank)}, ${id})`);
@@ -57,17 +59,29 @@ export async function findTickets(db: Db, filters: QueueQuery, now: string): Pro
 }
 
 /** Every term must be found. The longest is tried first, as it is likely to rule out the most. */
-function matches(q: string): RawBuilder<boolean> {
+function matches(db: Db, q: string): RawBuilder<boolean> {
   const terms = q.split(/\s+/).map(searchText).filter(Boolean).slice(0, MAX_TERMS);
   const found = terms
     .toSorted((a, b) => b.length - a.length)
-    .map((term) => `%${term}%`)
-    .map((it) => sql`(words like ${it} or names like ${it} or contact_words like ${it})`);
+    .map(
+      (term) =>
+        sql`(${sql.join(
+          SEARCHED.map((it) => holds(db, it, term)),
+          sql` or `,
+        )})`,
+    );
   const byText = found.length > 0 ? sql.join(found, sql` and `) : sql`1 = 0`;
   const [, prefixed, bare] = TICKET_ID.exec(q.toLowerCase()) ?? [];
   const id = prefixed ?? bare;
   const byId = id ? sql`or ticket_id like ${`%${id}%`}` : sql``;
   return sql<boolean>`(${byText} ${byId})`;
+}
+
+/** The text is in lower case already, and SQLite's `like` would spend time on folding it again. */
+function holds(db: Db, column: string, term: string): RawBuilder<boolean> {
+  return isPostgres(db)
+    ? sql`${sql.ref(column)} like ${`%${term}%`}`
+    : sql`${sql.ref(column)} glob ${`*${term}*`}`;
 }
 
 export async function countTickets(db: Db, now: string, operator = ""): Promise<QueueCounts> {
