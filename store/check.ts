@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { DEFAULT_MIGRATION_TABLE, sql } from "kysely";
 import { SetupError } from "../domain/errors.ts";
 import { isPostgresUrl, openWith } from "./database.ts";
-import { requireMigrated } from "./migrate.ts";
+import { isUpToDate } from "./migrate.ts";
 import { IN_MEMORY } from "./sqlite.ts";
 import type { Db } from "./tables.ts";
 
@@ -32,13 +32,8 @@ async function describe(db: Db, postgres: boolean): Promise<string> {
     if (postgres) await requireCreate(db);
     return "holds no desk yet, and the first start will make its tables";
   }
-  try {
-    await requireMigrated(db);
-    return "is up to date";
-  } catch (error) {
-    if (!(error instanceof SetupError && error.message.includes("older version"))) throw error;
-    return "is from an older version, and the next start will upgrade it";
-  }
+  if (await isUpToDate(db)) return "is up to date";
+  return "is from an older version, and the next start will upgrade it";
 }
 
 async function requireCreate(db: Db): Promise<void> {

@@ -1,7 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Kysely, sql } from "kysely";
 import { messageOf, SetupError } from "../domain/errors.ts";
-import { migrate, requireMigrated } from "./migrate.ts";
+import { isUpToDate, migrate } from "./migrate.ts";
 import { connectPostgres, withoutPassword } from "./postgres/connect.ts";
 import { lockServer } from "./server-lock.ts";
 import { IN_MEMORY, LibsqlDialect } from "./sqlite.ts";
@@ -10,7 +12,8 @@ import { listTables } from "./upkeep/catalogue.ts";
 
 /**
  * To `serve` is to create and migrate the database, and to be the only desk on an SQLite file. To
- * `maintain` or `read` one, it must exist and be up to date, and a server may be running on it.
+ * `maintain` or `read` one, it must exist, and a server may be running on it. An older database is
+ * upgraded to be maintained, and never to be read.
  */
 export type Access = "serve" | "maintain" | "read";
 
@@ -18,16 +21,50 @@ export function isPostgresUrl(url: string): boolean {
   return /^postgres(ql)?:\/\//i.test(url);
 }
 
-export function openDatabase(url: string, access: Access = "serve"): Promise<Db> {
-  return openWith(url, access, access === "serve" ? migrate : requireMigrated);
+export async function openDatabase(url: string, access: Access = "serve"): Promise<Db> {
+  if (access === "serve") return openWith(url, access, migrate);
+  let current = false;
+  const db = await openWith(url, access, async (opened) => {
+    current = await isUpToDate(opened);
+    if (!current && access === "read" && isPostgresUrl(url)) {
+      throw new SetupError("it is from an older version. Start the server once to upgrade it.");
+    }
+  });
+  if (current) return db;
+  await db.destroy();
+  // As a server, so that an older one that is still running on the file refuses this.
+  return access === "read" ? upgradedCopy(url) : openWith(url, "serve", migrate);
+}
+
+/** A scratch copy of an SQLite file, which is deleted when it is closed. */
+async function upgradedCopy(path: string): Promise<Db> {
+  const folder = mkdtempSync(join(tmpdir(), "handoff-desk-"));
+  const copy = join(folder, "desk.db");
+  const discard = (): void => rmSync(folder, { recursive: true, force: true });
+  let db: Db | undefined;
+  try {
+    const write = async (from: Db): Promise<void> => {
+      await sql`vacuum into ${copy}`.execute(from);
+    };
+    await (await openWith(path, "maintain", write)).destroy();
+    db = new Kysely<Tables>({ dialect: new LibsqlDialect(copy, discard) });
+    await migrate(db);
+    await sql`pragma query_only = on`.execute(db);
+    return db;
+  } catch (error) {
+    await db?.destroy();
+    discard();
+    throw error instanceof SetupError ? error : sqliteError(path, error);
+  }
 }
 
 /** As `maintain`, but a desk that has never started gets its database made. */
-export function openOrCreateDatabase(url: string): Promise<Db> {
-  return openWith(url, existsSync(url) ? "maintain" : "serve", async (db) => {
-    const isEmpty = (await listTables(db)).length === 0;
-    await (isEmpty ? migrate(db) : requireMigrated(db));
+export async function openOrCreateDatabase(url: string): Promise<Db> {
+  const db = await openWith(url, existsSync(url) ? "maintain" : "serve", async (opened) => {
+    if ((await listTables(opened)).length === 0) await migrate(opened);
   });
+  await db.destroy();
+  return openDatabase(url, "maintain");
 }
 
 /** Connects and runs `prepare`. If either fails, nothing stays open and the error names the cause. */

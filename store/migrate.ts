@@ -41,8 +41,8 @@ export async function migrate(db: Db): Promise<void> {
   if (error) throw error;
 }
 
-/** For whoever must not migrate: refuses a database whose tables are not this version's. */
-export async function requireMigrated(db: Db): Promise<void> {
+/** It refuses a database that holds no desk, or a newer one. */
+export async function isUpToDate(db: Db): Promise<boolean> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) {
     throw new SetupError("it holds no desk. Set DATABASE_URL to the one that the server uses.");
@@ -50,7 +50,5 @@ export async function requireMigrated(db: Db): Promise<void> {
   const { rows } = await sql<{ name: string }>`
     select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
   if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new SetupError(TOO_NEW);
-  if (rows.length < Object.keys(MIGRATIONS).length) {
-    throw new SetupError("it is from an older version. Start the server once to upgrade it.");
-  }
+  return rows.length === Object.keys(MIGRATIONS).length;
 }

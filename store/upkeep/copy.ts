@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { sql } from "kysely";
 import { DeskError, messageOf, SetupError } from "../../domain/errors.ts";
 import { isPostgresUrl, openDatabase, openWith } from "../database.ts";
-import { migrate } from "../migrate.ts";
+import { isUpToDate, migrate } from "../migrate.ts";
 import { lockServer } from "../server-lock.ts";
 import type { Db } from "../tables.ts";
 import { GUEST_KEY } from "../values.ts";
@@ -27,19 +27,23 @@ const TYPES = [
 export async function copyStore(from: string, to: string): Promise<Record<string, number>> {
   if (isPostgresUrl(from)) throw new SetupError("The store to copy must be an SQLite file.");
   if (!isPostgresUrl(to)) throw new SetupError("The target must be a postgres:// URL.");
-  const source = await openDatabase(from, "read");
+  // Opened once first, so that a wrong path gets its own error, and no lock file.
+  await (await openWith(from, "read", async (it) => void (await isUpToDate(it)))).destroy();
+  let source: Db | undefined;
   let unlock: (() => void) | undefined;
   let target: Db | undefined;
   try {
     // What a server wrote after the copy, a refund perhaps, would be unknown to the new store.
     unlock = lockServer(from);
+    const opened = await openDatabase(from, "read");
+    source = opened;
     target = await openWith(to, "serve", (db) => requireEmpty(db).then(() => migrate(db)));
-    return await target.transaction().execute((trx) => copyTables(source, trx));
+    return await target.transaction().execute((trx) => copyTables(opened, trx));
   } catch (error) {
     if (unlock && error instanceof DeskError) throw error;
     throw new SetupError(`Cannot copy ${from}: ${messageOf(error)}`);
   } finally {
-    await Promise.all([source.destroy(), target?.destroy()]);
+    await Promise.all([source?.destroy(), target?.destroy()]);
     unlock?.();
   }
 }

@@ -1,7 +1,8 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { sql } from "kysely";
 import { messageOf, SetupError } from "../../domain/errors.ts";
-import { isPostgresUrl, openDatabase, openWith } from "../database.ts";
+import { isPostgresUrl, openWith } from "../database.ts";
+import { isUpToDate } from "../migrate.ts";
 import type { Db } from "../tables.ts";
 
 // Both of these hold the file for as long as they take, and a server's writes wait meanwhile.
@@ -19,7 +20,8 @@ export async function backUp(url: string, target: string): Promise<{ bytes: numb
     );
   }
   if (existsSync(target)) throw new SetupError(`${target} exists already. Name a new file.`);
-  const db = await openDatabase(url, "maintain");
+  // An older file is copied as it is: this may be the backup before an upgrade.
+  const db = await openWith(url, "maintain", async (it) => void (await isUpToDate(it)));
   const partial = `${target}.${process.pid}.partial`;
   try {
     // It holds every conversation, so only its owner may read it.

@@ -162,8 +162,9 @@ export function storeSuite(newDatabase) {
       await expect(open()).rejects.toThrow("holds no desk");
       expect(await db.introspection.getTables({ withInternalKyselyTables: true })).toEqual([]);
       await (await openStore({ url, clock: fakeClock() })).close();
-      await db.deleteFrom("kysely_migration").where("name", "like", "004%").execute();
-      await expect(open()).rejects.toThrow("older version");
+      await db.deleteFrom("kysely_migration").where("name", ">", "004").execute();
+      await expect(open()).rejects.toThrow("Cannot open");
+      expect(await db.selectFrom("kysely_migration").selectAll().execute()).toHaveLength(3);
     });
   });
 
