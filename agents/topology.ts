@@ -72,7 +72,7 @@ function led(roster: Roster): Roster["agents"] {
   ];
 }
 
-function consultation(agent: AgentSpec, roster: Roster): ToolSpec {
+export function consultation(agent: AgentSpec, roster: Roster): ToolSpec {
   return ownerTool({
     name: `ask_${agent.name}`,
     description:

@@ -46,7 +46,7 @@ export async function attempt(
   const calls: MeteredCall[] = [];
   const { name } = fixture.setup.models();
   const models = (stub: Model): Models =>
-    meter(live ?? (() => ({ name, model: withStandIns(stub) })), calls);
+    meter(live ?? (() => ({ name, model: withStandIns(stub, fixture.setup.roster) })), calls);
   const { route, ...expect } = ticket.expect ?? {};
   const run = await replayTicket(
     { ...fixture, setup: shape.configure(fixture.setup) },

@@ -5,7 +5,16 @@ import type { RecordedTicket } from "../tickets/ticket.ts";
 import type { Fixture } from "../trial/fixture.ts";
 import { type Attempt, attempt } from "./attempt.ts";
 import { type Row, rowOf, type Split, splitOf } from "./figures.ts";
-import { debate, handoff, single, summaries, supervisor, transcript } from "./shapes.ts";
+import {
+  debate,
+  groupChat,
+  handoff,
+  single,
+  summaries,
+  supervisor,
+  transcript,
+  tree,
+} from "./shapes.ts";
 
 export interface Plan {
   fixture: Fixture;
@@ -39,7 +48,7 @@ export async function compare(
   const { fixture, rounds, at, acceptOffers, live } = plan;
   const shorter = Array.from({ length: rounds - 1 }, (_, index) => debate(index + 1));
   const longest = debate(rounds);
-  const shown = [handoff, single, supervisor, longest, transcript, summaries];
+  const shown = [handoff, single, supervisor, longest, transcript, summaries, tree, groupChat];
   const results = new Map([...shown, ...shorter].map((shape) => [shape, [] as Attempt[]]));
   const options = {
     at,

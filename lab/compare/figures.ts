@@ -1,6 +1,7 @@
 import { costOf } from "../../domain/cost.ts";
 import { sum } from "../../domain/money.ts";
 import type { Settings } from "../../domain/settings.ts";
+import { TOPOLOGIES } from "../../domain/settings.ts";
 import type { Guarantee, Violation } from "../checker/evidence.ts";
 import type { Attempt, Breadth } from "./attempt.ts";
 import type { Shape } from "./shapes.ts";
@@ -44,7 +45,7 @@ export function rowOf(shape: Shape, attempts: Attempt[], prices: Prices): Row {
   return {
     topology: shape.name,
     about: shape.about,
-    labOnly: shape.givesUp !== undefined,
+    labOnly: !TOPOLOGIES.some((name) => name === shape.name),
     ...splitOf(attempts, prices),
     violations: brokenIn(attempts.map(({ violations }) => violations)),
     violationsByDesign: brokenIn(attempts.map(({ byDesign }) => byDesign)),

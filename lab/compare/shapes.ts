@@ -3,14 +3,16 @@ import type { DeskSetup } from "../../app/setup.ts";
 import type { Settings } from "../../domain/settings.ts";
 import type { Guarantee } from "../checker/evidence.ts";
 import { CALLS_PER_ROUND, debateTeam } from "./debate.ts";
+import { groupChatTeam } from "./group-chat.ts";
 import { summaryTeam } from "./summaries.ts";
 import { transcriptTeam } from "./transcript.ts";
+import { treeTeam } from "./tree.ts";
 
 /** A way of arranging the same roster, under the same coordinator. */
 export interface Shape {
   name: string;
   about: string;
-  /** Set on the shapes that exist only here: the guarantee that each gives up by its nature. */
+  /** The guarantee that it gives up by its nature. */
   givesUp?: Guarantee;
   /** The setup for one ticket. */
   configure(base: DeskSetup): DeskSetup;
@@ -43,18 +45,39 @@ export const supervisor: Shape = {
   configure: (base) => arrange(base, { topology: "supervisor" }),
 };
 
+/** The calls that a shape adds must not use up those that the agents need for their look-ups. */
+function withMoreCalls({ settings: { limits } }: DeskSetup, more: number): Settings["limits"] {
+  return { ...limits, modelCallsPerTurn: limits.modelCallsPerTurn + more };
+}
+
+/** For each of two requests, the manager asks, follows a referral, and passes the answer on. */
+const MANAGER_CALLS = 6;
+
+export const tree: Shape = {
+  name: "tree",
+  about: "A lead calls two supervisors: one of research workers, and one of the specialists.",
+  configure: (base) =>
+    arrange(base, { topology: "supervisor", limits: withMoreCalls(base, MANAGER_CALLS) }, treeTeam),
+};
+
+export const groupChat: Shape = {
+  name: "group-chat",
+  about: "The agents share one thread, and a moderator chooses the speaker of each round.",
+  givesUp: "lossless",
+  configure(base: DeskSetup): DeskSetup {
+    const limits = withMoreCalls(base, base.settings.limits.hopsPerTurn + 1);
+    return arrange(base, { topology: "handoff", routing: "model", limits }, groupChatTeam);
+  },
+};
+
 export function debate(rounds: number): Shape {
   return {
     name: "debate",
     about: `The single agent proposes and a critic objects, for up to ${rounds} round${rounds === 1 ? "" : "s"} a turn.`,
     givesUp: "lossless",
     configure(base: DeskSetup): DeskSetup {
-      const { limits } = base.settings;
-      // The debate must not use up the calls that the proposer needs for its look-ups.
-      const modelCallsPerTurn = limits.modelCallsPerTurn + rounds * CALLS_PER_ROUND;
-      return arrange(base, { topology: "single", limits: { ...limits, modelCallsPerTurn } }, (it) =>
-        debateTeam(it, rounds),
-      );
+      const limits = withMoreCalls(base, rounds * CALLS_PER_ROUND);
+      return arrange(base, { topology: "single", limits }, (it) => debateTeam(it, rounds));
     },
   };
 }

@@ -1,31 +1,84 @@
 import { type Model, type ModelRequest, type ModelResponse, Usage } from "@openai/agents";
+import { decide } from "../../agents/models/stub/decide.ts";
 import { idOf, idsIn } from "../../agents/models/stub/ids.ts";
+import { outputOf } from "../../agents/models/stub/index.ts";
 import { goodsWords } from "../../agents/models/stub/mentions.ts";
+import { type Call, type Move, nextMove } from "../../agents/models/stub/move.ts";
 import { type ParsedPrompt, parsePrompt } from "../../agents/models/stub/parsed-prompt.ts";
+import { passOn, relay } from "../../agents/models/stub/pass-on.ts";
 import { partsOf, subjectsOf } from "../../agents/requests.ts";
+import type { Roster } from "../../agents/roster.ts";
+import { createRouter } from "../../agents/router.ts";
 import { AGREED, critic, type Review } from "./debate.ts";
+import { type Floor, moderator } from "./group-chat.ts";
 import { textOf } from "./item-text.ts";
 import { SUMMARY_WORDS, summariser } from "./summaries.ts";
+import { ASK_MANAGER, manager } from "./tree.ts";
 
-const ROLES = new Map([
+const READERS = new Map<
+  string,
+  (prompt: ParsedPrompt, request: ModelRequest, roster: Roster) => string
+>([
   [summariser.instructions, summarise],
   [critic.instructions, criticise],
+  [moderator.instructions, moderate],
 ]);
 
-/** The stub, able to play the summariser and the critic too. Each reads nothing but its request. */
-export function withStandIns(stub: Model): Model {
+/** The stub, able to play the parts that exist only here too. Each reads nothing but its request. */
+export function withStandIns(stub: Model, roster: Roster): Model {
+  const answer = (move: Move): ModelResponse => ({ output: outputOf(move), usage: new Usage() });
   return {
     async getResponse(request: ModelRequest): Promise<ModelResponse> {
-      const play = ROLES.get(request.systemInstructions ?? "");
-      if (!play) return stub.getResponse(request);
-      const content = [{ type: "output_text" as const, text: play(parsePrompt(request), request) }];
-      return {
-        output: [{ type: "message", role: "assistant", status: "completed", content }],
-        usage: new Usage(),
-      };
+      const { systemInstructions = "", tools } = request;
+      const read = READERS.get(systemInstructions);
+      if (read) return answer({ kind: "reply", text: read(parsePrompt(request), request, roster) });
+      if (systemInstructions === manager.instructions) return answer(manage(request, roster));
+      if (tools.some(({ name }) => name === ASK_MANAGER)) return answer(lead(request, roster));
+      return stub.getResponse(request);
     },
     getStreamedResponse: (request) => stub.getStreamedResponse(request),
   };
+}
+
+/** It follows a transfer, and otherwise gives a message with one request to whom the router would. */
+function moderate({ handed }: ParsedPrompt, { input }: ModelRequest, roster: Roster): string {
+  const [text = "", floor = ""] = typeof input === "string" ? [] : input.slice(-2).map(textOf);
+  const { next }: Floor = JSON.parse(floor);
+  const { agent, confident } = createRouter(roster).route(text);
+  return !handed && confident && partsOf(text).length === 1 ? agent : next;
+}
+
+/** It does what the stub would as the specialists' own lead, and puts each call to them to the manager. */
+function lead(request: ModelRequest, roster: Roster): Move {
+  const prompt = parsePrompt(request);
+  const heard = prompt.results.filter(({ name }) => name === ASK_MANAGER);
+  if (heard.length > 0)
+    return nextMove(
+      prompt,
+      relay(
+        prompt,
+        heard.map(({ output }) => output),
+      ),
+    );
+
+  const asks = roster.agents.slice(1).map(({ name }) => `ask_${name}`);
+  const direct = { ...prompt, callable: new Set([...prompt.callable, ...asks]) };
+  const move = nextMove(direct, decide(direct, roster));
+  const upward = <T extends Call>(it: T): T =>
+    asks.includes(it.name) ? { ...it, name: ASK_MANAGER } : it;
+  return move.kind === "reply" ? move : { ...upward(move), beside: move.beside?.map(upward) };
+}
+
+/** It asks a specialist who has a topic with the lead's reason. Among several, the router chooses. */
+function manage(request: ModelRequest, roster: Roster): Move {
+  const prompt = parsePrompt(request);
+  const { reason = "other", decide: task = "" } = prompt.handed ?? {};
+  const routed = createRouter(roster).route(prompt.conversation.at(-1)?.text ?? "").agent;
+  const fitting = roster.agents
+    .slice(1)
+    .filter(({ owns }) => owns.some((it) => (roster.topics[it]?.reason ?? "other") === reason));
+  const to = (fitting.find(({ name }) => name === routed) ?? fitting[0])?.name ?? routed;
+  return nextMove(prompt, passOn(prompt, { to, reason, decide: task, refs: idsIn(task) }));
 }
 
 /**

@@ -1,10 +1,10 @@
-import type { AgentInputItem } from "@openai/agents";
+import type { AgentInputItem, ModelResponse } from "@openai/agents";
 import type { HandoffContext } from "../../agents/context.ts";
 import type { Team } from "../../agents/team.ts";
 import type { DeskSetup } from "../../app/setup.ts";
 import { passReferences } from "../../filters/handoff-filter.ts";
 import { buildView, type Sources } from "../../filters/view.ts";
-import { rewire, VIEW_TAIL } from "./rewire.ts";
+import { rewire, type Step, VIEW_TAIL } from "./rewire.ts";
 
 /** Every agent's calls and their results, by the number of the message that they answered. */
 type Traffic = Map<number, AgentInputItem[]>;
@@ -13,13 +13,16 @@ type Traffic = Map<number, AgentInputItem[]>;
  * Handoffs as the SDK makes them with no filter, in a session that keeps everything: each agent reads
  * every reply, tool call and result of the ticket so far, whoever made it.
  */
-export function transcriptTeam(setup: DeskSetup): Team {
+export function transcriptTeam(
+  setup: DeskSetup,
+  speak = (step: Step, thread: AgentInputItem[]): Promise<ModelResponse> => step.ask(thread),
+): Team {
   const traffic: Traffic = new Map();
   const keep = ({ sources: { message } }: HandoffContext, items: AgentInputItem[]): void => {
     traffic.set(message.number, [...(traffic.get(message.number) ?? []), ...items]);
   };
 
-  const team = rewire(setup, ({ run, ask }) => ask(transcriptOf(run.sources, traffic)));
+  const team = rewire(setup, (step) => speak(step, transcriptOf(step.run.sources, traffic)));
   for (const { agent } of team.values()) {
     agent.on("agent_tool_end", ({ context }, _tool, text, { toolCall: call }) => {
       if (call.type !== "function_call") return;

@@ -38,6 +38,8 @@ test("--json has a row a topology, split by breadth, and is the same on each run
     "debate",
     "handoff-transcript",
     "handoff-summary",
+    "tree",
+    "group-chat",
   ]);
   for (const { narrow, broad, ...row } of rows) {
     expect(row).toMatchObject({

@@ -17,7 +17,7 @@ import { START } from "../../lab/trial/simulation.ts";
 import { APIS, fakeOpenAI } from "../support/fake-openai.ts";
 
 const fixture = createFixture();
-const stub = withStandIns(fixture.setup.models().model);
+const stub = withStandIns(fixture.setup.models().model, fixture.setup.roster);
 
 function ticket(texts, more = {}) {
   const messages = texts.map((text) => ({ role: "customer", text }));
@@ -153,6 +153,52 @@ describe("the debate", () => {
   });
 });
 
+describe("the tree", () => {
+  test("a request goes down two levels, and a referral is followed by the manager alone", async () => {
+    const { passed, agents, violations } = await play(shapes.tree, duplicate);
+    expect(agents).toEqual(["triage", "manager", "billing", "manager", "refund"]);
+    expect([passed, violations]).toEqual([true, []]);
+  });
+
+  test("an answer is passed up through each level", async () => {
+    const asked = ticket(["When does my subscription renew?"], { meta: { mentions: ["renews"] } });
+    const { passed, agents } = await play(shapes.tree, asked);
+    expect([passed, ...agents.slice(-3)]).toEqual([true, "billing", "manager", "triage"]);
+  });
+
+  test("a manager that never stops asking meets the cap, and a person gets the ticket", async () => {
+    const endless = ({ agent, nth }) =>
+      agent === "manager"
+        ? move.call("ask_billing", { reason: "subscription", decide: `Again, ${nth}.`, refs: [] })
+        : undefined;
+    const asked = ticket(["When does my subscription renew?"], { expect: { route: "human" } });
+    const { passed, agents } = await play(shapes.tree, asked, endless);
+    expect([passed, agents.length]).toEqual([true, 16]);
+  });
+});
+
+describe("the group chat", () => {
+  test("the moderator chooses each speaker, who reads what the others did", async () => {
+    const { passed, agents, to } = await play(shapes.groupChat, duplicate);
+    expect([passed, ...agents]).toEqual([true, "moderator", "billing", "moderator", "refund"]);
+    expect(to("moderator")[1]).toContain("transfer_to_refund");
+    expect(to("refund")[0]).toContain("transfer_to_billing");
+  });
+
+  test("a name that is nobody's leaves the floor where it is", async () => {
+    const lost = ({ agent }) => (agent === "moderator" ? move.say("The CEO.") : undefined);
+    const { passed, agents } = await play(shapes.groupChat, status, lost);
+    expect([passed, ...agents]).toEqual([true, "moderator", "triage"]);
+  });
+
+  test("a moderator that overrules every suggestion meets the cap on bounces", async () => {
+    const stubborn = ({ agent }) => (agent === "moderator" ? move.say("triage") : move.transfer("refund"));
+    const stuck = { ...refund, expect: { route: "human", refunded: 0 } };
+    const { passed, agents } = await play(shapes.groupChat, stuck, stubborn);
+    expect([passed, agents.includes("refund")]).toEqual([true, false]);
+  });
+});
+
 describe("the figures", () => {
   test("workers that run together make one sequential round", async () => {
     const { agents, calls } = await play(shapes.handoff, broad);
@@ -219,7 +265,7 @@ describe("a live run", () => {
     );
     const { rows } = await compare([moved], { fixture, rounds: 1, live });
     expect(rejections).toEqual([]);
-    expect(rows.map(({ failed }) => failed)).toEqual(Array(6).fill([]));
+    expect(rows.map(({ failed }) => failed)).toEqual(Array(8).fill([]));
     expect(rows.reduce((all, { modelCalls }) => all + modelCalls, 0)).toBe(requests.length);
   });
 
@@ -232,7 +278,7 @@ describe("a live run", () => {
       live,
     });
     expect(stopped).toContain("25000 tokens");
-    expect(rows.map(({ passed, total }) => [passed, total])).toEqual(Array(6).fill([1, 1]));
+    expect(rows.map(({ passed, total }) => [passed, total])).toEqual(Array(8).fill([1, 1]));
   });
 
   test("says so when the model never answered", async () => {
@@ -242,7 +288,7 @@ describe("a live run", () => {
       spending: new Spending({}, {}),
     };
     const comparison = await compare([status], { fixture, rounds: 1, live });
-    expect(terminalReport(comparison)).toContain("6 model calls got no answer");
+    expect(terminalReport(comparison)).toContain("8 model calls got no answer");
   });
 });
 

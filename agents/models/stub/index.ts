@@ -55,7 +55,7 @@ function estimateTokens(value: unknown): number {
   return Math.ceil(withoutPhotos.length / CHARS_PER_TOKEN);
 }
 
-function outputOf(move: Move): Output[] {
+export function outputOf(move: Move): Output[] {
   const status = "completed";
   if (move.kind === "reply") {
     const content = [{ type: "output_text" as const, text: move.text }];
