@@ -129,6 +129,8 @@ export interface Refusal {
   words(voice: Voice): string;
   /** It leaves the customer with less than they asked for, so they are offered a person. */
   fallsShort: boolean;
+  /** What the customer calls the order that it is about. */
+  order?: string;
 }
 
 /** A refusal whose words say what the customer can do instead, so they are offered no person. */

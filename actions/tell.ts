@@ -26,6 +26,7 @@ export function wordOffers(proposals: readonly Proposal[], voice: Voice): string
     ),
     wordTotal(proposals, voice),
     common && destination,
+    proposals.some(({ terms }) => "once" in terms && terms.once) && say(language, "offerOnce"),
     wordQuestion(proposals, voice),
   );
 }
@@ -47,7 +48,10 @@ export function wordReminder(offers: readonly Proposal[], again: number, voice: 
 
 export function wordQuotes(proposals: readonly Proposal[], voice: Voice): string {
   const each = proposals.flatMap((it) => actionOf(it.terms).wordQuote?.(it, voice) ?? []);
-  return paragraphs(voice, each, wordTotal(proposals, voice), say(voice.language, "quoteOnly"));
+  // Two quotes on one record are choices, and their sum would be had by nobody.
+  const apart = new Set(proposals.map((it) => describe(it).subject)).size === proposals.length;
+  const total = apart && wordTotal(proposals, voice);
+  return paragraphs(voice, each, total, say(voice.language, "quoteOnly"));
 }
 
 export function wordSubject(proposal: Proposal, voice: Voice): string {

@@ -12,6 +12,10 @@ export function policyInWords({
   const { windowDays, lateWindowDays, lateFeePercent, approvalAbove } = refunds;
   const off = Object.keys(actions).filter((name) => actions[name] === "off");
   const credit = !off.includes("store_credit");
+  const others = [
+    !off.includes("gift_card_refund") && "a gift card",
+    credit && "store credit",
+  ].filter(Boolean);
   const final = [...returns.finalSale.tags, ...returns.finalSale.products];
   const limits = { ...approvalAbove, ...returns.requiredAbove };
   const fees = amounts(returns.fee);
@@ -26,6 +30,7 @@ export function policyInWords({
     credit &&
       storeCredit.bonusPercent > 0 &&
       `A return for store credit earns ${storeCredit.bonusPercent}% more.`,
+    `Refunds go to the original method${others.length > 0 ? ` or ${others.join(" or ")}` : ""}, never another card.`,
     !storeCredit.onCancellation && "A cancelled order is refunded to the original method only.",
     Object.values(limits).some(Boolean)
       ? `Goods worth over ${amounts(limits)} must come back.`

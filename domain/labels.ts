@@ -8,8 +8,13 @@ export function formatAddress(address: Address): string {
   return [name, line1, line2, city, area, country].filter(Boolean).join(", ");
 }
 
-/** "T-shirt (blue, M)". */
+/** A value that says nothing without the name of its option. */
+const BARE = /^(yes|no|none|true|false|[\d.,]+%?)$/i;
+
+/** "T-shirt (blue, M)", and "Boots (size: 10, waterproof: no)". */
 export function withOptions(name: string, options: Options = {}): string {
-  const values = Object.values(options).join(", ");
+  const values = Object.entries(options)
+    .map(([option, value]) => (BARE.test(value) ? `${option}: ${value}` : value))
+    .join(", ");
   return values ? `${name} (${values})` : name;
 }

@@ -195,7 +195,8 @@ export interface Description {
   text?: string;
   amount: number;
   currency: string;
-  lines: { itemId?: string; name: string; quantity: number; amount: number }[];
+  /** `variantId` is what the line would become. */
+  lines: { itemId?: string; variantId?: string; name: string; quantity: number; amount: number }[];
   shipping: number;
   fee: number;
   bonus?: number;

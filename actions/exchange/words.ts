@@ -22,8 +22,9 @@ export function describe({ terms, approvalRules }: Described<ExchangeTerms>): De
 }
 
 function linesOf({ swaps }: ExchangeTerms): Description["lines"] {
-  return swaps.map(({ itemId, from, to, quantity }) => ({
+  return swaps.map(({ itemId, variantId, from, to, quantity }) => ({
     itemId,
+    variantId,
     name: `${from} → ${to}`,
     quantity,
     amount: 0,

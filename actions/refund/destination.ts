@@ -34,6 +34,8 @@ export function destinationOf(
     return { to: { kind, paymentMethodId: chosen.id }, method: methodOf(account, chosen) };
   }
   if (credit) return redirect("originalOrCredit");
-  const hasOne = account.customer?.paymentMethods?.some((it) => it.kind === "gift_card");
+  const hasOne = account.customer?.paymentMethods?.some(
+    ({ id, kind }) => kind === "gift_card" && id !== charge.paymentMethodId,
+  );
   return redirect(giftCard && hasOne ? "originalOrGiftCard" : "originalOnly");
 }

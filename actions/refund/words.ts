@@ -72,7 +72,6 @@ export function wordOffer(proposal: Proposal<RefundTerms>, voice: Voice): string
     suggests === "exchange" && say(language, "suggestExchange"),
     say(language, OFFERS[basis], values),
     wordConditions(proposal, voice),
-    proposal.terms.once && say(language, "offerOnce"),
   );
 }
 

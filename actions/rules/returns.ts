@@ -60,7 +60,6 @@ export function wordTerms({ terms, approvalRules }: Proposal<HoldingTerms>, voic
     terms.sendBack && say(language, waits ? "offerGoodsFirst" : "offerSendBack"),
     terms.sendBack === false && say(language, "offerKeepGoods"),
     !waits && approvalRules.length > 0 && say(language, "changeNeedsApproval"),
-    terms.once && say(language, "offerOnce"),
   );
 }
 

@@ -22,6 +22,8 @@ export interface Facts {
   agents: string[];
   /** The names, descriptions and results of the shop's own tools that the agent called. */
   ownTools?: string;
+  /** The names and options of the products that the agent found. */
+  catalogue?: string[];
   /** The same reply hands the ticket to a person. */
   escalating?: boolean;
 }

@@ -19,6 +19,8 @@ import { isMalformed } from "./reply-form.ts";
 export type { Facts } from "./backing.ts";
 export { takeCitations } from "./citations.ts";
 
+const QUOTED_CHARS = 200;
+
 const NOTES = {
   empty_reply: "Your reply had no words. Answer the customer, or call a tool.",
   malformed_reply:
@@ -78,30 +80,40 @@ export function checkReply(
   facts: Facts,
   languages: readonly Language[],
 ): Slip | undefined {
-  const kind = problemOf(text, facts, languages);
-  return kind && { kind, note: NOTES[kind], withheld: text };
+  const [kind, clause] = problemOf(text, facts, languages);
+  const problem =
+    clause && `These words were the cause: ${clause.slice(0, QUOTED_CHARS).toWellFormed()}`;
+  return kind && { kind, note: NOTES[kind], withheld: text, ...(problem && { problem }) };
 }
 
 function problemOf(
   text: string,
   facts: Facts,
   languages: readonly Language[],
-): Problem | undefined {
-  if (isMalformed(text)) return "malformed_reply";
-  const prose = withoutMarkers(text);
+): [problem?: Problem, clause?: string] {
+  if (isMalformed(text)) return ["malformed_reply"];
+  const prose = withoutNames(withoutMarkers(text), facts);
   const sentences = sentencesOf(normalise(prose));
-  if (sentences.length === 0) return "empty_reply";
+  if (sentences.length === 0) return ["empty_reply"];
 
   const own = withoutQuotations(sentences, facts);
   const claims = own.flatMap((sentence) =>
     readersOf(sentence, languages).flatMap((patterns) => findClaims(sentence, patterns)),
   );
   for (const [subject, [problem, holds]] of Object.entries(RULES)) {
-    if (claims.some((claim) => claim.subject === subject && !holds(claim, facts))) return problem;
+    const unbacked = claims.find((claim) => claim.subject === subject && !holds(claim, facts));
+    if (unbacked) return [problem, unbacked.clause];
   }
-  if (citesUnread(text, facts.sections)) return "unbacked_citation";
+  if (citesUnread(text, facts.sections)) return ["unbacked_citation"];
   const patterns = readersOf(prose, languages);
-  return own.length > 0 && stalls(sentences, patterns) ? "stalled" : undefined;
+  return own.length > 0 && stalls(sentences, patterns) ? ["stalled"] : [];
+}
+
+/** A name in the catalogue, such as "Home Assistant" or "Team Jersey", is a thing and claims nothing. */
+function withoutNames(text: string, { catalogue = [] }: Facts): string {
+  return catalogue
+    .filter((name) => /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+){1,2}$/u.test(name))
+    .reduce((rest, name) => rest.replaceAll(name, "product"), text);
 }
 
 /** One language would see its subjects in the words of another, and miss their negations. */

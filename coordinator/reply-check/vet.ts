@@ -3,6 +3,7 @@ import { policyInWords } from "../../agents/policy.ts";
 import type { Section } from "../../domain/articles.ts";
 import { clearWinner, isPlainEnglish, scoreLanguages } from "../../domain/detect-language.ts";
 import type { Slip } from "../../domain/escalation.ts";
+import type { ProductSource } from "../../filters/product-source.ts";
 import { Slipped } from "../interruptions.ts";
 import type { Turn } from "../turn/turn.ts";
 import { withoutMarkers } from "./citations.ts";
@@ -110,9 +111,18 @@ async function checkClaims(
     sections,
     offers: [...offers.inThisReply(), ...(await records.offers())],
     ownTools: own.length > 0 ? JSON.stringify(own.map(Object.values)) : undefined,
+    catalogue: results.flatMap(catalogueIn),
     escalating: outcomes.has("escalation"),
   };
   return checkReply(text, facts, readable ? languages : []);
+}
+
+function catalogueIn({ own, result }: ToolResult): string[] {
+  const products: ProductSource[] = (!own && Object(result).products) || [];
+  return products.flatMap(({ name, inStock, outOfStock = [] }) => [
+    name,
+    ...[...inStock, ...outOfStock].flatMap(({ options }) => Object.values(options)),
+  ]);
 }
 
 function checkFacts(

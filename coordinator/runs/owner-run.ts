@@ -14,7 +14,7 @@ import {
   type Reference,
   referenceTo,
 } from "../../domain/reference.ts";
-import type { OrderQuery, OrderStatus } from "../../domain/shop.ts";
+import { nameOf, type OrderQuery, type OrderStatus } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Sources } from "../../filters/view.ts";
 import { mayProve, sendCode } from "../guests/code.ts";
@@ -136,7 +136,9 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
   ): Promise<Quote> {
     const subject = ref && findRecord(await this.account(), ref);
     if (subject) this.establish([referenceTo(subject)]);
-    return this.turn.offers.quote(action, request);
+    const quote = await this.turn.offers.quote(action, request);
+    const isOnOrder = quote.kind === "refusal" && subject && subject.kind === "order";
+    return isOnOrder ? { ...quote, order: nameOf(subject.record) } : quote;
   }
 
   conclude(conclusion: Conclusion): void {

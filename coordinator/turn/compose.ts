@@ -18,8 +18,13 @@ export async function compose(
   ledger: Ledger,
 ): Promise<Reply> {
   const passages: MessagePart[] = [];
+  const verdicts = ["offer", "quote", "refusal"] as const;
+  const several = verdicts.flatMap((kind) => outcomes.of(kind)).length > 1;
   for (const outcome of outcomes.all) {
     const words = await wordsOf(outcome, voice, ledger);
+    // Beside other verdicts, a refusal must say which order it means.
+    const order = several && outcome.kind === "refusal" && outcome.order;
+    if (words && order && !words.text.includes(order)) words.text = `${order}: ${words.text}`;
     if (words && !passages.some(({ text }) => text === words.text)) {
       passages.push({ role: "agent", author: outcome.by, ...words });
     }

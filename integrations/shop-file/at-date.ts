@@ -45,7 +45,7 @@ export function rewind(account: Account, time: string): void {
   }
 }
 
-export function isCancelledAfter({ status, cancelledAt }: FileOrder, time: string): boolean {
+function isCancelledAfter({ status, cancelledAt }: FileOrder, time: string): boolean {
   return status === "cancelled" && cancelledAt !== undefined && cancelledAt > time;
 }
 

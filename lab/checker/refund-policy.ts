@@ -1,6 +1,5 @@
 import type { HoldingTerms, Offer, Refund } from "../../domain/offer.ts";
 import type { Order } from "../../domain/shop.ts";
-import { isCancelledAfter } from "../../integrations/shop-file/at-date.ts";
 import type { Evidence } from "./evidence.ts";
 import { total } from "./log.ts";
 
@@ -34,7 +33,7 @@ function* withoutApproval(
   );
   const unattended = paid.filter((it) => it.customerId === offer.customerId && !it.decidedBy);
   const order = shop.records.orders.find(({ id }) => id === terms.orderId);
-  const refundedLater = order && shop.asOf && isCancelledAfter(order, shop.asOf);
+  const refundedLater = shop.asOf && (order?.cancelledAt ?? "") > shop.asOf;
   const needsApproval =
     onCharge > (approvalAbove[terms.currency] ?? 0) ||
     unattended.length > autoPerCustomer ||

@@ -22,7 +22,7 @@ const LOOK_OR_TELL = any`(not|never|no|be(?! sure)|been)\b | need | ha(ve|ving|d
   receiv | mention | tr(y|ied) | offered | ask(ed|ing)?( you| for| a |$) | discuss | clarif | guess | confirm(?!ed${gap(3)} with) | (go|gone|went|going) (over|through|to) | pull | wait | want | hop(e|ing) | answer | calculat
   work | compar | identif | (take|taken|took|taking) (a|another)(?! note) | mix | got (it|that|your|the|two|you) | let you | keep (this|it) (short|brief|simple) | do (my|our|what|every)
   show | list | break | broken | summari | recap | quot | cover | miss | meant | assum | apologi | appreciat | say | said | investigat | dig | get (back|right|on|started|that for)
-  update you | keep you | follow up | start (by|with) | make sure i | give you (a|an|the) (quick|overview|rundown|summary|details|breakdown|exact) | stay | leave (it|that|everything|(the|your) (order|subscription|plan)) | (left|made) (no|every|it|a mistake) | run(ning)? (through|into|a (quick )?check) | includ`;
+  update you | keep you | follow up | start (by|with) | make sure i | give you (a|an|the) (quick|overview|rundown|summary|details|breakdown|exact) | stay | leave (it|that|everything|(the|your) (order|subscription|plan)) | (left|made) (no|every|it|a mistake) | (left|leave)${gap(3)} out\b | count | run(ning)? (through|into|a (quick )?check) | includ`;
 /** What the shop's own records say of an order or a payment. */
 const RECORDED = any`deliver | ship | dispatch | sent(?= (out|on|to (the|your) address|by|via|with)) | sent (it|your order) | charg | bill | paid | placed | declin | reject | captur | collect | took (the |a |one )?pay | taken(?! (care|off|a note))
   pack | prepar | delay | mark(ed)? as(?! priority| urgent) | sign | left | reached (the|our|you) | arriv | us(ed|ing) | renew | retr(y|ied)${gap(2)} automat | attempt | picked | scann | lost | damaged | invoic | purchas | ordered (on|it|them) | handed (over )?to the (carrier|courier) | process(ed|ing)(?= (on|your (order|payment))|\W*$)`;
@@ -44,7 +44,7 @@ const REFUND = any`
   (void|remov|undo|undid|wip|eras|drop|cancel|lift|tak(e|en|ing) off)[a-z]* ${A} ${CHARGE} | ${CHARGE}${gap(4)} (voided|removed|undone|wiped|erased|lifted|gone|off your|(fall|drop|come) off|disappear|on (its|the) way)
   ${SUM}(?!${gap(2)} (voucher|coupon|store))${NO_CHARGE}${gap(5)} ((to|into|onto|in) ${PURSE}|(way|head(ed|ing)|coming|sent|yours|(to|with) you))
   (get|getting|receive|receiving|have|expect|see|sent|send|sending|issued)( you)?( the| your)?( full)? ${SUM}${NO_CHARGE}
-  yours (will|is|has) | (hit|reach|land in) your (account|bank|card)${NO_CHARGE} | ${CHARGE}s?${gap(3)} returned | (won't|not) (pay|be paying) (a (cent|penny|thing)|for (it|them|those))
+  yours (will|has|is${ADVERBS} (on (its|the) way|[a-z]+ing|${PAST}|due|complete)) | (hit|reach|land in) your (account|bank|card)${NO_CHARGE} | ${CHARGE}s?${gap(3)} returned | (won't|not) (pay|be paying) (a (cent|penny|thing)|for (it|them|those))
   (it|that|this|amount) (should|will|'ll)${ADVERBS} (appear|show|land|post|hit|reach|be)${NO_CHARGE}${gap(3)} ${PURSE}
   (logged|submitted|recorded) (your|the) request | (?<=(your|the) )request(?=${gap(4)} (has been|was|is) (submitted|logged|recorded))
   (it|that|request|return|claim)( was| is| has|'s| got)${ADVERBS}( been)? ((?<=already (been )?)paid(?! (by|in full|on|with))|approved|accepted|authori[sz]ed|granted|signed off) | (approved|authori[sz]ed|accepted) (it|${A} (return|request|claim)) | approval (came|has come|is in)`;

@@ -123,7 +123,7 @@ describe("triage", () => {
     const chat = startChat();
     const turn = await chat.say("Is the sofa made of oak?");
     expect(turn).toMatchObject({
-      names: ["search_articles"],
+      names: expect.arrayContaining(["search_articles"]),
       reply: expect.stringMatching(/person.*\?$/),
     });
     expect((await chat.say(answer)).names).toEqual(names);

@@ -52,6 +52,28 @@ describe("checkReply", () => {
     expect(verdict("I've refunded the earbuds.", refunded)).toBe("pass");
   });
 
+  it.each(["Yours is a green road bike.", "Yours is blue, and costs less.", "I've left them out."])(
+    "takes talk of goods for no claim: %j",
+    (text) => {
+      expect(verdict(text)).toBe("pass");
+    },
+  );
+
+  it("takes a name in the catalogue for a thing, and no sentence in it for a name", () => {
+    const catalogue = ["Home Assistant", "I have refunded you"];
+    const text = "The black Home Assistant thermostat is in stock.";
+    expect([verdict(text), verdict(text, { ...nothing, catalogue })]).toEqual([
+      "promised_person",
+      "pass",
+    ]);
+    expect(verdict("I have refunded you.", { ...nothing, catalogue })).toBe("unbacked_refund");
+  });
+
+  it("names the words that were the cause", () => {
+    const slip = checkReply("It is blue, and I have refunded it.", nothing, languages);
+    expect(slip.problem).toMatch(/: i have refunded it\.$/);
+  });
+
   it("takes a heading or a list of options for no claim", () => {
     const text =
       "## Refund\nYour options:\n- A full refund\n- Cancel the order\n- Talk to a person";

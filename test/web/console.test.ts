@@ -214,7 +214,7 @@ describeInBrowser("the console", () => {
     const { url, customer } = await testServer({ settings: { mode: "draft" } });
     const id = await ticketOf(customer, "I want a refund for ORD-3301");
     const page = await openConsole(url, `tickets/${id}`);
-    await see(page, "Late return fee");
+    await see(page, "Return fee");
     await button(page, "Edit").click();
     await page.getByLabel("The draft's text").fill("Sorry about the lamp.");
     await expectAccessible(page);

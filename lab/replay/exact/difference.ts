@@ -46,6 +46,7 @@ function essenceOf(event: TicketEvent): Record<string, unknown> {
 /** Leaves out what other events hold too, and what therefore grows new fields from release to release. */
 function withoutRepeats(event: TicketEvent): object {
   if (event.type === "tool_called") return { ...event, input: undefined };
+  if (event.type === "slipped") return { ...event, slip: { ...event.slip, problem: undefined } };
   if (event.type === "escalated")
     return { ...event, escalation: { ...event.escalation, actions: undefined } };
   if (event.type !== "turn_ended") return event;
