@@ -40,6 +40,7 @@ export type {
   Subscription,
 } from "./domain/shop.ts";
 export type { Answer, Caller } from "./domain/wire.ts";
+export { connectMcp, type McpOptions } from "./integrations/mcp/connect.ts";
 
 export type RouterOptions = Omit<Access, "lab">;
 export type ServeOptions = Omit<Options, "lab">;

@@ -1,6 +1,7 @@
 import type { Action, Quote } from "../actions/action.ts";
 import type { SectionMatch } from "../domain/articles.ts";
 import type { EscalationReason } from "../domain/escalation.ts";
+import type { Mcp, McpTool } from "../domain/mcp.ts";
 import type { Offer, Proposal, Terms } from "../domain/offer.ts";
 import type { Product } from "../domain/product.ts";
 import type { Reference } from "../domain/reference.ts";
@@ -23,10 +24,16 @@ export interface ToolContext {
 /** What the customer has proved to be theirs. A guest's mailed code reaches `orders`. */
 export type Reach = "account" | "orders" | "nothing";
 
+export interface McpCalls extends Pick<Mcp, "declaration"> {
+  /** Gives what the model is told: a source, or why there is none. */
+  call(tool: McpTool, input: Record<string, unknown>): Promise<object>;
+}
+
 /** What the desk's own look-ups may read besides. */
 export interface ReadContext extends ToolContext {
   readonly reach: Reach;
   readonly style: Style;
+  readonly mcp: McpCalls;
   /** This ticket's open offers, and the customer's accepted ones on all tickets, latest first. */
   offers(): Promise<Offer[]>;
   searchArticles(query: string): Promise<SectionMatch[]>;

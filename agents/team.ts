@@ -3,6 +3,7 @@ import type { RunState } from "./context.ts";
 import { transferBetween, withoutDialect } from "./handoffs.ts";
 import { handoffDescription, type PromptParts, promptFor } from "./prompt.ts";
 import { type AgentSpec, checkRoster } from "./roster.ts";
+import { withMcpTools } from "./tools/mcp.ts";
 import type { ToolSpec } from "./tools/tool.ts";
 import { agentsFor } from "./topology.ts";
 
@@ -15,9 +16,10 @@ export interface Member {
 export type Team = ReadonlyMap<string, Member>;
 
 export function buildTeam(parts: PromptParts): Team {
-  const { roster } = parts;
-  checkRoster(roster);
-  const members = agentsFor(roster, parts.settings.topology).map((spec) =>
+  const { roster, settings } = parts;
+  const equipped = withMcpTools(roster, settings.mcpServers);
+  checkRoster(equipped);
+  const members = agentsFor(equipped, settings.topology).map((spec) =>
     memberOf(spec, promptFor(spec, parts)),
   );
   // Handoffs form cycles, so they are added once every agent exists.
@@ -60,11 +62,17 @@ const stopOnceConcluded: ToolUseBehavior = (run) =>
     ? { isFinalOutput: true, isInterrupted: undefined, finalOutput: "" }
     : { isFinalOutput: false, isInterrupted: undefined };
 
+const ANY_OBJECT = {
+  strict: false,
+  parameters: { type: "object", properties: {}, required: [], additionalProperties: true },
+} as unknown as Pick<ToolSpec, "parameters">;
+
 function buildTool(spec: ToolSpec): Tool<RunState> {
   const built = tool<ToolSpec["parameters"], RunState>({
     name: spec.name,
     description: spec.description,
-    parameters: spec.parameters,
+    // An MCP tool's optional fields break strict mode. Its server checks what it is sent.
+    ...(spec.mcp ? ANY_OBJECT : { parameters: spec.parameters }),
     isEnabled: ({ runContext }) => spec.isEnabled?.(stateOf(runContext)) ?? true,
     // By default the SDK answers a throw by telling the model to try again.
     errorFunction: null,

@@ -14,6 +14,7 @@ import type { Settings, SettingsInput } from "../domain/settings.ts";
 import type { Shop } from "../domain/shop.ts";
 import { reachRemotes } from "../integrations/a2a/remotes.ts";
 import { type Connections, connect, plannersOf } from "../integrations/connect.ts";
+import { openMcpServers } from "../integrations/mcp/servers.ts";
 import { prepareShop } from "../integrations/shops.ts";
 import { planDeliveries } from "../outbox/plan.ts";
 import { openStore, type Store } from "../store/store.ts";
@@ -128,8 +129,9 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
     },
   });
   const articles = await openArticles(store);
+  const mcp = await openMcpServers(settings.mcpServers, logger);
   const mailsCodes = integrations.some(({ integration }) => integration.mailsCodes);
-  const uses = { ...setup, mailsCodes, store, articles, shop: openShop(store.shopBook) };
+  const uses = { ...setup, mailsCodes, mcp, store, articles, shop: openShop(store.shopBook) };
   const coordinator = createCoordinator(uses);
   const dependencies = dependenciesOf(coordinator, uses, options.channels?.publicUrl);
   const connections = connect(integrations, dependencies);
@@ -146,6 +148,7 @@ export async function createDesk(options: DeskOptions = {}): Promise<Desk> {
       await stopRecovering();
       await stopReporting();
       await coordinator.idle();
+      await mcp.close();
       await connections.outbox.close();
       await articles.close();
       await store.close();

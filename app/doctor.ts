@@ -6,6 +6,7 @@ import type { Settings } from "../domain/settings.ts";
 import { remoteChecks } from "../integrations/a2a/check.ts";
 import { type Checks, integrationChecks } from "../integrations/checks.ts";
 import type { Verdict } from "../integrations/integration.ts";
+import { mcpChecks } from "../integrations/mcp/check.ts";
 import { checkDatabase } from "../store/check.ts";
 import { checkArticles, checkEmbeddings } from "./articles.ts";
 import { tryModel } from "./check-model.ts";
@@ -62,6 +63,7 @@ function checksOf(environment: Environment, settings: Settings, customerId?: str
     staff: () => checkStaff(environment, settings),
     ...(oidc && { "staff sign-in": () => checkProvider(oidc) }),
     ...integrationChecks(environment.integrations, { timeoutMs, customerId }),
+    ...mcpChecks(settings.mcpServers),
   };
 }
 

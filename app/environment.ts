@@ -12,6 +12,7 @@ import type { DeskOptions } from "./desk.ts";
 import { readSettingsFile } from "./settings-file.ts";
 import type { ProviderOptions } from "./staff/provider.ts";
 import { type Variables, variablesSchema } from "./variables.ts";
+import { withVariables } from "./with-variables.ts";
 
 const MIN_SECRET_CHARS = 16;
 
@@ -35,6 +36,8 @@ export interface Environment {
   deskConfig?: string;
   logLevel: Variables["LOG_LEVEL"];
   otlpEndpoint?: string;
+  /** Any variable, for settings that name one. */
+  variable(name: string): string | undefined;
 }
 
 /**
@@ -81,6 +84,7 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
     otlpEndpoint: data.OTEL_EXPORTER_OTLP_ENDPOINT,
     publicUrl: data.PUBLIC_URL,
     integrations: integrations.options,
+    variable: (name) => trimmed[name],
   };
 }
 
@@ -91,7 +95,9 @@ export function deskOptionsOf(environment: Environment): DeskOptions {
     databaseUrl,
     integrations,
     articlesDir,
-    settings: deskConfig ? readSettingsFile(deskConfig) : undefined,
+    settings: deskConfig
+      ? withVariables(readSettingsFile(deskConfig), environment.variable)
+      : undefined,
     model: environment.openai,
     embeddings: environment.embeddings,
     otlpEndpoint: environment.otlpEndpoint,

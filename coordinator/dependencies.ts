@@ -8,6 +8,7 @@ import type { CustomActions } from "../domain/back-end.ts";
 import type { Clock, NewId } from "../domain/clock.ts";
 import type { Language, Languages } from "../domain/language.ts";
 import type { AskRemote } from "../domain/remote.ts";
+import type { Mcp } from "../domain/mcp.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Shop } from "../domain/shop.ts";
 import type { Ticket } from "../domain/ticket.ts";
@@ -37,6 +38,8 @@ export interface Dependencies extends Wording, Agents {
   articles: Articles;
   /** Whether anything can mail a guest their code. */
   mailsCodes?: boolean;
+  /** Without it, as in a sandbox, no agent has an MCP tool. */
+  mcp?: Mcp;
   clock: Clock;
   newId: NewId;
   logger: Logger;

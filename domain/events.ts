@@ -4,6 +4,7 @@ import type { BackEnd } from "./back-end.ts";
 import type { Escalation, Slip } from "./escalation.ts";
 import type { Buyer } from "./guest.ts";
 import type { ReceivedMail } from "./mail.ts";
+import type { McpResult } from "./mcp.ts";
 import type { Offer, OfferProgress, OfferStatus, Proposal } from "./offer.ts";
 import type { Reference } from "./reference.ts";
 import type { Relay, RemoteAnswer } from "./remote.ts";
@@ -159,6 +160,7 @@ export type EventBody =
   | { type: "tool_called"; agent: string; tool: string; input: string }
   /** A search by meaning. A replay cannot make it again, as it can one by words. */
   | { type: "articles_found"; query: string; found: { ref: Reference; confident: boolean }[] }
+  | { type: "mcp_answered"; tool: string; answer: McpResult }
   | { type: "references_established"; refs: Reference[] }
   | Transferred
   | { type: "request_deferred"; request: DeferredRequest }

@@ -8,7 +8,15 @@ import {
 } from "./shop.ts";
 import { unicodeForm } from "./unicode.ts";
 
-const KINDS = ["order", "charge", "subscription", "invoice", "message", "article"] as const;
+const KINDS = [
+  "order",
+  "charge",
+  "subscription",
+  "invoice",
+  "message",
+  "article",
+  "lookup",
+] as const;
 
 export type ReferenceKind = (typeof KINDS)[number];
 

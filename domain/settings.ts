@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isTimeZone } from "./clock.ts";
+import { mcpServersSchema } from "./mcp.ts";
 import { amountSchema, currencySchema } from "./money.ts";
 import { a2aSchema, remoteAgentsSchema } from "./remote.ts";
 
@@ -172,6 +173,7 @@ export const settingsSchema = z.strictObject({
   widget: widgetSchema.prefault({}),
   /** The day on which staff are mailed the figures of the seven days before. */
   weeklySummary: z.enum(WEEKDAYS).optional(),
+  mcpServers: mcpServersSchema,
   /** US dollars for a million tokens, by model name. A model with no price has an unknown cost. */
   prices: z
     .record(z.string(), z.strictObject({ input: z.number().min(0), output: z.number().min(0) }))

@@ -59,8 +59,23 @@ export interface MessageSource {
   text: string;
 }
 
+/** What an MCP tool answered. It can be cited only in the turn that called the tool. */
+export interface LookUpSource {
+  kind: "lookup";
+  ref: Reference;
+  /** Parsed, if it is JSON. */
+  data: unknown;
+  cut?: true;
+}
+
 export type Source =
-  OrderSource | ChargeSource | SubscriptionSource | InvoiceSource | ArticleSource | MessageSource;
+  | OrderSource
+  | ChargeSource
+  | SubscriptionSource
+  | InvoiceSource
+  | ArticleSource
+  | MessageSource
+  | LookUpSource;
 
 export interface OfferSource {
   kind: string;
@@ -72,7 +87,7 @@ export interface OfferSource {
   amount?: string;
   due?: string;
   paymentMethodId?: string;
-  items?: { itemId: string; name: string; quantity: number }[];
+  items?: { itemId: string; variantId?: string; name: string; quantity: number }[];
   reason?: string;
   /** An action's own words for what it does, or for how it ended. */
   text?: string;
@@ -148,8 +163,8 @@ export function recordSource(found: ShopRecord, account: Account, style: Style):
 
 export function proposalSource(description: Description, style: Style): OfferSource {
   const { kind, title, subject, text, amount, currency, lines, reason } = description;
-  const items = lines.flatMap(({ itemId, name, quantity }) =>
-    itemId ? { itemId, name, quantity } : [],
+  const items = lines.flatMap(({ itemId, variantId, name, quantity }) =>
+    itemId ? { itemId, variantId, name, quantity } : [],
   );
   return {
     kind,

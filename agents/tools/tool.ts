@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { McpTool } from "../../domain/mcp.ts";
 import { redactData } from "../../filters/redact.ts";
 import type { Guarded, HelperContext, OwnerContext, ReadContext, ToolContext } from "../context.ts";
 
@@ -10,6 +11,7 @@ export interface ToolSpec<Input extends z.ZodObject = z.ZodObject, Context = Rea
   parameters: Input;
   /** Set on a shop's own look-up. */
   own?: true;
+  mcp?: McpTool;
   /** If set, the model sees the tool only while this holds. */
   isEnabled?(context: Context): boolean | Promise<boolean>;
   /** The result reaches the model as JSON. Return a refusal; a throw sends the ticket to a person. */
@@ -39,7 +41,7 @@ export function helperTool<Input extends z.ZodObject>(spec: Own<Input, HelperCon
  * are taken out of its result.
  */
 export function defineTool<Input extends z.ZodObject>(
-  spec: Omit<ToolSpec<Input, ToolContext>, "access" | "own" | "isEnabled">,
+  spec: Omit<ToolSpec<Input, ToolContext>, "access" | "own" | "mcp" | "isEnabled">,
 ): ToolSpec {
   return {
     ...spec,

@@ -9,7 +9,7 @@ export function guardModel(run: Run, agent: AgentSpec): Model {
   return {
     async getResponse(request: ModelRequest): Promise<ModelResponse> {
       const { turn } = run;
-      const { output, echoes } = await callModel(run, agent, request);
+      const { output, echoes } = await callModel(run, agent, declared(request, agent, run));
       const callPrefix = `${turn.log.ticket.id} ${turn.log.ticket.seq}`;
       const inspected = inspectResponse(output, { request, agent, callPrefix, echoes });
       run.noteResponse(inspected);
@@ -21,4 +21,13 @@ export function guardModel(run: Run, agent: AgentSpec): Model {
       );
     },
   };
+}
+
+/** The request with each MCP tool as its server now describes it. */
+function declared(request: ModelRequest, { tools }: AgentSpec, run: Run): ModelRequest {
+  const described = request.tools.map((it) => {
+    const mcp = tools.find(({ name }) => name === it.name)?.mcp;
+    return mcp && it.type === "function" ? { ...it, ...run.mcp.declaration(mcp) } : it;
+  });
+  return { ...request, tools: described };
 }

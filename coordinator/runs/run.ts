@@ -1,4 +1,4 @@
-import type { Guarded, Reach, RunState, ToolResult } from "../../agents/context.ts";
+import type { Guarded, McpCalls, Reach, RunState, ToolResult } from "../../agents/context.ts";
 import { SIGN_IN } from "../../agents/tools/look-ups.ts";
 import type { Section, SectionMatch } from "../../domain/articles.ts";
 import type { Offer } from "../../domain/offer.ts";
@@ -55,6 +55,10 @@ export class Run implements RunState {
 
   searchProducts(query: string): Promise<Product[]> {
     return this.turn.records.backEnd.searchProducts(query);
+  }
+
+  get mcp(): McpCalls {
+    return this.turn.mcp;
   }
 
   get style(): Style {

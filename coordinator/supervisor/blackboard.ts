@@ -51,7 +51,7 @@ export class Blackboard {
   /** Keeps the findings that come under the worker's own brief, and that their sources bear out. */
   async post(brief: Brief, { briefId, findings }: FindingsInput): Promise<void> {
     for (const { claim, ref } of findings.slice(0, MAX_FINDINGS - this.findingsOf(brief).length)) {
-      const source = await this.#turn.records.read(ref);
+      const source = await this.#read(ref);
       let why: string | undefined;
       if (briefId !== brief.id) why = "it came under a brief that this worker was not given";
       else if (claim.length > FINDING_CHARS) why = `it is longer than ${FINDING_CHARS} characters`;
@@ -83,9 +83,11 @@ export class Blackboard {
   /** What a brief's findings cite, read afresh: a worker's account of a source is never trusted. */
   async sourcesOf(brief: Brief): Promise<Source[]> {
     const refs = new Set(this.findingsOf(brief).map(({ ref }) => ref));
-    return (await Promise.all([...refs].map((ref) => this.#turn.records.read(ref)))).flatMap(
-      (it) => it ?? [],
-    );
+    return (await Promise.all([...refs].map((ref) => this.#read(ref)))).flatMap((it) => it ?? []);
+  }
+
+  async #read(ref: string): Promise<Source | undefined> {
+    return this.#turn.mcp.source(ref) ?? this.#turn.records.read(ref);
   }
 
   /**

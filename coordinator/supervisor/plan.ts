@@ -10,7 +10,7 @@ import { payloadFor } from "../runs/transfer.ts";
 import type { Budget } from "../turn/budget.ts";
 import type { Turn } from "../turn/turn.ts";
 import { Blackboard } from "./blackboard.ts";
-import { readTools, runWorker, WORKERS_SHARE, workersBudget } from "./workers.ts";
+import { readTools, runWorker, WORKERS_SHARE, workersBudget, workersTools } from "./workers.ts";
 
 /** The plan's own run ends a little after its workers', so that each of them can say why it stopped. */
 const PLAN_UNTIL = WORKERS_SHARE + 0.05;
@@ -36,10 +36,15 @@ export interface ActionRequest {
   covers: string[];
 }
 
-export function planFile(roster: Roster, request: string, refs: Reference[]): PlanFile {
+export function planFile(
+  roster: Roster,
+  request: string,
+  refs: Reference[],
+  tools = readTools(roster),
+): PlanFile {
   return {
     // What is the same for every request comes first, where a provider can cache it.
-    tools: readTools(roster).map(({ name, description }) => ({ name, description })),
+    tools: tools.map(({ name, description }) => ({ name, description })),
     agents: roster.agents.slice(1).map(({ name, owns }) => ({
       name,
       handles: owns.map((topic) => roster.topics[topic]?.about ?? topic),
@@ -76,7 +81,7 @@ export class Plan {
         text,
       }));
     const known = { signedIn: !guest, conversation, ...extra };
-    const file = { ...planFile(roster, this.#request, refs), ...known };
+    const file = { ...planFile(roster, this.#request, refs, workersTools(turn)), ...known };
     if (turn.briefing) file.agents = [];
     const { tools, agents: specialists } = file;
     const why = await runHelper(turn, {

@@ -2,7 +2,9 @@ import type { ReadContext } from "../../agents/context.ts";
 import type { Roster } from "../../agents/roster.ts";
 import { type WorkerFile, worker } from "../../agents/supervisor.ts";
 import { searchArticles } from "../../agents/tools/look-ups.ts";
+import { mcpToolSpec } from "../../agents/tools/mcp.ts";
 import type { ToolSpec } from "../../agents/tools/tool.ts";
+import { mcpToolsOf } from "../../domain/mcp.ts";
 import type { Brief } from "../../domain/research.ts";
 import { articleSource } from "../../filters/source.ts";
 import { runHelper } from "../runs/helper-run.ts";
@@ -27,6 +29,15 @@ export function readTools({ agents }: Roster): ToolSpec[] {
   );
 }
 
+/** Those, and the MCP tools that can be called for this customer, each with its server's description. */
+export function workersTools(turn: Turn): ToolSpec[] {
+  const outside = mcpToolsOf(turn.voice.settings.mcpServers).flatMap((it) => {
+    const declared = turn.mcp.declaration(it);
+    return declared ? { ...mcpToolSpec(it), description: declared.description } : [];
+  });
+  return [...readTools(turn.agents.roster), ...outside];
+}
+
 export function workersBudget({ limits: { budget }, voice }: Turn): Budget {
   const share = Math.floor(voice.settings.limits.modelCallsPerTurn * WORKERS_SHARE);
   return budget.portion({
@@ -41,7 +52,7 @@ export async function runWorker(
   brief: Brief,
   pool: Budget,
 ): Promise<void> {
-  const tools = readTools(turn.agents.roster).filter(({ name }) => brief.tools.includes(name));
+  const tools = workersTools(turn).filter(({ name }) => brief.tools.includes(name));
   const name = `${worker.name}_${board.briefs.indexOf(brief) + 1}`;
   const file = async (run: ReadContext): Promise<WorkerFile> => ({
     brief,

@@ -4,6 +4,7 @@ import type { Progress } from "../../domain/wire.ts";
 import { type Agents, type Uses, voiceOf, type Wording } from "../dependencies.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
 import { Limits } from "./limits.ts";
+import { McpLookUps } from "./mcp-look-ups.ts";
 import { asOne, type Opening, type Received } from "./opening.ts";
 import { Outcomes } from "./outcomes.ts";
 import { Records } from "./records.ts";
@@ -20,6 +21,7 @@ export interface Turn {
   readonly agents: Agents;
   readonly log: TurnLog;
   readonly records: Records;
+  readonly mcp: McpLookUps;
   readonly offers: TurnOffers;
   readonly outcomes: Outcomes;
   readonly limits: Limits;
@@ -32,7 +34,7 @@ export interface Turn {
 
 export type TurnUses = Wording &
   Agents &
-  Uses<"store" | "articles" | "clock" | "newId" | "logger" | "mailsCodes"> & {
+  Uses<"store" | "articles" | "clock" | "newId" | "logger" | "mailsCodes" | "mcp"> & {
     runner: OfferRunner;
   };
 
@@ -55,7 +57,8 @@ export function startTurn(
   const log = new TurnLog(uses, ticket, limits.signal);
   const records = new Records(uses, runner.backEnd, log, { ...opening, message, voice });
   const outcomes = new Outcomes(log, limits.signal);
-  const parts = { message, messages, log, records, outcomes };
+  const mcp = new McpLookUps(uses.mcp, { log, records, signal: limits.signal });
+  const parts = { message, messages, log, records, mcp, outcomes };
   const offers = new TurnOffers(uses, parts);
   return { ...parts, offers, limits, voice, languages, agents: uses, mailsCodes, briefing, report };
 }

@@ -12,6 +12,7 @@ import { ticketNotFound } from "../../store/transaction.ts";
 import { anonymise } from "./exact/anonymise.ts";
 import { playRecording } from "./exact/player.ts";
 import { withoutCards } from "./exact/recorded-remotes.ts";
+import { withoutAddresses } from "./exact/recorded-mcp.ts";
 import { FORMAT, type Recording, VERSION } from "./exact/recording.ts";
 import { replayRecording } from "./exact/replay.ts";
 import { recordLookUps } from "./exact/surroundings.ts";
@@ -48,6 +49,7 @@ export async function exportTicket(parts: ExportParts, ticketId: string): Promis
       staff: undefined,
       a2a: undefined,
       remoteAgents: withoutCards(parts.settings.remoteAgents),
+      mcpServers: withoutAddresses(parts.settings.mcpServers),
     }),
     articles: { searches: [], reads: [] },
     otherOffers: await otherOffers(store, ticket),

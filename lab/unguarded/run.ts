@@ -39,6 +39,8 @@ export class PlainRun implements OwnerContext {
   /** What the reply asks and reports, for the log. */
   marks: Pick<MessageSent, "asks" | "reports"> = {};
   offered: Offer | undefined;
+  /** A sandbox reaches no MCP server. */
+  readonly mcp = { declaration: () => undefined, call: async () => ({}) };
   readonly #parts: SubjectParts;
   readonly #session: Session;
   readonly #voice: Voice;

@@ -192,7 +192,8 @@ describe("the group chat", () => {
   });
 
   test("a moderator that overrules every suggestion meets the cap on bounces", async () => {
-    const stubborn = ({ agent }) => (agent === "moderator" ? move.say("triage") : move.transfer("refund"));
+    const stubborn = ({ agent }) =>
+      agent === "moderator" ? move.say("triage") : move.transfer("refund");
     const stuck = { ...refund, expect: { route: "human", refunded: 0 } };
     const { passed, agents } = await play(shapes.groupChat, stuck, stubborn);
     expect([passed, agents.includes("refund")]).toEqual([true, false]);

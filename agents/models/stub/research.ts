@@ -164,6 +164,8 @@ function describe(prompt: ParsedPrompt, source: Source): string {
     case "article":
     case "message":
       return source.text;
+    case "lookup":
+      return JSON.stringify(source.data);
   }
 }
 

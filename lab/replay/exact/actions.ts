@@ -39,6 +39,7 @@ const NOTED: ReadonlySet<EventType> = new Set([
   "shop_answered",
   "tool_called",
   "articles_found",
+  "mcp_answered",
   "references_established",
   "request_deferred",
   "remote_answered",

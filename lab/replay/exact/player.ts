@@ -6,6 +6,7 @@ import { type Coordinator, createCoordinator } from "../../../coordinator/coordi
 import type { Articles } from "../../../domain/articles.ts";
 import type { Clock } from "../../../domain/clock.ts";
 import type { TicketEvent } from "../../../domain/events.ts";
+import type { Mcp } from "../../../domain/mcp.ts";
 import { fold } from "../../../domain/ticket.ts";
 import { codeOf } from "../../../store/guest-code.ts";
 import type { Store } from "../../../store/store.ts";
@@ -16,6 +17,7 @@ import type { Controls } from "./actions.ts";
 import { Gate } from "./gate.ts";
 import { addUploads } from "./recorded-files.ts";
 import { recordedIds, renamedRefunds } from "./recorded-ids.ts";
+import { recordedMcp } from "./recorded-mcp.ts";
 import { recordedModels } from "./recorded-model.ts";
 import { recordedRemotes } from "./recorded-remotes.ts";
 import type { Recording } from "./recording.ts";
@@ -70,6 +72,7 @@ export async function playRecording(
     script,
     setup,
     store,
+    mcp: recordedMcp(recording, (what) => missing.add(what)),
     articles: withLoggedSearches(
       articles ?? recordedArticles(recording.articles, (what) => missing.add(what)),
       recording,
@@ -125,11 +128,12 @@ interface Sandbox {
   setup: DeskSetup;
   store: Store;
   articles: Articles;
+  mcp: Mcp;
 }
 
 /** Starts one process of the desk, behind a gate of its own. */
 function boot(sandbox: Sandbox): { desk: Coordinator; gate: Gate } {
-  const { recording, script, setup, store, articles } = sandbox;
+  const { recording, script, setup, store, articles, mcp } = sandbox;
   const gate = new Gate();
   const clock: Clock = {
     now: setup.clock.now,
@@ -149,6 +153,7 @@ function boot(sandbox: Sandbox): { desk: Coordinator; gate: Gate } {
     ...setup,
     clock,
     articles,
+    mcp,
     mailsCodes: recording.events.some(({ type }) => type === "code_sent"),
     models: recordedModels(script, gate),
     askRemote: recordedRemotes(script, gate),

@@ -72,6 +72,12 @@ function stepOf(event: TicketEvent, owner: string): Step | undefined {
         title: `Tool ${event.tool}`,
         facts: { Input: <code>{event.input}</code> },
       };
+    case "mcp_answered": {
+      const { tool, answer } = event;
+      return "text" in answer
+        ? { lane: DESK, title: `Answer of ${tool}`, quote: answer.text }
+        : { lane: DESK, title: `No answer from ${tool}` };
+    }
     case "transferred":
       return transferStep(event);
     case "request_deferred": {

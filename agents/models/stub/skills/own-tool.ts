@@ -19,16 +19,29 @@ export function* useOwnTool(
   tools: readonly ToolSpec[],
 ): Skill {
   const { say } = prompt;
-  const [best] = tools
+  const own = tools
     .filter((tool) => isActionTool(tool) || (tool.access === "read" && !DESK_TOOLS.has(tool)))
-    .flatMap((tool) => {
+    .map((tool) => {
       const { name, description } = isActionTool(tool) ? tool.action : tool;
-      const input = inputFor(prompt, tool.name, text);
-      return input ? [{ tool, input, fit: sharedWords(`${name} ${description}`, text) }] : [];
+      return { tool: tool.name, about: `${name} ${description}`, acts: isActionTool(tool) };
+    });
+  // An MCP server's tools are in no roster, and are the only ones with a loose schema.
+  const outside = prompt.tools.flatMap((it) =>
+    it.type === "function" && it.strict === false
+      ? { tool: it.name, about: `${it.name} ${it.description}`, acts: false }
+      : [],
+  );
+  const [best] = [...own, ...outside]
+    .flatMap((it) => {
+      const input = inputFor(prompt, it.tool, text);
+      return input ? [{ ...it, input, fit: sharedWords(it.about, text) }] : [];
     })
     .sort((a, b) => b.fit - a.fit);
-  if (best && isActionTool(best.tool)) return yield* offer(prompt, best.tool.name, best.input);
-  const facts = best ? factsIn(yield* call(best.tool.name, best.input)) : [];
+  if (best?.acts) return yield* offer(prompt, best.tool, best.input);
+  const result = best && (yield* call(best.tool, best.input));
+  const isOutside = outside.some(({ tool }) => tool === best?.tool);
+  const { kind, data } = Object(result);
+  const facts = factsIn((isOutside ? kind && data : result) ?? null);
   if (facts.length > 0) return say.found(facts.slice(0, MOST_FACTS).join("; "));
   return (yield* quoteArticle(prompt, text)) ?? `${say.cannotHelp} ${say.wantPerson}`;
 }
