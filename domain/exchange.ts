@@ -170,7 +170,7 @@ function showsFacts({ replies, text, records }: Work): boolean {
   const theirs = new Set(figuresIn(text));
   return replies.some(
     (reply) =>
-      Boolean(reply.about?.length) ||
+      Boolean(reply.about?.length || reply.links?.length) ||
       records.some((id) => reply.text.includes(id)) ||
       figuresIn(reply.text).some((figure) => !theirs.has(figure)),
   );

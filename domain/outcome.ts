@@ -167,7 +167,7 @@ function followOwner(
 /** Approving an offer, or sending a draft as it is, leaves the work the agents'. */
 function isByHand(event: TicketEvent): boolean {
   if (event.type === "message_sent") return event.role === "operator";
-  if (event.type !== "offer_changed") return false;
+  if (event.type !== "offer_changed") return event.type === "action_requested";
   const { status, decidedBy, acceptedAt } = event.change;
   return status === "rejected" || (decidedBy !== undefined && acceptedAt !== undefined);
 }

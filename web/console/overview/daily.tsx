@@ -38,7 +38,12 @@ export function Daily({ days }: { days: Days }): JSX.Element {
   const measure = MEASURES.find(({ name }) => name === chosen);
   const series = measure ? [seriesOf(measure)] : BY_OUTCOME;
   const picker = (
-    <select aria-label="Figure" value={chosen} onChange={(it) => choose(it.currentTarget.value)}>
+    <select
+      class="field picker"
+      aria-label="Figure"
+      value={chosen}
+      onChange={(it) => choose(it.currentTarget.value)}
+    >
       <option value="">Tickets by outcome</option>
       {MEASURES.map(({ name }) => (
         <option key={name}>{name}</option>

@@ -1,6 +1,10 @@
-import { OUTCOME_NAMES, OUTCOMES, type TicketOutcome } from "../../../domain/outcome.ts";
+import {
+  OUTCOME_NAMES,
+  OUTCOMES,
+  resolvedOf,
+  type TicketOutcome,
+} from "../../../domain/outcome.ts";
 import type { Cost, Figures } from "../../../domain/overview.ts";
-import { formatDuration } from "../../shared/format.ts";
 import { counted } from "../labels.ts";
 
 /** One figure, as the tiles, the chart and the tables all show it. */
@@ -18,7 +22,7 @@ export interface Measure {
 }
 
 /** Rounded down, so that one failure in many never reads as 100%. */
-export function percent(share: number): string {
+function percent(share: number): string {
   return `${Math.floor(100 * share + 1e-9)}%`;
 }
 
@@ -29,6 +33,13 @@ export function formatCost(cost: Cost): string {
   return cost.toLocaleString("en-US", { style: "currency", currency: "USD", ...digits });
 }
 
+/** With a decimal, since 119 minutes must not read as one hour. */
+function formatWait(ms: number): string {
+  const units = { day: 86_400_000, hour: 3_600_000, minute: 60_000 };
+  const [unit, size] = Object.entries(units).find(([, size]) => ms >= size) ?? ["second", 1_000];
+  return (ms / size).toLocaleString(undefined, { style: "unit", unit, maximumFractionDigits: 1 });
+}
+
 export const MEASURES: Measure[] = [
   {
     name: "Resolved without a person",
@@ -36,7 +47,7 @@ export const MEASURES: Measure[] = [
     read: (it) => it.resolvedShare,
     format: percent,
     note: ({ outcomes, tickets }) =>
-      `${(outcomes.acted + outcomes.answered).toLocaleString()} of ${counted(tickets, "ticket")}`,
+      `${resolvedOf(outcomes).toLocaleString()} of ${counted(tickets, "ticket")}`,
     top: 1,
   },
   {
@@ -52,9 +63,11 @@ export const MEASURES: Measure[] = [
     name: "Time to first answer",
     short: "First answer",
     read: (it) => it.firstAnswer?.medianMs ?? null,
-    format: (ms) => formatDuration(ms),
+    format: formatWait,
     note: ({ firstAnswer }) =>
-      firstAnswer ? `Median. 9 in 10: ${formatDuration(firstAnswer.p90Ms)}` : "No answers yet",
+      firstAnswer
+        ? `The median. 9 in 10 came within ${formatWait(firstAnswer.p90Ms)}`
+        : "No answers yet",
   },
   {
     name: "Reopened",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Figures } from "../../../domain/overview.ts";
-import { ENDINGS, MEASURES, percent, show } from "./measures.ts";
+import { ENDINGS, MEASURES, show } from "./measures.ts";
 
 export function Tiles({ figures }: { figures: Figures }): JSX.Element {
   return (
@@ -56,7 +56,7 @@ export function Endings({ figures }: { figures: Figures }): JSX.Element {
             </dt>
             <dd>
               <strong>{outcomes[key].toLocaleString()}</strong>{" "}
-              <span class="muted">{percent(outcomes[key] / tickets)}</span>
+              <span class="muted">{Math.round((100 * outcomes[key]) / tickets)}%</span>
             </dd>
             <dd>
               <small>{meaning}</small>

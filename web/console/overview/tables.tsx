@@ -45,14 +45,14 @@ export function Topics(props: {
   return (
     <Table
       label="Topics"
-      header={["Topic", "Tickets", "Outcomes", ...MEASURES.map(({ short }) => short)]}
+      header={["Topic", "Tickets", ...MEASURES.map(({ short }) => short), "Outcomes"]}
       rows={props.topics.map(({ topic, figures }) => [
         <a key="topic" href={props.link(topic)}>
           {inWords(topic)}
         </a>,
         figures.tickets.toLocaleString(),
-        <OutcomeBar key="outcomes" figures={figures} />,
         ...MEASURES.map((measure) => show(measure, figures)),
+        <OutcomeBar key="outcomes" figures={figures} />,
       ])}
     />
   );
