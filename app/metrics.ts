@@ -3,7 +3,7 @@ import { type Clock, DAY_MS, later } from "../domain/clock.ts";
 import { costOf } from "../domain/cost.ts";
 import type { EventOf, TicketEvent } from "../domain/events.ts";
 import { sum } from "../domain/money.ts";
-import { OUTCOMES } from "../domain/outcome.ts";
+import { OUTCOMES } from "../domain/outcome-counts.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Ticket } from "../domain/ticket.ts";
 import { totalOutcomes } from "../store/reports/totals.ts";

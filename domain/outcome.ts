@@ -2,23 +2,11 @@ import type { EscalationReason } from "./escalation.ts";
 import type { TicketEvent } from "./events.ts";
 import { type Exchange, exchangesOf, type Gap, type TextReader } from "./exchange.ts";
 import { isUnfinished, type OfferStatus } from "./offer.ts";
+import type { TicketOutcome } from "./outcome-counts.ts";
 import type { Rating } from "./rating.ts";
 import { apply, fold, type Ticket } from "./ticket.ts";
 
 // How a ticket ended. The overview, replay, simulation and metrics all ask `assess`.
-
-export const OUTCOMES = ["acted", "answered", "handedOver", "unanswered", "unknown"] as const;
-
-export type TicketOutcome = (typeof OUTCOMES)[number];
-export type OutcomeCounts = Record<TicketOutcome, number>;
-
-export const OUTCOME_NAMES: Record<TicketOutcome, string> = {
-  acted: "Acted",
-  answered: "Answered",
-  handedOver: "Handed over",
-  unanswered: "Unanswered",
-  unknown: "Unknown",
-};
 
 /** Staff took the ticket, rewrote a draft, rejected an offer or acted by hand, without being called. */
 export const STEPPED_IN = "stepped_in";
@@ -82,19 +70,6 @@ export function assess(events: readonly TicketEvent[], reader: TextReader): Asse
     reopened: requests.some(({ reopens }) => reopens),
     rating: ticket.rating,
   };
-}
-
-export function noOutcomes(): OutcomeCounts {
-  return { acted: 0, answered: 0, handedOver: 0, unanswered: 0, unknown: 0 };
-}
-
-/** The tickets that count as resolved without a person. */
-export function resolvedOf({ acted, answered }: OutcomeCounts): number {
-  return acted + answered;
-}
-
-export function ticketsOf(counts: OutcomeCounts): number {
-  return OUTCOMES.reduce((total, outcome) => total + counts[outcome], 0);
 }
 
 /** The worse reading wins: a refund does not make up for a question that got no answer. */

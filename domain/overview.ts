@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { ESCALATION_REASONS } from "./escalation.ts";
 import { OFFER_STATUSES } from "./offer.ts";
-import { OUTCOMES, STEPPED_IN } from "./outcome.ts";
+import { STEPPED_IN } from "./outcome.ts";
+import { OUTCOMES } from "./outcome-counts.ts";
 import { unlessEmpty } from "./query.ts";
 
 // The desk's figures. They are of the tickets opened in the period, as these stand now.

@@ -1,4 +1,4 @@
-import { OUTCOMES } from "../../domain/outcome.ts";
+import { OUTCOMES } from "../../domain/outcome-counts.ts";
 import type { Figures, OperatorLoad, Overview } from "../../domain/overview.ts";
 import type { Settings } from "../../domain/settings.ts";
 import type { Day } from "./days.ts";

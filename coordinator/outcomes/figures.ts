@@ -6,7 +6,7 @@ import {
   type OutcomeCounts,
   resolvedOf,
   ticketsOf,
-} from "../../domain/outcome.ts";
+} from "../../domain/outcome-counts.ts";
 import type { Figures, TicketStates } from "../../domain/overview.ts";
 import type { Settings } from "../../domain/settings.ts";
 import type { FactTotal, OutcomeTotal } from "../../store/reports/totals.ts";

@@ -1,5 +1,5 @@
 import { formatCost } from "../../domain/cost.ts";
-import { OUTCOME_NAMES, OUTCOMES } from "../../domain/outcome.ts";
+import { OUTCOME_NAMES, OUTCOMES } from "../../domain/outcome-counts.ts";
 import type { Figures, Overview } from "../../domain/overview.ts";
 import { overview } from "../operators/overview.ts";
 import { type DaysUses, readDays } from "./days.ts";

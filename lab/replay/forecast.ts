@@ -5,12 +5,8 @@ import {
   MOST_GROUPED,
 } from "../../coordinator/outcomes/group-questions.ts";
 import { costOf } from "../../domain/cost.ts";
-import {
-  noOutcomes,
-  type OutcomeCounts,
-  ticketsOf,
-  type UnansweredQuestion,
-} from "../../domain/outcome.ts";
+import type { UnansweredQuestion } from "../../domain/outcome.ts";
+import { noOutcomes, type OutcomeCounts, ticketsOf } from "../../domain/outcome-counts.ts";
 import type { Cost } from "../../domain/overview.ts";
 import type { Settings } from "../../domain/settings.ts";
 import { endOf, type Result } from "./result.ts";

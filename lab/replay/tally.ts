@@ -1,4 +1,4 @@
-import { OUTCOME_NAMES } from "../../domain/outcome.ts";
+import { OUTCOME_NAMES } from "../../domain/outcome-counts.ts";
 import { Forecast } from "./forecast.ts";
 import { type Amounts, addAmounts } from "./outcome.ts";
 import { gradeOf, hasChanged, type Replayed, type Result } from "./result.ts";

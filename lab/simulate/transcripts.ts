@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { OUTCOME_NAMES } from "../../domain/outcome.ts";
+import { OUTCOME_NAMES } from "../../domain/outcome-counts.ts";
 import { printableLines } from "../replay/reports/printable.ts";
 import { writable } from "../replay/reports/reports.ts";
 import { faultsOf, storyOf } from "../replay/reports/words.ts";

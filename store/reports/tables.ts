@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
-import type { TicketOutcome, UnansweredQuestion } from "../../domain/outcome.ts";
+import type { UnansweredQuestion } from "../../domain/outcome.ts";
+import type { TicketOutcome } from "../../domain/outcome-counts.ts";
 import type { Db, Tables } from "../tables.ts";
 
 // These tables are projections of the log, with rows for one ticket only. A row shared by all tickets,

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { OfferStatus } from "../../domain/offer.ts";
-import { OUTCOMES, type OutcomeCounts } from "../../domain/outcome.ts";
+import { OUTCOMES, type OutcomeCounts } from "../../domain/outcome-counts.ts";
 import { execute } from "../statement.ts";
 import type { Db } from "../tables.ts";
 import type { ReportTables } from "./tables.ts";

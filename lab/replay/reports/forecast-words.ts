@@ -1,6 +1,6 @@
 import { STUB_MODEL } from "../../../agents/models/models.ts";
 import { formatCost } from "../../../domain/cost.ts";
-import { OUTCOME_NAMES, OUTCOMES, resolvedOf } from "../../../domain/outcome.ts";
+import { OUTCOME_NAMES, OUTCOMES, resolvedOf } from "../../../domain/outcome-counts.ts";
 import type { ForecastRow, Gaps } from "../forecast.ts";
 import type { Run } from "./report.ts";
 import { number, percent, plural, termsOf } from "./words.ts";

@@ -1,4 +1,4 @@
-import { OUTCOME_NAMES, OUTCOMES } from "../../../domain/outcome.ts";
+import { OUTCOME_NAMES, OUTCOMES } from "../../../domain/outcome-counts.ts";
 import { gapsOf, headlineOf, notesOf, topicTableOf, warningOf } from "./forecast-words.ts";
 import { type Markup, markup } from "./markup.ts";
 import type { Run } from "./report.ts";

@@ -1,5 +1,5 @@
 import type { TicketEvent } from "../../../domain/events.ts";
-import { OUTCOME_NAMES } from "../../../domain/outcome.ts";
+import { OUTCOME_NAMES } from "../../../domain/outcome-counts.ts";
 import { tellStory } from "../../story.ts";
 import { endOf, gradeOf, hasChanged, type Result } from "../result.ts";
 import { type Markup, markup } from "./markup.ts";

@@ -3,7 +3,7 @@ import {
   OUTCOMES,
   resolvedOf,
   type TicketOutcome,
-} from "../../../domain/outcome.ts";
+} from "../../../domain/outcome-counts.ts";
 import type { Cost, Figures } from "../../../domain/overview.ts";
 import { counted } from "../labels.ts";
 
