@@ -1,10 +1,12 @@
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fold } from "../../domain/ticket.ts";
+import { Conversations } from "../../store/conversations.ts";
 import { followLog } from "../../store/follow.ts";
 import { groupCommit } from "../../store/group-commit.ts";
 import { openStore } from "../../store/store.ts";
 import { fakeClock, NOW } from "../support/desk.ts";
+import { png } from "../support/files.ts";
 import { changed, note, OPENED, offered, received, sent } from "./events.ts";
 
 /**
@@ -29,6 +31,35 @@ export function storeSuite(newDatabase) {
     await open("a");
     return { url, store, db, clock, reopen, open, append, notes };
   }
+
+  test("a file reads back whole once a ticket has claimed it, and a lapsed upload goes", async () => {
+    const { store, clock } = await setUp();
+    const content = png({ padding: 100_000 });
+    const file = { id: "att_1", name: "a.png", type: "image/png", bytes: content.length };
+    await store.transact(async ({ attachments }) => {
+      for (const id of ["att_1", "att_2"])
+        await attachments.add({ ...file, id, content }, "me", clock.now());
+      expect(await attachments.claim("att_1", "me", "a")).toEqual(file);
+      await attachments.dropLapsed(new Date("2027-01-01"));
+      expect(await attachments.claim("att_2", "me", "a")).toBeUndefined();
+    });
+    expect((await store.attachments.read("a", "att_1")).content.equals(content)).toBe(true);
+  });
+
+  test("a customer's conversations include a guest's who signed in, with their read marks", async () => {
+    const { store, clock, open, append } = await setUp();
+    await open("b", { customerId: "guest_1", guest: true });
+    await append("a", received(1), sent(2));
+    clock.advance(1);
+    await append("b", received(1), sent(2));
+    await append("b", { type: "signed_in", customerId: "cus_demo" });
+    const conversations = new Conversations(store.db);
+    for (const message of [2, 1]) await conversations.markRead("a", message);
+    expect(await conversations.of({ customerId: "cus_demo" })).toMatchObject([
+      { ticket: { id: "b" }, unread: true },
+      { ticket: { id: "a" }, unread: false },
+    ]);
+  });
 
   describe("writing", () => {
     test("writers at once each see the last one's ticket, and leave no gaps", async () => {

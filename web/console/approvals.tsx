@@ -5,6 +5,7 @@ import { Breakdown } from "../shared/breakdown.tsx";
 import { formatDate, formatTime } from "../shared/format.ts";
 import { Empty } from "../shared/states.tsx";
 import { Decision } from "./decision.tsx";
+import { CustomerFiles } from "./files.tsx";
 import { inWords, offerState, recordOf, refundOf, shortId } from "./labels.ts";
 import { Await, Facts, Page, Pager, Panel, Status } from "./page.tsx";
 import { ticketLink, withQuery } from "./route.ts";
@@ -102,11 +103,12 @@ function Card({ offer, customer, request, history, policy }: WaitingOffer): JSX.
       </div>
       <div class="stack evidence">
         <h3 class="eyebrow">Evidence</h3>
-        {request.map((text, index) => (
+        {request.filter(Boolean).map((text, index) => (
           <blockquote key={index} class="user-text" dir="auto">
             {text}
           </blockquote>
         ))}
+        <CustomerFiles ticketId={ticketId} />
         <Facts
           facts={{
             Customer: customer?.name ?? offer.customerId,

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { OperatorTicket } from "../../../domain/operator.ts";
+import { AttachButton, takesFiles, UploadList } from "../../shared/files/uploads.tsx";
 import { openDialog } from "../dialog.tsx";
+import { FILE_WORDS, useReplyFiles } from "../files.tsx";
 import { useSession } from "../session.ts";
 import { sendOnce } from "../unsent.ts";
 import { useAction } from "../use-action.ts";
@@ -29,17 +31,22 @@ export function Composer({ ticket }: { ticket: OperatorTicket }): JSX.Element {
   const [chosen, setMode] = useUnsent(keys.mode);
   const mode: Mode = chosen === "note" ? chosen : "reply";
   const [text = "", write] = useUnsent(keys[mode]);
+  const uploads = useReplyFiles(ticket.id);
+  const isReply = mode === "reply";
+  const attachments = isReply ? uploads.ready.map(({ id }) => id) : [];
+  const sendable = (text.trim() !== "" || attachments.length > 0) && !(isReply && uploads.busy);
   const box = useRef<HTMLTextAreaElement>(null);
   // A refusal is of one text. Under another, "send it as typed" would send what nobody was warned of.
   const [tried, setTried] = useState<string>();
   const send = (secrets?: "send"): void =>
     run(async () => {
-      if (!text.trim()) return undefined;
+      if (!sendable) return undefined;
       setTried(`${mode} ${text}`);
       const path = `tickets/${ticket.id}/${mode}`;
-      await sendOnce(unsent, [path, text], (requestId) =>
-        act(path, { text, secrets, requestId, seen: ticket.events.length }),
+      await sendOnce(unsent, [path, text, ...attachments], (requestId) =>
+        act(path, { text, attachments, secrets, requestId, seen: ticket.events.length }),
       );
+      if (isReply) for (const sent of uploads.ready) uploads.remove(sent);
       const typed = unsent.get(keys[mode]) ?? "";
       write(typed.startsWith(text) ? typed.slice(text.length) : typed);
       return MODES[mode].done;
@@ -57,6 +64,7 @@ export function Composer({ ticket }: { ticket: OperatorTicket }): JSX.Element {
     <form
       class="card composer"
       data-mode={mode}
+      {...(isReply && takesFiles(uploads))}
       onSubmit={(event) => {
         event.preventDefault();
         send();
@@ -91,13 +99,15 @@ export function Composer({ ticket }: { ticket: OperatorTicket }): JSX.Element {
           if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) send();
         }}
       />
+      {isReply && <UploadList uploads={uploads} words={FILE_WORDS} />}
       <NotSent
         error={tried === `${mode} ${text}` ? error : undefined}
         onInsist={() => send("send")}
       />
       <div class="spread">
         <small>{hintOf(mode, ticket, operator)}</small>
-        <button type="submit" class="button primary" aria-disabled={busy || !text.trim()}>
+        {isReply && <AttachButton uploads={uploads} words={FILE_WORDS} />}
+        <button type="submit" class="button primary" aria-disabled={busy || !sendable}>
           {MODES[mode].verb}
         </button>
       </div>

@@ -63,7 +63,7 @@ function Conversation({ ticket }: { ticket: OperatorTicket }): JSX.Element {
         <Case ticket={ticket} />
         <Transcript ticket={ticket} />
         <Drafts ticket={ticket} />
-        <Composer ticket={ticket} />
+        <Composer key={ticket.id} ticket={ticket} />
       </div>
       <div class="stack">
         <Offers offers={ticket.offers} />

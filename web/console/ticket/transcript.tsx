@@ -4,6 +4,7 @@ import type { TicketEvent } from "../../../domain/events.ts";
 import type { OperatorTicket } from "../../../domain/operator.ts";
 import { formatTime } from "../../shared/format.ts";
 import { Icon } from "../../shared/icons.tsx";
+import { Files } from "../files.tsx";
 import { agentName, inWords, REASONS } from "../labels.ts";
 import { Refs, Time } from "../page.tsx";
 import { WholeMail } from "./whole-mail.tsx";
@@ -37,18 +38,19 @@ export function Transcript({ ticket }: { ticket: OperatorTicket }): JSX.Element 
       }}
     >
       {ticket.events.map((event) => (
-        <Entry key={event.seq} event={event} />
+        <Entry key={event.seq} event={event} ticketId={ticket.id} />
       ))}
     </div>
   );
 }
 
-function Entry({ event }: { event: TicketEvent }): JSX.Element | null {
+function Entry({ event, ticketId }: { event: TicketEvent; ticketId: string }): JSX.Element | null {
+  const files = "number" in event && <Files ticketId={ticketId} message={event} />;
   switch (event.type) {
     case "message_received":
       return (
         <>
-          <Message from="customer" author="Customer" {...event} />
+          <Message from="customer" author="Customer" {...event} files={files} />
           {event.mail && <WholeMail mail={event.mail} />}
         </>
       );
@@ -56,7 +58,13 @@ function Entry({ event }: { event: TicketEvent }): JSX.Element | null {
       const { role, author, citations = [] } = event;
       const names = { agent: `${agentName(author)} agent`, system: "Desk", operator: author };
       return (
-        <Message {...event} from={role} author={names[role]} refs={citations.map((it) => it.ref)} />
+        <Message
+          {...event}
+          files={files}
+          from={role}
+          author={names[role]}
+          refs={citations.map((it) => it.ref)}
+        />
       );
     }
     case "note_added":
@@ -84,6 +92,8 @@ function milestoneOf(event: TicketEvent): string | undefined {
       return event.assigner && `${event.assigner} assigned the ticket to ${event.operator}`;
     case "snoozed":
       return `${event.operator} ${event.until ? `snoozed the ticket until ${formatTime(event.until)}` : "woke the ticket"}`;
+    case "signed_in":
+      return `The guest signed in as ${event.customerId}`;
     case "released":
       return `${event.operator} handed the ticket back`;
     case "resolved":
@@ -101,18 +111,22 @@ interface MessageProps {
   at: string;
   text: string;
   refs?: string[];
+  files?: JSX.Element | false;
 }
 
-function Message({ from, author, at, text, refs = [] }: MessageProps): JSX.Element {
+function Message({ from, author, at, text, refs = [], files }: MessageProps): JSX.Element {
   return (
     <div class="message" data-from={from}>
       <small>
         {from === "note" && <Icon name="lock" />}
         <strong>{author}</strong> <Time at={at} />
       </small>
-      <p class="user-text" dir="auto">
-        {text}
-      </p>
+      {text && (
+        <p class="user-text" dir="auto">
+          {text}
+        </p>
+      )}
+      {files}
       {refs.length > 0 && <Refs refs={refs} />}
     </div>
   );

@@ -30,7 +30,9 @@ export function MessageFiles({
       {refusedFiles.map(({ name, cause }, index) => (
         <span key={index} class="file refused">
           <bdi>{name}</bdi>
-          <small>{props.words.refusals?.[cause] ?? props.words.notKept}</small>
+          <small>
+            {[props.words.notKept, props.words.refusals?.[cause]].filter(Boolean).join(": ")}
+          </small>
         </span>
       ))}
     </div>

@@ -10,4 +10,7 @@ export type FileWords = Pick<
   | "tooManyFiles"
   | "sending"
   | "failed"
-> & { locale?: string /** By cause, in place of `notKept`. */; refusals?: Record<string, string> };
+> & {
+  locale?: string /** Why a file was not kept, by cause. */;
+  refusals?: Record<string, string>;
+};

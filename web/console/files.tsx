@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { type Attachment, REFUSALS, type WithFiles } from "../../domain/attachment.ts";
+import { MessageFiles } from "../shared/files/message-files.tsx";
+import { type Uploads, useUploads } from "../shared/files/uploads.tsx";
+import type { FileWords } from "../shared/files/words.ts";
+import { useSession } from "./session.ts";
+import { useLive } from "./use-live.ts";
+
+export const FILE_WORDS: FileWords = {
+  attach: "Attach a photo or PDF",
+  remove: "Remove",
+  sending: "Uploading…",
+  failed: "That did not load",
+  fileTooLarge: "The limit is {megabytes} MB.",
+  fileType: "Only pictures and PDFs can be sent.",
+  tooManyFiles: "The limit is {count} files in a message.",
+  notKept: "Not kept",
+  refusals: REFUSALS,
+};
+
+export function Files({
+  ticketId,
+  message,
+}: {
+  ticketId: string;
+  message: WithFiles;
+}): JSX.Element {
+  const { api } = useSession();
+  return <MessageFiles {...{ api, message }} path={`tickets/${ticketId}`} words={FILE_WORDS} />;
+}
+
+/** All that the customer has sent in a ticket. A failure is said, or it would read as no photo. */
+export function CustomerFiles({ ticketId }: { ticketId: string }): JSX.Element {
+  const path = `tickets/${ticketId}/attachments`;
+  const { value, error } = useLive<{ attachments: Attachment[] }>(path, {
+    ticketId,
+    restMs: 2_000,
+  });
+  if (error && !value) return <p class="upload-problem">The customer's files did not load.</p>;
+  return <Files ticketId={ticketId} message={value ?? {}} />;
+}
+
+export function useReplyFiles(ticketId: string): Uploads {
+  const { api } = useSession();
+  const path = `tickets/${ticketId}/attachments`;
+  return useUploads({ api, path, words: FILE_WORDS, explain: ({ message }) => message });
+}
