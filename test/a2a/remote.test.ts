@@ -219,7 +219,7 @@ test("two desks that name each other open one ticket each, and count hops togeth
   await expect(relayed(6)).rejects.toThrow("the limit is 5");
 });
 
-test("doctor reads the card with the entry's headers, and follows it to no other origin", async () => {
+test("doctor names a missing variable or card, and follows a card to no other origin", async () => {
   const agent = await fakeAgent();
   const headers = { Authorization: `Bearer \${WORKSHOP_TOKEN}` };
   async function finding(entry, variables = { WORKSHOP_TOKEN: "t" }) {
@@ -231,6 +231,7 @@ test("doctor reads the card with the entry's headers, and follows it to no other
     return `${status}: ${message}`;
   }
   expect(await finding()).toMatch(/^ok: "Workshop" speaks A2A 1.0/);
+  expect(await finding({}, {})).toMatch(/^failed: remoteAgents.workshop needs .*WORKSHOP_TOKEN/);
   expect(await finding({ card: `${agent.url}/nothing` })).toMatch(/^failed: It has no card there/);
   agent.card.supportedInterfaces[0].url = (await fakeAgent()).url;
   expect(await finding()).toMatch(/^failed: .*`origins`/);
