@@ -1,12 +1,14 @@
 import type { Section } from "../domain/articles.ts";
+import { groupBy } from "../domain/group-by.ts";
 import { sum } from "../domain/money.ts";
 import type { Article } from "./article.ts";
 import { type Grammar, isTypoOf } from "./search-words.ts";
-import { type Entry, entriesOf, PLACES } from "./section-terms.ts";
+import { entriesOf, PLACES } from "./section-terms.ts";
 import { topOf } from "./top.ts";
 
 /** What a term is worth wherever it is found, so that holding more terms comes first. */
 const TERM_WEIGHT = 5;
+const MOST_FIT = TERM_WEIGHT + PLACES.heading;
 
 /** Of two sections that hold the same terms, the one whose heading says more of them comes first. */
 const HEADING_BONUS = 0.25;
@@ -38,17 +40,18 @@ export interface ArticleIndex {
   answer(words: string[], general: boolean): Section | undefined;
 }
 
-/** How one section meets a question. */
-interface Match {
-  entry: Entry;
-  /** How many of the question's terms it holds, itself or as a synonym, and how many as they are. */
-  terms: number;
-  exact: number;
-  /** Whether one of them is in more than its text. */
-  named: boolean;
+/** How each section meets a question, by the section's number. An object for each would be slower. */
+interface Tally {
+  /** The sections that hold any of its terms, in order. */
+  ids: number[];
+  /** How many of the terms each holds, itself or as a synonym, and how many as they are. */
+  terms: Uint8Array;
+  exact: Uint8Array;
+  /** 1 if one of them is in more than its text. */
+  named: Uint8Array;
   /** Unlike `score`, this does not favour a section for being short, or a word for being rare. */
-  fit: number;
-  score: number;
+  fit: Float64Array;
+  score: Float64Array;
 }
 
 /** Indexes articles that are all in one language. */
@@ -57,7 +60,13 @@ export function indexArticles(articles: Article[], grammar: Grammar): ArticleInd
   const analysed = articles.map((article) => entriesOf(article, grammar));
   const entries = analysed.flatMap((it) => it.entries);
   const spellings = [...new Set(analysed.flatMap((it) => it.words)), ...stopWords];
+  const spellingsFrom = groupBy(spellings, (word) => [word[0]]);
   const meanSize = sum(entries, ({ places }) => places.size) / entries.length;
+  // A word says less about a long text than about a short one.
+  const inText = Float64Array.from(
+    entries,
+    ({ places }) => 0.55 / Math.max(0.9, 0.7 + (0.3 * places.size) / meanSize),
+  );
   /** For each term, the numbers of the entries that hold it, and where each does. */
   const postings = new Map<string, { ids: number[]; places: number[] }>();
   entries.forEach((entry, id) => {
@@ -81,7 +90,7 @@ export function indexArticles(articles: Article[], grammar: Grammar): ArticleInd
       // The 45 of "after 45 days" is the customer's own, and no article is expected to hold it.
       if (/^\d+$/.test(typed)) return [];
       if (++corrections > MAX_TERMS) return term;
-      const word = spellings.find((spelling) => isTypoOf(typed, spelling));
+      const word = spellingsFrom(typed.charAt(0)).find((spelling) => isTypoOf(typed, spelling));
       if (word) return stopWords.has(word) ? [] : stem(word);
       return partsOf(typed) ?? term;
     });
@@ -96,41 +105,39 @@ export function indexArticles(articles: Article[], grammar: Grammar): ArticleInd
     return undefined;
   }
 
-  /** In the order of the sections. Each term counts once in each, by its best form there. */
-  function match(terms: string[]): Match[] {
-    const matches: (Match | undefined)[] = new Array(entries.length);
-    const countedFor = new Int8Array(entries.length).fill(-1);
-    const best = { fit: new Float32Array(entries.length), score: new Float32Array(entries.length) };
-    terms.forEach((term, turn) => {
+  /** Each term counts once in each section, by its best form there. */
+  function tally(terms: string[]): Tally {
+    const counts = (): Uint8Array => new Uint8Array(entries.length);
+    const sums = (): Float64Array => new Float64Array(entries.length);
+    const all = { terms: counts(), exact: counts(), named: counts(), fit: sums(), score: sums() };
+    const best = { fit: sums(), score: sums() };
+    for (const term of terms) {
+      best.fit.fill(0);
+      best.score.fill(0);
       for (const form of [term, ...synonymsOf(term)]) {
         const weight = form === term ? 1 : SYNONYM_WEIGHT;
         const rarity = Math.min(rarityOf(term), rarityOf(form));
         const { ids = [], places = [] } = postings.get(form) ?? {};
-        ids.forEach((id, at) => {
-          const [entry, place] = [entries[id] as Entry, places[at] as number];
-          matches[id] ??= { entry, terms: 0, exact: 0, named: false, fit: 0, score: 0 };
-          const found = matches[id];
-          if (countedFor[id] !== turn) {
-            countedFor[id] = turn;
-            best.fit[id] = best.score[id] = 0;
-            found.terms += 1;
-            found.exact += Number(form === term);
-          }
-          found.named ||= place > PLACES.text;
-          if (place === PLACES.heading) found.fit += HEADING_BONUS;
-          found.fit += raise(best.fit, id, weight * (TERM_WEIGHT + place));
-          found.score += raise(best.score, id, weight * rarity * prominence(entry, place));
-        });
+        for (let at = 0; at < ids.length; at++) {
+          const id = ids[at] as number;
+          const place = places[at] as number;
+          const inMore = place > PLACES.text;
+          const prominence = inMore ? (TERM_WEIGHT + place) / MOST_FIT : (inText[id] as number);
+          if (best.fit[id] === 0) add(all.terms, id, 1);
+          if (form === term) add(all.exact, id, 1);
+          if (inMore) all.named[id] = 1;
+          if (place === PLACES.heading) add(all.fit, id, HEADING_BONUS);
+          add(all.fit, id, raise(best.fit, id, weight * (TERM_WEIGHT + place)));
+          add(all.score, id, raise(best.score, id, weight * rarity * prominence));
+        }
       }
-    });
-    return matches.filter((it) => it !== undefined);
+    }
+    const ids: number[] = [];
+    for (let id = 0; id < entries.length; id++) if (all.terms[id]) ids.push(id);
+    return { ids, ...all };
   }
 
-  /** From 0 to 1. A word says less about a long text than about a short one. */
-  function prominence({ places }: Entry, place: number): number {
-    if (place > PLACES.text) return (TERM_WEIGHT + place) / (TERM_WEIGHT + PLACES.heading);
-    return 0.55 / Math.max(0.9, 0.7 + (0.3 * places.size) / meanSize);
-  }
+  const sectionOf = (id = -1): Section | undefined => entries[id]?.section;
 
   return {
     related(words) {
@@ -141,35 +148,39 @@ export function indexArticles(articles: Article[], grammar: Grammar): ArticleInd
         .slice(0, MAX_TERMS);
       const unknown = terms.filter((term) => !isKnown(term)).slice(0, MAX_TERMS);
       const most = sum([...rarest, ...unknown], rarityOf);
-      return topOf(match(rarest), MAX_RELATED, ({ score }) => score).map(({ entry, score }) => ({
-        section: entry.section,
-        score: score / most,
+      const { ids, score } = tally(rarest);
+      return topOf(ids, MAX_RELATED, score).map((id) => ({
+        section: sectionOf(id) as Section,
+        score: (score[id] as number) / most,
       }));
     },
 
     answer(words, general) {
       const terms = termsOf(words);
       const [first = ""] = terms;
-      if (terms.length > MAX_TERMS) return undefined;
-      const matches = match(terms);
+      if (terms.length > MAX_TERMS || (terms.length === 1 && !general)) return undefined;
+      const found = tally(terms);
       if (terms.length === 1) {
-        if (!general) return undefined;
-        const exact = matches.filter((it) => it.exact > 0);
-        const holders = exact.length > 0 ? exact : matches.filter(({ named }) => named);
+        const exact = found.ids.filter((id) => found.exact[id]);
+        const holders = exact.length > 0 ? exact : found.ids.filter((id) => found.named[id]);
         const forms = [first, ...synonymsOf(first)];
-        const isAbout = ({ entry }: Match): boolean => forms.some((it) => entry.title.has(it));
-        return (holders.length === 1 ? holders[0] : holders.find(isAbout))?.entry.section;
+        const isAbout = (id: number): boolean => forms.some((it) => entries[id]?.title.has(it));
+        return sectionOf(holders.length === 1 ? holders[0] : holders.find(isAbout));
       }
       // Of equals, the earlier section wins: an article opens with what matters most.
-      const covering = matches.filter((it) => covers(it, terms.length));
-      return topOf(covering, 1, ({ fit }) => fit)[0]?.entry.section;
+      const covering = found.ids.filter((id) => covers(found, id, terms.length));
+      return sectionOf(topOf(covering, 1, found.fit)[0]);
     },
   };
 }
 
+function add(values: Uint8Array | Float64Array, at: number, amount: number): void {
+  values[at] = (values[at] as number) + amount;
+}
+
 /** Raises `values[at]` to `value` if it is lower, and returns by how much. */
-function raise(values: Float32Array, at: number, value: number): number {
-  const gain = Math.max(0, value - (values[at] ?? 0));
+function raise(values: Float64Array, at: number, value: number): number {
+  const gain = Math.max(0, value - (values[at] as number));
   if (gain > 0) values[at] = value;
   return gain;
 }
@@ -178,6 +189,6 @@ function raise(values: Float32Array, at: number, value: number): number {
  * Whether a section holds nearly all of a question's terms, and is about them: one is in more than
  * its text, or else there are too many for the match to be chance.
  */
-function covers({ terms, exact, named }: Match, termCount: number): boolean {
-  return terms / termCount >= MIN_COVERAGE && (named || exact >= 3);
+function covers({ terms, exact, named }: Tally, id: number, termCount: number): boolean {
+  return (terms[id] ?? 0) / termCount >= MIN_COVERAGE && (named[id] === 1 || (exact[id] ?? 0) >= 3);
 }

@@ -28,12 +28,18 @@ export function indexVectors<T>(items: [T, Vector][]): (query: Vector) => Near<T
     for (let at = 0; at < dimensions; at++) mean[at] = (mean[at] ?? 0) + (vector[at] ?? 0);
   }
   for (let at = 0; at < dimensions; at++) mean[at] = (mean[at] ?? 0) / items.length;
-  const entries = items.map(([item, vector]) => ({ item, vector, signs: signsOf(vector, mean) }));
+  const width = Math.ceil(dimensions / 32);
+  const allSigns = new Int32Array(items.length * width);
+  for (const [id, [, vector]] of items.entries()) allSigns.set(signsOf(vector, mean), id * width);
+  const ids = [...items.keys()];
 
   return (query) => {
     const signs = signsOf(query, mean);
-    return topOf(entries, SHORTLIST, (entry) => -differences(entry.signs, signs))
-      .map(({ item, vector }) => ({ item, similarity: cosine(vector, query) }))
+    const closeness = new Float64Array(items.length);
+    for (const id of ids) closeness[id] = -differences(signs, allSigns, id * width);
+    return topOf(ids, SHORTLIST, closeness)
+      .map((id) => items[id] as [T, Vector])
+      .map(([item, vector]) => ({ item, similarity: cosine(vector, query) }))
       .sort((a, b) => b.similarity - a.similarity);
   };
 }
@@ -47,11 +53,11 @@ function signsOf(vector: Vector, mean: Float32Array): Int32Array {
   return signs;
 }
 
-/** How many bits differ, counted a word at a time. */
-function differences(a: Int32Array, b: Int32Array): number {
+/** How many bits of `a` differ from those of `b` at `from`, counted a word at a time. */
+function differences(a: Int32Array, b: Int32Array, from: number): number {
   let count = 0;
   for (let at = 0; at < a.length; at++) {
-    let bits = (a[at] ?? 0) ^ (b[at] ?? 0);
+    let bits = (a[at] as number) ^ (b[from + at] as number);
     bits -= (bits >>> 1) & 0x55555555;
     bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
     count += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
@@ -60,10 +66,12 @@ function differences(a: Int32Array, b: Int32Array): number {
 }
 
 function cosine(a: Vector, b: Vector): number {
-  let [product, squaresA, squaresB] = [0, 0, 0];
+  let product = 0;
+  let squaresA = 0;
+  let squaresB = 0;
   for (let at = 0; at < a.length; at++) {
-    const x = a[at] ?? 0;
-    const y = b[at] ?? 0;
+    const x = a[at] as number;
+    const y = b[at] as number;
     product += x * y;
     squaresA += x * x;
     squaresB += y * y;

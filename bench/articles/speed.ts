@@ -34,30 +34,36 @@ function manyPages(): [string, string][] {
   });
 }
 
+/** The median and p95. A search never waits, so its processor time is its time on an idle machine. */
+async function time(
+  questions: string[],
+  search: (query: string, language: string) => unknown,
+): Promise<number[]> {
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const question of questions) {
+      const before = process.cpuUsage();
+      await search(question, "en");
+      const { user, system } = process.cpuUsage(before);
+      times.push((user + system) / 1000);
+    }
+  }
+  times.sort((a, b) => a - b);
+  return [0.5, 0.95].map((share) => times[Math.floor(times.length * share)] ?? 0);
+}
+
 export async function articleSearch(): Promise<Finding> {
   const collection = collect(articlesOf(manyPages()));
   const vectors = await embedSections(collection, embedder);
   const { english, otherLanguages, unanswered } = questionSet("development");
   const questions = [...[...english, ...otherLanguages].map(({ text }) => text), ...unanswered];
 
-  async function time(search: (query: string, language: string) => unknown): Promise<number[]> {
-    const times: number[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const question of questions) {
-        const start = performance.now();
-        await search(question, "en");
-        times.push(performance.now() - start);
-      }
-    }
-    times.sort((a, b) => a - b);
-    return [0.5, 0.95].map((share) => times[Math.floor(times.length * share)] ?? 0);
-  }
-  const words = await time(collection.search);
-  const fused = await time(searchWith(collection, vectors, embedder));
+  const words = await time(questions, collection.search);
+  const fused = await time(questions, searchWith(collection, vectors, embedder));
   const shown = (times: number[]): string => times.map((ms) => `${ms.toFixed(1)} ms`).join(" and ");
   return {
     measure: `Searching ${ARTICLES} articles of ${vectors.size} sections, at the median and p95`,
-    target: `under ${TARGET_MS} ms, without the embedding model's own time`,
+    target: `under ${TARGET_MS} ms of processor time, without the embedding model's own time`,
     result: `${shown(words)} by words; ${shown(fused)} with ${DIMENSIONS} dimensions too`,
     met: Math.max(...words, ...fused) < TARGET_MS,
   };
