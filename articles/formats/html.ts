@@ -139,7 +139,7 @@ const BOLD_LINE = new RegExp(`^${BOLD}([^${BOLD}]{0,99}[^${BOLD}.!,\\s]) *${BOLD
 
 function inBold(line: string): string {
   if (!line.trim() || line.startsWith("#")) return line;
-  return `${BOLD}${line}${BOLD}${line.endsWith("  ") ? "  " : ""}`;
+  return `${BOLD}${line.replaceAll(BOLD, "")}${BOLD}${line.endsWith("  ") ? "  " : ""}`;
 }
 
 function oneLine(text: string): string {
@@ -148,7 +148,7 @@ function oneLine(text: string): string {
 
 function tidy(markdown: string): string {
   const lines = markdown.split("\n").map((line) => {
-    const [, heading] = BOLD_LINE.exec(line.trim()) ?? [];
+    const [, heading] = BOLD_LINE.exec(line.trim().replaceAll(BOLD + BOLD, "")) ?? [];
     if (heading) return `\n### ${oneLine(heading).replace(/:$/, "")}\n`;
     const text = squeeze(line.replaceAll(BOLD, ""));
     return text && line.endsWith("  ") ? `${text}  ` : text;

@@ -37,7 +37,7 @@ describe("HTML", () => {
       <body><header>Acme <nav><a href="/">Home</a></nav></header>
       <main><header><h1>Shipping</h1></header><script>track("x")</script>
         <p>We ship <em>every</em>   day &amp; night, <del>$9</del> *free* &lt;b&gt;.
-        <p><strong>Rates:</strong><br>See <a href="../rates?a=1">the list</a> or <a href="javascript:x()">this</a>.
+        <p><strong><b>Ra</b></strong><b>tes:</b><br>See <a href="../rates?a=1">the list</a> or <a href="javascript:x()">this</a>.
         <table><tr><th>Zone<th>Price<tr><td>EU<td><p>€5</table>
         <ul><li><details><summary>Can I collect?</summary><ol start="3"><li>Ring.<li><b>Wait</b></ol></details></ul>
         <p><b>Never send cash.</b></p>
