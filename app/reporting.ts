@@ -1,13 +1,16 @@
 import type { Uses } from "../coordinator/dependencies.ts";
 import { assessChanged } from "../coordinator/outcomes/assess-changed.ts";
 import type { DaysUses } from "../coordinator/outcomes/days.ts";
-import { MINUTE_MS } from "../domain/clock.ts";
+import { later, MINUTE_MS } from "../domain/clock.ts";
 import type { EmailOptions } from "../integrations/email/options.ts";
 import type { ConfiguredIntegration } from "../integrations/index.ts";
 import { Chore } from "../store/postgres/chore.ts";
 import { mailWeeklySummary } from "./weekly-summary.ts";
 
 const ASSESS_EVERY_MS = 10_000;
+
+/** A conversation that is still going on would be assessed again after every message. */
+const QUIET_MS = 2 * MINUTE_MS;
 
 /**
  * Keeps the stored outcomes up to date, and mails the weekly summary. Returns the way to stop, which
@@ -24,7 +27,11 @@ export function keepReporting(
     new Chore(() => work().catch((err: unknown) => logger.error({ err }, failure)), ms);
   const chores = [
     every(ASSESS_EVERY_MS, "tickets could not be assessed", () =>
-      assessChanged(uses, { most: Infinity, signal: stopping.signal }),
+      assessChanged(uses, {
+        most: Infinity,
+        quietSince: later(uses.clock.now(), -QUIET_MS),
+        signal: stopping.signal,
+      }),
     ),
   ];
 

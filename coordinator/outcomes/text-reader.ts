@@ -1,7 +1,7 @@
 import { partsOf, subjectsOf } from "../../agents/requests.ts";
 import type { TextReader } from "../../domain/exchange.ts";
-import { has, isPlain, lexiconsOf } from "../../domain/intent/reading.ts";
-import { type List, wordsOf } from "../../domain/lexicon.ts";
+import { lexiconsOf, POLITE } from "../../domain/intent/reading.ts";
+import { consistsOf, isIn, type List, phrasesIn, wordsOf } from "../../domain/lexicon.ts";
 import { NO_TOPIC } from "../../domain/outcome.ts";
 import { any, normalise, words } from "../../domain/patterns.ts";
 import type { Uses } from "../dependencies.ts";
@@ -12,7 +12,15 @@ const OTHER = "other";
 const READ_CHARS = 1_000;
 const BRIEF_WORDS = 6;
 const QUESTION_MARK = /[?？؟]/;
-const PLAIN_ANSWERS: List[] = ["yes", "agreement", "acknowledgement", "no", "besideNo", "goodbye"];
+const PLAIN: List[] = [
+  ...POLITE,
+  "yes",
+  "agreement",
+  "acknowledgement",
+  "no",
+  "besideNo",
+  "goodbye",
+];
 
 /** A question that could follow any message at all. */
 const ANY_WISH = words(any`
@@ -46,8 +54,9 @@ export function textReader({ router, languages }: Uses<"router" | "languages">):
   return {
     read(text) {
       const said = wordsOf(text.slice(0, READ_CHARS));
-      const says = (...lists: List[]): boolean => has(said, lexicons, ...lists);
-      if (isPlain(said, lexicons, [], PLAIN_ANSWERS))
+      const phrases = phrasesIn(said, lexicons);
+      const says = (...lists: List[]): boolean => phrases.some((it) => isIn(it, ...lists));
+      if (consistsOf(said.length, phrases, [], PLAIN) && !QUESTION_MARK.test(text))
         return { kind: "small_talk", topic: NO_TOPIC };
 
       const likely = likelyTopic(text);

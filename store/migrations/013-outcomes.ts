@@ -36,12 +36,14 @@ export const outcomes: Migration = {
       sql`create index ticket_reports_to_assess on ticket_reports (opened_at) where assessed = 0`,
       sql`alter table ticket_facts add column topic text not null default ''`,
       sql`alter table ticket_facts add column count integer not null default 1`,
-      // These two hold every column that the overview adds up, so it never reads the tables.
+      // These three hold every column that the overview adds up, so it never reads the tables.
       sql`drop index ticket_facts_by_time`,
       sql`create index ticket_facts_by_time on ticket_facts
           (at, kind, subject, detail, topic, count, input_tokens, output_tokens)`,
       sql`create index ticket_outcomes_by_time on ticket_outcomes
           (opened_at, topic, outcome, active_until, first_answer_ms, reopened, score)`,
+      sql`create index offers_refunds on offers (offered_at, currency, status, amount, kind)
+          where kind = 'refund'`,
       sql`create index unanswered_questions_by_time on unanswered_questions (at)`,
     ];
     for (const statement of statements) await statement.execute(db);

@@ -26,8 +26,13 @@ const ABANDONED_AFTER_MS = DAY_MS;
 const TO_ASSESS = sql<boolean>`assessed = 0`;
 
 /** The tickets that have changed since they were last assessed, latest opened first. */
-export async function ticketsToAssess(db: Db, limit: number): Promise<string[]> {
-  const query = reportsOf(db).selectFrom("ticket_reports").select("ticket_id").where(TO_ASSESS);
+export async function ticketsToAssess(
+  db: Db,
+  limit: number,
+  quietSince?: string,
+): Promise<string[]> {
+  let query = reportsOf(db).selectFrom("ticket_reports").select("ticket_id").where(TO_ASSESS);
+  if (quietSince) query = query.where("active_at", "<=", quietSince);
   const rows = await query.orderBy("opened_at", "desc").limit(limit).execute();
   return rows.map(({ ticket_id }) => ticket_id);
 }
