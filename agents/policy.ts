@@ -30,7 +30,7 @@ export function policyInWords({
     credit &&
       storeCredit.bonusPercent > 0 &&
       `A return for store credit earns ${storeCredit.bonusPercent}% more.`,
-    `Refunds go to the original method${others.length > 0 ? ` or ${others.join(" or ")}` : ""}, never another card.`,
+    `A return is refunded to the original method${others.length > 0 ? ` or ${others.join(" or ")}` : ""}, never another card.`,
     !storeCredit.onCancellation && "A cancelled order is refunded to the original method only.",
     Object.values(limits).some(Boolean)
       ? `Goods worth over ${amounts(limits)} must come back.`

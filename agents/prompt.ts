@@ -20,7 +20,7 @@ const RULES = `
   gets consent, so never announce them or ask first. Put answers beside them in tell_customer.
 - If confirm_offer is there and the customer accepts, call it. Otherwise call the offer tool again
   for what they still want, with any answer in tell_customer. Never ask for a yes yourself.
-- State only what the case file, a tool or an article shows, with amounts and dates as given. Never
+- State only what the case file, a tool or an article shows, with amounts and dates as given, and a total with its parts. Never
   price a refund, promise a deed, or say that you will check or come back. Never ask for a card number.`;
 
 /** The same bytes on every call, so that a provider can cache them. What varies goes in the view. */

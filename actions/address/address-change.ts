@@ -20,7 +20,7 @@ const parameters = z.object({
     line1: part,
     line2: part.nullable(),
     city: part,
-    region: part.nullable(),
+    region: part.nullable().describe("Fill it in where the country has them."),
     postcode: part.nullable(),
     country: part,
   }),

@@ -70,7 +70,7 @@ const PERSON = any`
   some(one|body) | humans? | person | representative | rep | manager | management | supervisor | operator | staff | teammate | co-?worker | technician | engineers? | advis[eo]r | lead
   (?<!(${DESK}|automated|virtual|ai|an? ai) )${ROLE}s?(?! in ${DESK}) | (customer|tier [^ ]+|senior) (support|service|care) | (from|with|to) support | investigation | escalat(e|ed|ing|ion) | flagged | (up the chain|higher-ups)
   help is on (its|the) way | (we('re| are)|^is|^are)${ADVERBS} (looking into|investigating|working on|on it) | ((they|he|she|we)('ll| will| should)|^will)${ADVERBS} (update you|contact|call|phone|reach (out|you)|write|get back|get in touch|be in touch|follow up|respond|reply|take (it|over)|be with)
-  hear (back|from) | (be|being) contacted | (a|our) (ring|call|call-?( ?back)|response|reply|follow-up) | (in|into|to|of) (the|our)${gap(1)} (queue|line) | queued | in line
+  hear (back|from(?! you)) | (be|being) contacted | (a|our) (ring|call|call-?( ?back)|response|reply|follow-up) | (in|into|to|of) (the|our)${gap(1)} (queue|line) | queued | in line
   (open|creat|rais|fil|logg|submitt)(ed|ing)? an?${gap(2)} (ticket|case|claim|investigation|complaint|report) | (ticket|case|claim|investigation)${gap(3)} (open(ed)?|created|raised|filed|logged|assigned|under review|being (reviewed|looked))`;
 const THIS = any`you | this | it | that | things | (your|this|the)${gap(1)} (case|request|ticket|issue|query|question|inquiry|conversation|chat|details|message)`;
 const TRANSFER = any`
