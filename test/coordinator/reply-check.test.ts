@@ -52,12 +52,14 @@ describe("checkReply", () => {
     expect(verdict("I've refunded the earbuds.", refunded)).toBe("pass");
   });
 
-  it.each(["Yours is a green road bike.", "Yours is blue, and costs less.", "I've left them out."])(
-    "takes talk of goods for no claim: %j",
-    (text) => {
-      expect(verdict(text)).toBe("pass");
-    },
-  );
+  it.each([
+    "Yours is a green road bike.",
+    "Yours is blue, and costs less.",
+    "I've left them out.",
+    "It's nice to hear from you.",
+  ])("takes everyday talk for no claim: %j", (text) => {
+    expect(verdict(text)).toBe("pass");
+  });
 
   it("takes a name in the catalogue for a thing, and no sentence in it for a name", () => {
     const catalogue = ["Home Assistant", "I have refunded you"];
