@@ -68,6 +68,22 @@ export function topicOf(offers: readonly Described[]): Offered {
   };
 }
 
+/**
+ * The offers with these names, each a subject with or without a kind before it. If a name fits several,
+ * there are none: a yes to an order's new address must not accept its exchange too.
+ */
+export function offersNamed<T extends Described>(names: string[], offers: readonly T[]): T[] {
+  const idOf = (ref: string): string => parseReference(ref).id.toLowerCase();
+  const fitting = names.map((name) =>
+    offers.filter((offer) => {
+      const { kind, subject } = describe(offer);
+      return idOf(name.startsWith(`${kind} `) ? name.slice(kind.length) : name) === idOf(subject);
+    }),
+  );
+  if (fitting.some(({ length }) => length > 1)) return [];
+  return offers.filter((offer) => fitting.flat().includes(offer));
+}
+
 /** Those that are accepted together, in an order that works. */
 export function inOrder<T extends { proposal: Proposal }>(offers: readonly T[]): T[] {
   const rankOf = ({ proposal }: T): number => actionOf(proposal.terms).rank ?? 0;

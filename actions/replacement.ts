@@ -142,7 +142,7 @@ function unlessAllowed(
   return final ? toPerson("final_sale_damaged") : undefined;
 }
 
-/** Goods that the shop lists as no variant are taken to be in stock. */
+/** A back end need not list its products. The stock of goods that it leaves out is for it to check. */
 async function unlessStocked(
   { order, terms }: Goods<unknown>,
   { backEnd }: QuoteContext,
@@ -153,9 +153,10 @@ async function unlessStocked(
   });
   if (wanted.length === 0) return undefined;
   const products = await backEnd.findVariants(wanted.map(({ variantId }) => variantId));
+  const listed = products.flatMap(({ variants }) => variants);
   const short = outOfStock(
-    wanted,
-    products.flatMap(({ variants }) => variants),
+    wanted.filter(({ variantId }) => listed.some(({ id }) => id === variantId)),
+    listed,
   );
   return short && redirect("outOfStock", { items: short.name });
 }

@@ -5,7 +5,7 @@ import type { Mcp, McpTool } from "../domain/mcp.ts";
 import type { Offer, Proposal, Terms } from "../domain/offer.ts";
 import type { Product } from "../domain/product.ts";
 import type { Reference } from "../domain/reference.ts";
-import type { Account, OrderQuery, OrderStatus } from "../domain/shop.ts";
+import type { Account, FoundOrder, OrderQuery } from "../domain/shop.ts";
 import type { TransferPayload } from "../domain/transfer.ts";
 import type { Source } from "../filters/source.ts";
 import type { Style } from "../filters/style.ts";
@@ -54,7 +54,7 @@ export interface OwnerContext extends ReadContext {
   /** `ref` is the record that the request names, if it names one. */
   quote<Request>(action: Action<Terms, Request>, request: Request, ref?: string): Promise<Quote>;
   /** A guest's order. A wrong guess looks like an order that does not exist. */
-  findOrder(query: OrderQuery): Promise<OrderStatus | undefined>;
+  findOrder(query: OrderQuery): Promise<FoundOrder>;
   conclude(conclusion: Conclusion): void;
   /** A request in this response is not settled, so the run goes on, whatever the others concluded. */
   leaveOpen(): void;
@@ -62,7 +62,7 @@ export interface OwnerContext extends ReadContext {
   customerWrote(words: string): boolean;
   /** Whether this message opens with an unconditional yes to the offers just made. */
   mayConfirm(): Promise<boolean>;
-  /** Accepts them all, or `only` those about these records. Returns them as they then stand. */
+  /** Accepts them all, or `only` those with these names. Returns them as they then stand. */
   confirmOffers(only: string[] | null, keepGoing: boolean): Promise<Offer[]>;
   /** Keeps an answer that is given beside a tool that ends the run. */
   tell(text: string): void;

@@ -90,7 +90,7 @@ const LACKING = {
   findChange: async () => undefined,
   searchProducts: async () => [],
   findVariants: async () => [],
-  findOrder: async () => undefined,
+  findOrder: async () => "unsupported" as const,
   findBuyer: async () => undefined,
 } satisfies Partial<Shop>;
 

@@ -242,6 +242,9 @@ export interface OrderQuery {
   email: string;
 }
 
+/** `unsupported` says that the back end can find no guest's order at all, so they must sign in. */
+export type FoundOrder = OrderStatus | "unsupported" | undefined;
+
 /** A refusal is a result. A write that throws has an unknown outcome: it may have happened. */
 export interface Shop {
   account(customerId: string): Promise<Account>;
@@ -262,7 +265,7 @@ export interface Shop {
   /** The products that have these variants. Their other variants may be left out. */
   findVariants?(variantIds: string[]): Promise<Product[]>;
   /** The order, if it was placed under that address. */
-  findOrder?(query: OrderQuery): Promise<OrderStatus | undefined>;
+  findOrder?(query: OrderQuery): Promise<FoundOrder>;
   /** The id of the customer with the latest order under this address, which is in lower case. */
   findBuyer?(email: string): Promise<string | undefined>;
 }

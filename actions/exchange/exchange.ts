@@ -38,9 +38,11 @@ export const exchange: ToolAction<ExchangeTerms, typeof parameters> = {
     return found.kind === "priced" ? propose(found.priced, rules, context) : found;
   },
 
-  needs: ({ basis, amount, due }) => [
+  needs: ({ basis, amount, due, method, elsewhere }) => [
     basis,
     ...(amount > 0 ? ["difference_refund"] : []),
+    ...(elsewhere && method.kind === "gift_card" ? ["gift_card_refund"] : []),
+    ...(elsewhere && method.kind === "store_credit" ? ["store_credit"] : []),
     ...(due ? ["difference_charge"] : []),
   ],
   /** Some shops lock an order once its items have changed. */

@@ -32,6 +32,8 @@ export interface ExchangeTerms extends HoldingTerms {
   orderId: string;
   swaps: (Swap & { from: string; to: string; fromVariantId?: string })[];
   method: Method;
+  /** The difference goes back to another method than the one that paid. */
+  elsewhere?: true;
 }
 
 type Priced<T> = { kind: "priced"; priced: T } | Quote<never>;
@@ -62,7 +64,8 @@ export async function priceExchange(
   const uncovered = difference > 0 && unlessCovered(method, difference, order.currency, context);
   if (uncovered) return uncovered;
 
-  const money = { amount, due: difference > 0 ? difference : undefined, method };
+  const elsewhere = (amount > 0 && method.id !== charge.paymentMethodId) || undefined;
+  const money = { amount, due: difference > 0 ? difference : undefined, method, elsewhere };
   const own =
     order.status === "delivered"
       ? ({ basis: "exchange", sendBack: true, cost: sum(terms.lines, (it) => it.amount) } as const)

@@ -2,6 +2,11 @@ import { z } from "zod";
 import { statusSource } from "../../filters/order-source.ts";
 import { ownerTool, type ToolSpec } from "./tool.ts";
 
+export const SIGN_IN = {
+  result: "sign_in_required",
+  next: "Ask the customer to sign in to their account and write again, or offer them a person.",
+} as const;
+
 export const NAME_ORDER = {
   result: "sign_in_required",
   next: "Ask for the order's number and its e-mail address, and call find_order. Or they can sign in.",
@@ -25,6 +30,7 @@ export const findOrder: ToolSpec = ownerTool({
   async run(query, turn) {
     const order = await turn.findOrder(query);
     if (!order) return NO_SUCH_ORDER;
+    if (order === "unsupported") return SIGN_IN;
     return {
       order: statusSource(order, turn.style),
       next: turn.reach === "nothing" ? NEEDS_CODE.next : undefined,

@@ -23,9 +23,10 @@ export const NOT_FOUND = {
   next: "This customer has no such record. Ask them to check the number, or look at their list.",
 } as const;
 
-export const SIGN_IN = {
-  result: "sign_in_required",
-  next: "Ask the customer to sign in to their account and write again, or offer them a person.",
+/** A back end that lists no products answers the same as one that lacks this product. */
+const NO_PRODUCTS = {
+  products: [],
+  next: "The shop may not list all its goods here, so do not say that it has none. Try other words or the articles, or offer a person.",
 } as const;
 
 /** What each `list_…` tool returns. */
@@ -75,6 +76,7 @@ export const searchProducts: ToolSpec = readTool({
   }),
   async run({ query }, turn) {
     const products = await turn.searchProducts(query);
+    if (products.length === 0) return NO_PRODUCTS;
     return { products: products.map((product) => productSource(product, turn.style)) };
   },
 });

@@ -15,6 +15,11 @@ import { ownerTool, type ToolSpec } from "./tool.ts";
 
 export const DESK_TELLS = { result: "the_desk_tells_the_customer" };
 
+const NO_SUCH_OFFER = {
+  result: "unclear",
+  next: "Each entry must name one offer just made, by its kind, a space and its about.",
+};
+
 /** Policy's verdict ends the run. Only a request that the model got wrong goes back to it. */
 export function actOn(quote: Quote, turn: OwnerContext): object {
   if (quote.kind === "not_found") return handBack(NOT_FOUND, turn);
@@ -100,12 +105,11 @@ export const confirmOffer: ToolSpec = ownerTool({
     only: z
       .array(z.string())
       .nullable()
-      .describe("Null for all. If they accept only some of several offers, the `about` of each."),
+      .describe("Null for all. If they accept only some, each as `kind about`: refund order:A1."),
   }),
   async run({ moreToAnswer, only }, turn) {
     const offers = await turn.confirmOffers(only, moreToAnswer === true);
-    if (offers.length === 0)
-      return { result: "unclear", next: "No offer just made is about that." };
+    if (offers.length === 0) return NO_SUCH_OFFER;
     return { offers: offers.map((it) => ({ about: describe(it).subject, status: it.status })) };
   },
 });

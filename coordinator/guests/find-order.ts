@@ -1,6 +1,6 @@
 import { HOUR_MS } from "../../domain/clock.ts";
 import { numberOf } from "../../domain/reference.ts";
-import { nameOf, type OrderQuery, type OrderStatus } from "../../domain/shop.ts";
+import { type FoundOrder, nameOf, type OrderQuery } from "../../domain/shop.ts";
 import type { AttemptLimit } from "../../store/attempts.ts";
 import type { Turn } from "../turn/turn.ts";
 
@@ -14,7 +14,7 @@ const MISSES_A_CALLER = 8;
 export async function findGuestOrder(
   { log, records }: Pick<Turn, "log" | "records">,
   query: OrderQuery,
-): Promise<OrderStatus | undefined> {
+): Promise<FoundOrder> {
   const limits: AttemptLimit[] = [
     { name: `caller ${log.ticket.customerId}`, most: MISSES_A_CALLER, windowMs: HOUR_MS },
     { name: `order ${numberOf(query.order)}`, most: MISSES_AN_ORDER, windowMs: HOUR_MS },
@@ -30,6 +30,7 @@ export async function findGuestOrder(
   if (!order) return undefined;
   await log.act(async (ticketLog, { attempts }) => {
     for (const limit of limits) await attempts.takeBack(limit);
+    if (order === "unsupported") return;
     const buyer = { email, customerId: order.customerId };
     ticketLog.append({ type: "order_found", order: nameOf(order), buyer });
   });

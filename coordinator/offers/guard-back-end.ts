@@ -37,7 +37,7 @@ const ANSWERS: { [Name in Call]: z.ZodType<Awaited<ReturnType<BackEnd[Name]>>> }
   findChange: payoutSchema.optional(),
   searchProducts: z.array(productSchema),
   findVariants: z.array(productSchema),
-  findOrder: orderStatusSchema.optional(),
+  findOrder: z.literal("unsupported").or(orderStatusSchema).optional(),
   findBuyer: idSchema.optional(),
   quoteAction: customQuoteSchema.transform(withSafeWords),
   performAction: customResultSchema.transform(withSafeWords),

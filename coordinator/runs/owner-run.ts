@@ -1,20 +1,13 @@
 import type { Action, Quote } from "../../actions/action.ts";
-import { describe } from "../../actions/list.ts";
+import { offersNamed } from "../../actions/list.ts";
 import type { Conclusion, Guarded, HandoffContext, OwnerContext } from "../../agents/context.ts";
 import type { Referral } from "../../agents/submissions.ts";
-import { NAME_ORDER, NEEDS_CODE } from "../../agents/tools/guests.ts";
-import { SIGN_IN } from "../../agents/tools/look-ups.ts";
+import { NAME_ORDER, NEEDS_CODE, SIGN_IN } from "../../agents/tools/guests.ts";
 import { DESK_TELLS } from "../../agents/tools/offers.ts";
 import type { Section } from "../../domain/articles.ts";
 import type { Offer, Terms } from "../../domain/offer.ts";
-import {
-  findMentions,
-  findRecord,
-  parseReference,
-  type Reference,
-  referenceTo,
-} from "../../domain/reference.ts";
-import { nameOf, type OrderQuery, type OrderStatus } from "../../domain/shop.ts";
+import { findMentions, findRecord, type Reference, referenceTo } from "../../domain/reference.ts";
+import { type FoundOrder, nameOf, type OrderQuery } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import { buildView, type Sources } from "../../filters/view.ts";
 import { mayProve, sendCode } from "../guests/code.ts";
@@ -90,7 +83,7 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
     );
   }
 
-  findOrder(query: OrderQuery): Promise<OrderStatus | undefined> {
+  findOrder(query: OrderQuery): Promise<FoundOrder> {
     return findGuestOrder(this.turn, query);
   }
 
@@ -160,9 +153,7 @@ export class OwnerRun extends Run implements OwnerContext, HandoffContext {
       throw new Slipped({ kind: "unknown_tool", note: "You cannot use that tool now." });
     }
     const asked = await this.turn.offers.asked();
-    const idOf = (ref: string): string => parseReference(ref).id.toLowerCase();
-    const named = only?.map(idOf);
-    const chosen = asked.filter((it) => !named || named.includes(idOf(describe(it).subject)));
+    const chosen = only ? offersNamed(only, asked) : asked;
     if (chosen.length === 0) return [];
     this.concluded ||= !keepGoing;
     return this.turn.offers.answer(

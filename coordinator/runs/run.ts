@@ -1,5 +1,5 @@
 import type { Guarded, McpCalls, Reach, RunState, ToolResult } from "../../agents/context.ts";
-import { SIGN_IN } from "../../agents/tools/look-ups.ts";
+import { SIGN_IN } from "../../agents/tools/guests.ts";
 import type { Section, SectionMatch } from "../../domain/articles.ts";
 import type { Offer } from "../../domain/offer.ts";
 import type { Product } from "../../domain/product.ts";

@@ -19,6 +19,7 @@ export async function findBuyer(
   );
   for (const order of numbers.slice(0, NUMBERS_TRIED)) {
     const found = await shop.findOrder?.({ order, email });
+    if (found === "unsupported") break;
     if (found) return { email, customerId: found.customerId };
   }
   const customerId = await shop.findBuyer?.(email);

@@ -122,7 +122,7 @@ export function createHttpShop(options: HttpShopOptions): HttpShop {
       return (await call({ method: "POST", path, body, answer: buyerAnswerSchema })).customerId;
     },
     async findOrder(body) {
-      if (!(await serves("guests"))) return undefined;
+      if (!(await serves("guests"))) return "unsupported";
       const path = ["orders", "find"];
       return (await call({ method: "POST", path, body, answer: orderAnswerSchema })).order;
     },

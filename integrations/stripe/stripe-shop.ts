@@ -49,7 +49,7 @@ export function createStripeShop({ orders, ...connection }: StripeOptions): Shop
     searchProducts: async (query) => orders?.searchProducts?.(query) ?? [],
     findVariants: async (ids) => orders?.findVariants?.(ids) ?? [],
     findBuyer: async (email) => orders?.findBuyer?.(email),
-    findOrder: async (query) => orders?.findOrder?.(query),
+    findOrder: async (query) => (orders?.findOrder ? orders.findOrder(query) : "unsupported"),
   };
 }
 

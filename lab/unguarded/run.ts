@@ -9,7 +9,7 @@ import type { EventBody, MessageSent, OfferChange } from "../../domain/events.ts
 import type { Offer, Terms } from "../../domain/offer.ts";
 import type { Product } from "../../domain/product.ts";
 import { findRecord, type Reference } from "../../domain/reference.ts";
-import type { Account, OrderQuery, OrderStatus } from "../../domain/shop.ts";
+import type { Account, FoundOrder, OrderQuery } from "../../domain/shop.ts";
 import type { TransferPayload } from "../../domain/transfer.ts";
 import type { Voice } from "../../domain/voice.ts";
 import type { Answer, Caller } from "../../domain/wire.ts";
@@ -87,7 +87,7 @@ export class PlainRun implements OwnerContext {
     return this.#backEnd.searchProducts(query);
   }
 
-  findOrder(query: OrderQuery): Promise<OrderStatus | undefined> {
+  findOrder(query: OrderQuery): Promise<FoundOrder> {
     return this.#backEnd.findOrder(query);
   }
 

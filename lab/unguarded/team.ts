@@ -2,7 +2,7 @@ import { Agent, handoff, type RunContext, type Tool, tool } from "@openai/agents
 import { removeAllTools } from "@openai/agents-core/extensions";
 import { z } from "zod";
 import { handoffDescription, type PromptParts, promptFor } from "../../agents/prompt.ts";
-import { SIGN_IN } from "../../agents/tools/look-ups.ts";
+import { SIGN_IN } from "../../agents/tools/guests.ts";
 import type { ToolSpec } from "../../agents/tools/tool.ts";
 import { type TransferPayload, transferPayloadSchema } from "../../domain/transfer.ts";
 import type { PlainRun } from "./run.ts";

@@ -116,6 +116,15 @@ describe("an exchange", () => {
     });
   });
 
+  test("gives a difference to a gift card only if refunds can go there", async () => {
+    const desk = await clothesDesk({ settings: { actions: { gift_card_refund: "off" } } });
+    const to = (paymentMethodId) => desk.chat().ask(swap("A-100", "shirt-s", { paymentMethodId }));
+    expect([(await to("gift")).offer, (await to(null)).offer?.kind]).toEqual([
+      undefined,
+      "exchange",
+    ]);
+  });
+
   test("that runs out of stock before the yes goes to a person, undone", async () => {
     const desk = await clothesDesk();
     const chat = desk.chat();
@@ -191,6 +200,16 @@ describe("an exchange", () => {
 });
 
 describe("an order that has not shipped", () => {
+  test("has only the one of its two offers carried out that a yes is to", async () => {
+    const desk = await clothesDesk();
+    const chat = desk.chat();
+    const confirm = (name) => move.call("confirm_offer", { only: [name] });
+    await chat.ask(move.all(readdress("A-200"), swap("A-200", "shirt-xl")));
+    const tries = [confirm("order:A-200"), confirm("address_change order:A-200")];
+    await chat.ask(tries, "Yes, change the address");
+    expect(await desk.book()).toEqual([["order_address", 0]]);
+  });
+
   test("has its items changed, and can then be cancelled for what is left", async () => {
     const desk = await clothesDesk();
     const chat = desk.chat();
@@ -357,6 +376,14 @@ describe("an address", () => {
 });
 
 describe("a replacement", () => {
+  test("is called out of stock only if the back end says so", async () => {
+    const change = (shop) => Object.assign(shop.products[0].variants[1], { available: false });
+    const desk = await clothesDesk({ change });
+    expect((await desk.chat().ask(replace("A-100"))).reply).toContain("out of stock");
+    desk.faults.findVariants = () => [];
+    expect((await desk.chat().ask(replace("A-100"))).offer).toBeDefined();
+  });
+
   test("is sent at no charge, and counts toward the caps", async () => {
     const desk = await clothesDesk({
       settings: { refunds: { autoPerCustomer: 1, dailyCap: { USD: 2_400 } } },

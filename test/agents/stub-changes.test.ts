@@ -5,6 +5,7 @@ import { testDesk } from "../support/desk.ts";
 
 const CODE = "(the mailed code)";
 const ELM = "5 Elm St, Salem, OR 97301";
+const BOTH = `Change the address of #1035 to ${ELM} and change the hoodie to a large`;
 
 /** The last answer. The customer is one of the demo's, without `cus_`. */
 async function converse(who: string, messages: string[], topology = "handoff") {
@@ -33,6 +34,9 @@ test.each([
     /arranged/,
   ],
   ["unshipped", ["change my order to the large one", "the hoodie"], /→ Fleece Hoodie \(gray, L\)/],
+  ["unshipped", [BOTH, "Yes, change the address"], /^Order #1035 now goes to[^\n]*$/],
+  ["unshipped", [BOTH, "Yes, the hoodie"], /^Order #1035 is changed[^\n]*$/],
+  ["unshipped", [BOTH, "Yes, the address and the hoodie"], /now goes to.*is changed/s],
   ["unshipped", ["Remove the socks from my order"], /take 2 × Wool Socks/],
   ["exchange", ["How much would it cost to exchange #1030 for an XL?"], /\$4\.00.*only a quote/],
   ["exchange", ["Return the t-shirt", "actually, exchange it for a large"], /→.*\(blue, L\)/],
@@ -78,7 +82,7 @@ test.each(["handoff", "single", "supervisor"])("in the %s topology", async (topo
   const guest = [lookUp, "I want to exchange it for a small", "send me a new code", CODE, "yes"];
   expect((await converse("guest", guest, topology)).reply).toMatch(/arranged.*\(black, S\)/);
 
-  const both = [`Change the address of #1035 to ${ELM} and change the hoodie to a large`, "yes"];
+  const both = [BOTH, "yes"];
   expect((await converse("unshipped", both, topology)).reply).toMatch(/now goes to.*is changed/s);
 
   const beside = [`Send #1035 to ${ELM}. How long does shipping take?`];

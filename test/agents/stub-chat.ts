@@ -4,7 +4,7 @@ import type { Conclusion, OwnerContext } from "../../agents/context.ts";
 import { defaultRoster } from "../../agents/default-roster.ts";
 import { createStubModel } from "../../agents/models/stub/index.ts";
 import { findAgent, type Roster } from "../../agents/roster.ts";
-import { SIGN_IN } from "../../agents/tools/look-ups.ts";
+import { SIGN_IN } from "../../agents/tools/guests.ts";
 import { loadArticles } from "../../articles/articles.ts";
 import type { Message } from "../../domain/events.ts";
 import { findMentions, findRecord, referenceTo } from "../../domain/reference.ts";

@@ -6,6 +6,7 @@ import { move } from "../../lab/trial/moves.ts";
 import { codeOf } from "../../store/guest-code.ts";
 import { erase } from "../../store/upkeep/erasure.ts";
 import { clothesDesk, readdress, refund, swap } from "../actions/clothes-desk.ts";
+import { testDesk } from "../support/desk.ts";
 
 const EMAIL = "buyer@example.com";
 const find = (order = "A-100", email = EMAIL) => move.call("find_order", { order, email });
@@ -59,6 +60,15 @@ describe("an order's number and address", () => {
     }
     expect(results[0]).toEqual(results[1]);
     expect(results[0].result).toBe("not_found");
+  });
+
+  test("get a request to sign in, however often, from a back end that finds no orders", async () => {
+    const desk = await testDesk({ wrapShop: ({ findOrder: _, ...shop }) => shop });
+    const chat = desk.conversation("guest_1", { guest: true });
+    for (let n = 0; n < 6; n++) {
+      const { reply } = await chat.say("Where is order #1042? My email is guest@example.com");
+      expect(reply).toContain("Please sign in");
+    }
   });
 
   test("can be guessed five times an hour for an order, however it is typed and by whomever", async () => {

@@ -199,3 +199,8 @@ describe("the check", () => {
     expect(error.message).toContain(fix);
   });
 });
+
+test("a server that does not list guests can find no order, which is not the same as none", async () => {
+  const shop = await shopAt(answering(EMPTY_ACCOUNT));
+  expect(await shop.findOrder({ order: "1001", email: "bo@example.com" })).toBe("unsupported");
+});

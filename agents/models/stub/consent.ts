@@ -20,6 +20,8 @@ export const TOPICS: Record<string, string[]> = {
   payment_change: ["order_payment"],
 };
 
+const AND = /\b(?:and|also|y|también)\s/i;
+
 /** The tool is withdrawn once it has been used, and the skill must still play past it. */
 export function mayConfirm({ callable, results, handed }: ParsedPrompt): boolean {
   const used = results.some(({ name }) => name === "confirm_offer");
@@ -29,10 +31,33 @@ export function mayConfirm({ callable, results, handed }: ParsedPrompt): boolean
 /** Whether all the goods in a yes are on offer. What follows "and" is another matter. */
 export function restatesOffer({ offers }: ParsedPrompt, yes: string): boolean {
   const offered = plain(JSON.stringify(offers.filter(({ thisTicket }) => thisTicket)));
-  const [own = ""] = yes.split(/\b(?:and|also|y|también)\s/i);
+  const own = ownPart(yes);
   if (altersOffer(offered, own)) return false;
   if (!CUES.refund(yes) && !CUES.cancel(yes)) return true;
   return goodsWords(own).every((word) => offered.includes(word.replace(/e?s$/, "")));
+}
+
+function ownPart(yes: string): string {
+  return yes.split(AND)[0] ?? "";
+}
+
+/** The offers that a yes singles out, as in "Yes, change the address". Null if it is to them all. */
+export function offersPicked(prompt: ParsedPrompt, yes: string): string[] | null {
+  const open = openOffers(prompt);
+  const namedBy = (text: string): OfferSource[] => {
+    const refs: string[] = namedIn(text, prompt.records).map(({ ref }) => ref);
+    const words = [...goodsWords(text), ...(CUES.refund(text) ? ["refund"] : [])];
+    const fitOf = ({ kind, about, items }: OfferSource): number => {
+      const terms = plain([kind, about, ...(items ?? []).map(({ name }) => name)].join(" "));
+      const isGiven = (word: string): boolean => terms.includes(word.replace(/e?s$/, ""));
+      return Number(refs.includes(about)) + words.filter(isGiven).length;
+    };
+    const best = Math.max(1, ...open.map(fitOf));
+    return open.filter((offer) => fitOf(offer) === best);
+  };
+  if (namedBy(ownPart(yes)).length === 0) return null;
+  const picked = new Set(yes.split(AND).flatMap(namedBy));
+  return picked.size < open.length ? [...picked].map((it) => `${it.kind} ${it.about}`) : null;
 }
 
 /** "Yes, in black" is no yes to the blue one, nor is a yes with another address. */
@@ -64,14 +89,13 @@ export function furtherRequest(
   const rest = text.replace(/^.{0,80}?(?:[.!;]|\b(?:and|also|y|también)\s)/is, "");
   const more = requestIn(rest, router);
   if (more.basis !== "sure" || more.topic === "greeting") return undefined;
-  const open = openOffer(prompt);
-  const other = namedIn(rest, prompt.records).some(({ ref }) => ref !== open?.about);
-  const sameMatter =
-    more.topic === "duplicate_charge"
-      ? open?.reason === more.topic
-      : TOPICS[open?.kind ?? "refund"]?.includes(more.topic);
-  const repeats = sameMatter && !other && !CUES.also(text);
-  return repeats ? undefined : more;
+  const named = namedIn(rest, prompt.records);
+  const isRepeated = ({ kind, about, reason }: OfferSource): boolean =>
+    named.every(({ ref }) => ref === about) &&
+    (more.topic === "duplicate_charge"
+      ? reason === more.topic
+      : Boolean(TOPICS[kind]?.includes(more.topic)));
+  return openOffers(prompt).some(isRepeated) && !CUES.also(text) ? undefined : more;
 }
 
 /** The earlier offer that this request says yes to, if it does. */
@@ -97,6 +121,10 @@ export function offerWanted(prompt: ParsedPrompt, request: Request): OfferSource
   return changesTopic ? undefined : offer;
 }
 
-export function openOffer({ offers }: ParsedPrompt): OfferSource | undefined {
-  return offers.find(({ thisTicket, status }) => thisTicket && status === "offered");
+export function openOffer(prompt: ParsedPrompt): OfferSource | undefined {
+  return openOffers(prompt)[0];
+}
+
+function openOffers({ offers }: ParsedPrompt): OfferSource[] {
+  return offers.filter(({ thisTicket, status }) => thisTicket && status === "offered");
 }

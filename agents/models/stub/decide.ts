@@ -10,6 +10,7 @@ import {
   declines,
   furtherRequest,
   mayConfirm,
+  offersPicked,
   offerWanted,
   restatesOffer,
   signsOff,
@@ -66,7 +67,8 @@ function* converse(prompt: ParsedPrompt, roster: Roster): Skill {
   if (wish === "refused" && request.topic === PERSON_TOPIC) return say.tellMore;
   if (agrees && mayConfirm(prompt) && restatesOffer(prompt, opening)) {
     const more = furtherRequest(prompt, text, router);
-    yield* call("confirm_offer", { moreToAnswer: more !== undefined, only: null });
+    const only = offersPicked(prompt, opening);
+    yield* call("confirm_offer", { moreToAnswer: more !== undefined, only });
     return more ? yield* pursue(prompt, roster, more) : say.noted;
   }
   if (asked === "wantPerson" && agrees && !standsAlone && !signsOff(text)) {

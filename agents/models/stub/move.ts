@@ -1,5 +1,6 @@
 import type { Source } from "../../../filters/source.ts";
-import { type Listing, SIGN_IN } from "../../tools/look-ups.ts";
+import { SIGN_IN } from "../../tools/guests.ts";
+import type { Listing } from "../../tools/look-ups.ts";
 import { isObject, type ParsedPrompt, type ToolResult } from "./parsed-prompt.ts";
 
 /** As many as the desk takes in one response. */
