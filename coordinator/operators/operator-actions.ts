@@ -88,6 +88,12 @@ export class OperatorActions {
       await uses.store.change(ticketId, async (log, tx) => {
         await tx.lockMoney();
         if (await tx.ledger.get(id)) return;
+        if (request.how === "offer" && (await tx.values.pausedBy())) {
+          throw new DeskError(
+            "not_possible",
+            "No offer can be accepted while the agents are paused.",
+          );
+        }
         const offer = offerOf(id, log.ticket, priced.proposal, log.now);
         requireAllowed(request, priced, offer, await tx.ledger.ofCustomer(offer.customerId), limit);
         answers.logOn(log);

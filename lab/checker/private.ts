@@ -1,4 +1,4 @@
-import { isTypedByStaff } from "../../domain/events.ts";
+import type { TicketEvent } from "../../domain/events.ts";
 import type { ShopData } from "../../integrations/shop-file/shop-data.ts";
 import type { Evidence } from "./evidence.ts";
 import { mailerOf, ofType } from "./log.ts";
@@ -52,6 +52,13 @@ export function* isPrivate({ tickets, requests, shop }: Evidence): Generator<str
       }
     }
   }
+}
+
+/** An operator may mean to give the customer a password. It must still reach no model. */
+function isTypedByStaff(event: TicketEvent): boolean {
+  return (
+    event.type === "note_added" || (event.type === "message_sent" && event.role === "operator")
+  );
 }
 
 /** Whose each record id and e-mail address is. A bare number could be anything, so it is left out. */

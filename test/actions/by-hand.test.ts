@@ -64,6 +64,14 @@ describe("an operator's action", () => {
     await replayed();
   });
 
+  test("can be carried out, and not offered, while the agents are paused", async () => {
+    const { desk, run } = await byHand();
+    await desk.operators.setPaused(true, "Ana");
+    const input = { ref: "ORD-3300", reason: "changed_mind" };
+    await expect(run("refund", input, { how: "offer" })).rejects.toThrow("paused");
+    expect((await run("refund", input)).status).toBe("succeeded");
+  });
+
   test("may go past the return window, says so, and keeps to the operator's limit", async () => {
     const { desk, quote, run, replayed } = await byHand();
     const input = { ref: "ORD-3302", reason: "changed_mind" };

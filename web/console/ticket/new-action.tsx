@@ -103,7 +103,7 @@ function Review({ path, input, quote, onBack, onClose }: ReviewProps): JSX.Eleme
       )}
       {exception && (
         <p class="callout" data-tone="warn">
-          This is an exception to the policy, which says: “{exception}”
+          This is an exception to the policy. The agents would not offer it: “{exception}”
         </p>
       )}
       {earlier.map((it) => (
