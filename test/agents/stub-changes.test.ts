@@ -22,6 +22,9 @@ async function converse(who: string, messages: string[], topology = "handoff") {
 test.each([
   ["demo", ["The t-shirt doesn't fit. Can I get a large?"], /→ Cotton T-Shirt \(blue, L\)/],
   ["demo", ["My t-shirt is too small, can I swap it?"], /Which would you like/],
+  ["demo", ["Return ORD-3300 and ORD-3308"], /Earbuds.*T-Shirt.*all of these/s],
+  ["demo", ["Return ORD-3300 and ORD-3308", "Yes, ORD-3300"], /^Your refund of \$49[^\n]*$/],
+  ["demo", ["Return ORD-3300, not ORD-3308"], /^(?!.*T-Shirt).*Earbuds/s],
   ["demo", ["exchange my t-shirt", "2"], /→ Cotton T-Shirt \(blue, L\)/],
   ["demo", ["Swap my blue M t-shirt for a black L", "the blue one then"], /→.*\(blue, L\)/],
   ["demo", ["Swap the earbuds for white ones", "Yes, in black"], /→.*\(black\).*Shall I/],

@@ -21,6 +21,15 @@ export function idsIn(text: string): string[] {
   return text.trim().match(ID) ?? [];
 }
 
+/** The first id, and those that are listed right after it: "ORD-1001, ORD-1002 and ORD-1003". */
+export function listOfIdsIn(text: string): string {
+  const [, ...between] = text.trim().split(ID);
+  const last = between.findIndex((it) => !/^(?:,|,? (?:and|y|&))(?: order| pedido)? $/i.test(it));
+  return idsIn(text)
+    .slice(0, last + 1)
+    .join(" ");
+}
+
 export function withoutIds(text: string): string {
   return text.replace(ID, " ");
 }

@@ -3,6 +3,7 @@ import type { OrderSource } from "../../../../filters/order-source.ts";
 import type { ChargeSource, Source } from "../../../../filters/source.ts";
 import { CUES } from "../cues.ts";
 import { chooseRecords, findNamed, findOrders, inFocus } from "../find.ts";
+import { listOfIdsIn, namedIn } from "../ids.ts";
 import { chooseItems, noMatch } from "../items.ts";
 import { asksForGoods } from "../mentions.ts";
 import { methodIn } from "../methods.ts";
@@ -44,6 +45,8 @@ function* findSubjects(
   request: Request,
 ): Skill<(OrderSource | ChargeSource)[]> {
   const { text, topic } = request;
+  const listed = namedIn(listOfIdsIn(text), prompt.records).filter((it) => it.kind === "order");
+  if (listed.length > 1 && request.answers.length === 0) return listed;
   const named = yield* findNamed(prompt, request);
   if (named?.kind === "order" || named?.kind === "charge") return [named];
   if (named) return yield* findCharge(prompt, request, named);
