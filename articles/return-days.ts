@@ -41,18 +41,20 @@ export function disagreementsOf({ sections }: Article, policy: Policy): string[]
       days: policy.storeCredit.windowDays ?? windowDays,
     },
   ];
-  const stated = sections.flatMap(({ section: { heading, text } }) =>
-    text
+  const stated = sections.flatMap(({ section: { heading, text } }) => {
+    if (periodsIn(text).length === 0) return [];
+    // The Spanish word for an exchange is also the one for any change.
+    if (!RETURNS.test(`${heading} ${text}`) && !/exchang/i.test(`${heading} ${text}`)) return [];
+    const headed = subjects.filter(({ sign }) => sign.test(heading));
+    return text
       .split(/(?<=[.!?])\s|[\n。]/)
       .filter((sentence) => !PROCESSING.test(sentence))
       .flatMap((sentence) => {
         const named = subjects.filter(({ sign }) => sign.test(sentence));
-        const about = named.length > 0 ? named : subjects.filter(({ sign }) => sign.test(heading));
-        // The Spanish word for an exchange is also the one for any change.
-        const onGoods = RETURNS.test(`${heading} ${text}`) || /exchang/i.test(sentence);
-        return onGoods ? periodsIn(sentence).map((it) => ({ ...it, about })) : [];
-      }),
-  );
+        const about = named.length > 0 ? named : headed;
+        return periodsIn(sentence).map((it) => ({ ...it, about }));
+      });
+  });
   // The late window is true only beside the window in which a return is free.
   const late = stated.some(({ days }) => days === windowDays) ? lateWindowDays : undefined;
   const wrong = stated.flatMap(({ words, days, about }) => {
