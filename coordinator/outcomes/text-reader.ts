@@ -30,7 +30,7 @@ const ANY_WISH = words(any`
 
 /** Opens a sentence that asks for something to be done, though it may end in a question mark. */
 const FAVOUR = words(any`
-  ^(please|(can|could|would|will) you( please)?) (?!please|tell|explain|help|let|show|give|say|check|ship|deliver)[a-z]+
+  ^(please|(can|could|would|will) you( please| also)?) (?!please|also|provide|confirm|tell|explain|help|let|show|give|say|check|ship|deliver)[a-z]+
 `);
 
 /** Reads texts for `assess`, with the desk's router and its languages' word lists. */
