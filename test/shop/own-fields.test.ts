@@ -110,7 +110,7 @@ test("a server is asked nothing that it did not know", async () => {
     await shop.findVariants(["1"]),
     await shop.findOrder({ order: "A-101", email: CUSTOMER.email }),
     (await shop.account("ann")).can,
-  ]).toEqual([[], [], undefined, undefined]);
+  ]).toEqual([[], [], "unsupported", undefined]);
   expect([paid, strays]).toEqual([[money], []]);
 });
 
