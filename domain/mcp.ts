@@ -76,7 +76,12 @@ export interface Declaration {
 }
 
 export type McpResult =
-  | { text: string; isError?: true /** The rest was too long to keep. */; cut?: true }
+  | {
+      text: string;
+      isError?: true;
+      /** The rest was too long to keep. */
+      cut?: true;
+    }
   | { unavailable: true };
 
 /** The servers, as a turn reaches them. */

@@ -92,6 +92,14 @@ export function redact(text: string): Redacted {
   return { text: redactValue(text, "", found), found: [...found] };
 }
 
+/** The start of a text that may be too long to redact whole. JSON's keys still label its values. */
+export function redactStart(text: string, chars: number): string {
+  const start = text.slice(0, chars);
+  if (start === text || !isJson(text)) return redact(start).text;
+  // The cut may fall in a string, or in one of its escapes.
+  return redactJson(`${start.replace(/\\+(?:u\w{0,3})?$/, "")}"`, new Set());
+}
+
 /** A value as JSON would carry it, less the secrets in its texts, in its numbers and under its keys. */
 export function redactData(data: unknown): unknown {
   const json = JSON.stringify(data, (key, value: unknown) => {

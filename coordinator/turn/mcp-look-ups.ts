@@ -1,6 +1,6 @@
 import type { McpCalls } from "../../agents/context.ts";
 import type { Declaration, Mcp, McpResult, McpTool } from "../../domain/mcp.ts";
-import { cleanText, redact } from "../../filters/redact.ts";
+import { cleanText, redactStart } from "../../filters/redact.ts";
 import type { LookUpSource } from "../../filters/source.ts";
 import type { Records } from "./records.ts";
 import type { TurnLog } from "./turn-log.ts";
@@ -77,15 +77,22 @@ export class McpLookUps implements McpCalls {
 }
 
 function bounded(result: McpResult = { unavailable: true }): McpResult {
-  if ("unavailable" in result) return result;
-  const { text } = redact(cleanText(result.text.slice(0, READ_CHARS)));
+  // One that is cut already comes from a recording, and a second pass could change its ragged end.
+  if ("unavailable" in result || result.cut) return result;
+  const text = redactStart(cleanText(result.text), READ_CHARS);
   const cut = text.length > RESULT_CHARS || result.text.length > READ_CHARS;
   return { ...result, text: text.slice(0, RESULT_CHARS).toWellFormed(), ...(cut && { cut }) };
 }
 
+/** It stays text if it is not JSON, or if parsing would round a long number, such as a parcel's. */
 function parsed(text: string): unknown {
+  let isExact = true;
   try {
-    return JSON.parse(text);
+    const data: unknown = JSON.parse(text, (_, value: unknown) => {
+      if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) isExact = false;
+      return value;
+    });
+    return isExact ? data : text;
   } catch {
     return text;
   }

@@ -8,6 +8,8 @@ const MOST_PAGES = 50;
 /** A command such as `npx` may have to fetch its program first. */
 const START_MS = 30_000;
 const LAST_WORDS_CHARS = 300;
+/** JSON-RPC's error code. */
+const INVALID_PARAMS = -32602;
 
 /** Each tool is checked apart, since the client's own `listTools` fails all of them for one. */
 const pageSchema = z.looseObject({ tools: z.array(z.unknown()), nextCursor: z.string().nullish() });
@@ -21,7 +23,7 @@ const resultSchema = z.looseObject({
 export interface ToolAnswer {
   /** Its structured content as JSON, or else its text. */
   text: string;
-  /** The tool ran, and says that it failed. */
+  /** The server says that the tool failed, or that its arguments are wrong. */
   isError: boolean;
 }
 
@@ -59,8 +61,14 @@ export class McpConnection {
     return this.#use(async (client) => {
       const request = { method: "tools/call", params: { name, arguments: input } };
       const options = { timeout: this.#address.timeoutMs, signal };
-      const result = await client.request(request, resultSchema, options);
-      return { text: textOf(result), isError: result.isError === true };
+      try {
+        const result = await client.request(request, resultSchema, options);
+        return { text: textOf(result), isError: result.isError === true };
+      } catch (error) {
+        // Many servers refuse an argument this way. It is no outage, and the caller can correct it.
+        if (Object(error).code !== INVALID_PARAMS) throw error;
+        return { text: messageOf(error), isError: true };
+      }
     });
   }
 
@@ -154,5 +162,7 @@ function textOf({ content, structuredContent }: z.infer<typeof resultSchema>): s
   const texts = content.map(
     ({ type, text, resource, uri }) => text ?? Object(resource).text ?? uri ?? `[${type} left out]`,
   );
-  return texts.join("\n");
+  // A list often comes as one block for each record.
+  const isList = texts.length > 1 && texts.every((it) => /^\{.*\}\s*$/s.test(it));
+  return isList ? `[${texts.join(",")}]` : texts.join("\n");
 }

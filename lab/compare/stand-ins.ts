@@ -51,15 +51,8 @@ function moderate({ handed }: ParsedPrompt, { input }: ModelRequest, roster: Ros
 /** It does what the stub would as the specialists' own lead, and puts each call to them to the manager. */
 function lead(request: ModelRequest, roster: Roster): Move {
   const prompt = parsePrompt(request);
-  const heard = prompt.results.filter(({ name }) => name === ASK_MANAGER);
-  if (heard.length > 0)
-    return nextMove(
-      prompt,
-      relay(
-        prompt,
-        heard.map(({ output }) => output),
-      ),
-    );
+  const heard = prompt.results.filter(({ name }) => name === ASK_MANAGER).map((it) => it.output);
+  if (heard.length > 0) return nextMove(prompt, relay(prompt, heard));
 
   const asks = roster.agents.slice(1).map(({ name }) => `ask_${name}`);
   const direct = { ...prompt, callable: new Set([...prompt.callable, ...asks]) };

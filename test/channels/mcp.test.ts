@@ -20,6 +20,7 @@ import { exportTicket } from "../../lab/replay/export.ts";
 import { faultyModel } from "../../lab/trial/faulty-model.ts";
 import { move } from "../../lab/trial/moves.ts";
 import { fakeMcp } from "../support/fake-mcp.ts";
+import { APIS, fakeOpenAI } from "../support/fake-openai.ts";
 
 const EVERYTHING = packagePath(
   "node_modules/@modelcontextprotocol/server-everything/dist/index.js",
@@ -33,7 +34,7 @@ const track = tool("parcels/track.v2", () => "Parcel 77123 left Leeds. Duty of $
 const TRACK = "carrier_parcels_track_v2";
 
 /** A desk whose model makes the moves that `ask` is given, and then apologises. */
-async function deskWith(mcpServers, settings = {}) {
+async function deskWith(mcpServers, reach = (model) => ({ model })) {
   const state = { moves: [], requests: [] };
   const model = faultyModel(createStubModel(defaultRoster), ({ request }) => {
     state.requests.push(request);
@@ -41,8 +42,8 @@ async function deskWith(mcpServers, settings = {}) {
   });
   const desk = await createDesk({
     databaseUrl: ":memory:",
-    model,
-    settings: { mcpServers, ...settings },
+    ...reach(model),
+    settings: { mcpServers },
   });
   onTestFinished(() => desk.close());
   async function ask(moves = [], caller = { customerId: "cus_demo" }) {
@@ -151,6 +152,62 @@ describe("a result", () => {
     expect(results[2].result).toBe("unavailable");
     const logged = JSON.stringify([results, await desk.store.tickets.events(ticketId)]);
     expect(logged).not.toMatch(/hunter22|4242 42/);
+  });
+
+  test("loses the secrets under its keys, though it is cut or comes in blocks, and replays", async () => {
+    const row = { access_token: "opensesame", note: "card\n4242 4242 4242 4242" };
+    const block = { type: "text", text: JSON.stringify(row) };
+    const tools = [
+      tool("rows", () => JSON.stringify(Array(500).fill(row))),
+      tool("string", () => JSON.stringify({ note: `${row.note} ${"\n".repeat(9_000)}` })),
+      tool("blocks", () => ({ content: [block, block] })),
+      tool("prose", () => "word ".repeat(2_000)),
+    ];
+    const { ask, desk } = await carrier(tools);
+    const { results, ticketId } = await ask(tools.map(({ name }) => move.call(`carrier_${name}`)));
+    expect(results.map(({ cut }) => cut)).toEqual([true, true, undefined, true]);
+    expect(JSON.stringify(results)).not.toMatch(/sesame|4242 42/);
+    expect((await exportTicket(desk, ticketId)).inexact).toBeUndefined();
+  });
+
+  test("keeps every digit of a long number, and a refused argument is no outage", async () => {
+    const json = '{"tracking":9400111899223197428491}';
+    const error = { code: -32602, message: "id must be a date" };
+    const { ask, fake } = await carrier([
+      tool("long", () => json),
+      tool("picky", () => ({ error })),
+    ]);
+    const { results } = await ask([move.call("carrier_long"), move.call("carrier_picky")]);
+    expect(results).toMatchObject([
+      { data: json },
+      { result: "error", data: expect.stringContaining(error.message) },
+    ]);
+    expect(fake.calls).toHaveLength(2);
+  });
+
+  test.each(APIS)("reaches a model through OpenAI's %s API", async (api) => {
+    const inputSchema = takes({ member: text, on: { ...text, format: "date" }, page: text }, [
+      "on",
+    ]);
+    const fake = await fakeMcp([{ ...track, inputSchema }]);
+    const customer = { [track.name]: { member: "id" } };
+    const server = { url: fake.url, agent: "triage", tools: [track.name], customer };
+    const wire = {};
+    const { ask } = await deskWith({ carrier: server }, (model) => {
+      Object.assign(wire, fakeOpenAI({ api, model }));
+      return { model: wire.options };
+    });
+    const { reply, tools } = await ask([
+      move.call(TRACK, { on: "2026-06-01" }),
+      move.say("The duty is $12.40."),
+    ]);
+    expect([reply, wire.rejections]).toEqual(["The duty is $12.40.", []]);
+    expect(tools).toMatchObject([{ name: TRACK, strict: false }]);
+    expect(tools[0].parameters).toEqual({
+      ...takes({ on: text, page: text }, ["on"]),
+      additionalProperties: false,
+    });
+    expect(fake.calls).toEqual([[track.name, { on: "2026-06-01", member: "cus_demo" }]]);
   });
 
   test("replays exactly, from a recording that holds no address or secret", async () => {
@@ -262,9 +319,53 @@ describe("a server's trouble costs only its own tools", () => {
     const { ask } = await carrier([tool("quote", () => "", { inputSchema })]);
     const tags = { type: "array", items: {} };
     expect((await ask()).tools[0].parameters).toEqual({
-      ...takes({ on: text, to: { type: "object", properties: { tags } } }, ["on"]),
+      ...takes({ on: text, to: takes({ tags }) }, ["on"]),
       additionalProperties: false,
     });
+  });
+
+  test.each([
+    [
+      "choices",
+      { properties: { a: { oneOf: [{ const: 1 }, text] } } },
+      { a: { anyOf: [{ enum: [1] }, text] } },
+    ],
+    [
+      "one of two arguments",
+      { properties: { a: text }, anyOf: [{ required: ["a"] }, takes({ b: text })] },
+      { a: text, b: text },
+    ],
+    ["parts", { allOf: [takes({ a: text }), takes({ b: text })] }, { a: text, b: text }],
+    [
+      "a Python pattern",
+      { properties: { definitions: { ...text, pattern: "(?P<x>a)" } } },
+      { definitions: text },
+    ],
+  ])("a schema with %s keeps its arguments", (_, schema, properties) => {
+    const listed = tool("t", () => "", { inputSchema: { type: "object", ...schema } });
+    expect(declare({ tool: "t", bound: {} }, [listed]).parameters.properties).toEqual(properties);
+  });
+
+  test("a child that dies, idle or in a call, is started again, and ends with the desk", async () => {
+    const { ask, desk } = await deskWith({
+      child: {
+        ...everything,
+        args: [packagePath("test/support/mcp-child.js")],
+        agent: "triage",
+        tools: ["pid", "crash"],
+      },
+    });
+    const call = async (name) => (await ask([move.call(`child_${name}`)])).results[0];
+    const isGone = (pid) => vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 20_000);
+    const first = (await call("pid")).data;
+    process.kill(first);
+    await isGone(first);
+    const second = (await call("pid")).data;
+    expect((await call("crash")).result).toBe("unavailable");
+    const third = (await call("pid")).data;
+    expect(new Set([first, second, third].filter(Number.isInteger)).size).toBe(3);
+    await desk.close();
+    await isGone(third);
   });
 
   test("one that is down at the start is taken up later, and a lost session is made again", async () => {

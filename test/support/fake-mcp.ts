@@ -2,7 +2,7 @@ import { once } from "node:events";
 import express from "express";
 import { onTestFinished } from "vitest";
 
-/** An MCP server over HTTP, which lists one tool a page. A tool's `run` gives its result or its text. */
+/** An MCP server over HTTP, which lists one tool a page. A tool's `run` gives its result, its text or `{error}`. */
 export async function fakeMcp(tools) {
   const fake = { tools, calls: [], headers: {}, down: false, session: 1, url: "" };
   const methods = {
@@ -30,7 +30,8 @@ export async function fakeMcp(tools) {
       if (stale) return response.sendStatus(404);
       response.set("mcp-session-id", String(fake.session));
       if (id === undefined) return response.sendStatus(202);
-      return response.json({ jsonrpc: "2.0", id, result: await methods[method](params) });
+      const result = await methods[method](params);
+      return response.json({ jsonrpc: "2.0", id, ...(result.error ? result : { result }) });
     })
     .use((_request, response) => response.sendStatus(405));
   const server = app.listen(0, "127.0.0.1");
