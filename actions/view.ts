@@ -1,3 +1,4 @@
+import { worthOf } from "../domain/money-limit.ts";
 import { isInFlight, type Offer, type Proposal } from "../domain/offer.ts";
 import type { OperatorOffer } from "../domain/operator.ts";
 import { parseReference } from "../domain/reference.ts";
@@ -38,6 +39,7 @@ export function operatorOffer(offer: Offer): OperatorOffer {
     customerId,
     status,
     ...describe(offer),
+    worth: worthOf(offer.terms),
     approvalRules,
     refundedElsewhere,
     offeredAt,

@@ -30,6 +30,10 @@ export const actionQuoteSchema = z.object({
   approvalRules: z.array(z.enum(APPROVAL_RULES)),
   refundedElsewhere: z.int(),
   exception: z.string().optional().describe("Why the agents would not have offered it."),
+  overLimit: z
+    .string()
+    .optional()
+    .describe("Why the caller may not carry it out, or offer it as an exception."),
   earlier: z.array(operatorOfferSchema).describe("The accepted offers on the same record."),
 });
 

@@ -169,6 +169,7 @@ export const descriptionSchema = offerSchema
 export const operatorOfferSchema = ledgerRow
   .extend({
     ...descriptionSchema.shape,
+    worth: amount.describe("What counts against an operator's limit."),
     acceptedAt: time.optional(),
     settledBy: z.string().optional(),
     unconfirmed: z

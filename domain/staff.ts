@@ -1,8 +1,5 @@
 import { z } from "zod";
-import { DeskError } from "./errors.ts";
 import { amount, time } from "./fields.ts";
-import { formatMoney, sum } from "./money.ts";
-import { costOf, holdsMoney, type Offer, type Terms } from "./offer.ts";
 import { MAX_NAME_CHARS, MAX_PASSWORD_CHARS, MIN_PASSWORD_CHARS, ROLES } from "./roles.ts";
 
 const role = z.enum(ROLES, `must be one of: ${ROLES.join(", ")}`);
@@ -109,7 +106,6 @@ export const providerFinishSchema = z.object({
 
 /** Whoever is signed in. */
 export type Operator = z.infer<typeof operatorSchema>;
-export type MoneyLimit = Operator["limit"];
 export type StaffAccount = z.infer<typeof staffAccountSchema>;
 export type StaffList = z.infer<typeof staffListSchema>;
 export type StaffSession = z.infer<typeof staffSessionSchema>;
@@ -118,30 +114,3 @@ export type NewAccount = z.input<typeof newAccountSchema>;
 export type AccountChange = z.input<typeof accountChangeSchema>;
 export type Colleagues = z.infer<typeof colleaguesSchema>;
 export type SignInWays = z.infer<typeof signInWaysSchema>;
-
-/**
- * The one check of an operator's limit, for whatever they refund, approve or settle. `earlier` is
- * what staff have already given of the same thing, so that a sum cannot get through in parts.
- */
-export function requireWithinLimit(limit: MoneyLimit, terms: Terms, earlier = 0): void {
-  const moved = Math.max(costOf(terms), terms.due ?? 0);
-  if (!limit || moved === 0) return;
-  const most = limit[terms.currency];
-  if (most !== undefined && moved + earlier <= most) return;
-  const money = (value: number): string => formatMoney(value, terms.currency);
-  const total =
-    earlier > 0
-      ? `With the ${money(earlier)} that staff have already refunded, this comes to`
-      : "This comes to";
-  const problem =
-    most === undefined
-      ? `Your role may not move money in ${terms.currency}.`
-      : `${total} ${money(moved + earlier)}, and your limit is ${money(most)}.`;
-  throw new DeskError("over_limit", `${problem} Ask a colleague with a higher limit.`);
-}
-
-/** What operators have issued or approved of these offers. */
-export function givenByStaff(offers: Offer[]): number {
-  const given = offers.filter(({ status, decidedBy }) => holdsMoney(status) && decidedBy);
-  return sum(given, ({ terms }) => costOf(terms));
-}

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { AuditEntry, AuditPage, AuditQuery } from "../domain/audit.ts";
 import { formatMoney } from "../domain/money.ts";
-import { costOf, type Offer, type OfferProgress } from "../domain/offer.ts";
+import { worthOf } from "../domain/money-limit.ts";
+import type { Offer, OfferProgress } from "../domain/offer.ts";
 import { parseCursor, toPage } from "./page.ts";
 import { execute } from "./statement.ts";
 import type { Db } from "./tables.ts";
@@ -30,7 +31,7 @@ export class Audit {
     if (actor === undefined) return;
     const { id: offerId, ticketId, terms } = offer;
     const { currency } = terms;
-    const amount = Math.max(costOf(terms), terms.due ?? 0);
+    const amount = worthOf(terms);
     const worth = amount > 0 ? ` of ${formatMoney(amount, currency)}` : "";
     const text = `${verbOf(offer, change)} the ${terms.kind.replaceAll("_", " ")}${worth}.`;
     await this.add({ at, kind: "money", actor, text, ticketId, offerId, amount, currency });

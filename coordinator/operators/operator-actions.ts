@@ -5,6 +5,13 @@ import { wordOffers } from "../../actions/tell.ts";
 import { operatorOffer } from "../../actions/view.ts";
 import type { BackEnd } from "../../domain/back-end.ts";
 import { DeskError } from "../../domain/errors.ts";
+import {
+  givenByStaff,
+  type MoneyLimit,
+  requireWithinLimit,
+  whyOverLimit,
+  worthOf,
+} from "../../domain/money-limit.ts";
 import type { Offer } from "../../domain/offer.ts";
 import type { OperatorOffer } from "../../domain/operator.ts";
 import {
@@ -15,7 +22,6 @@ import {
   type ProductList,
 } from "../../domain/operator-actions.ts";
 import { parseRequest } from "../../domain/request.ts";
-import { givenByStaff, type MoneyLimit, requireWithinLimit } from "../../domain/staff.ts";
 import { shopCustomerOf, type Ticket } from "../../domain/ticket.ts";
 import { type TicketLog, type Transaction, ticketNotFound } from "../../store/transaction.ts";
 import { type Uses, voiceOf } from "../dependencies.ts";
@@ -58,9 +64,16 @@ export class OperatorActions {
   }
 
   /** What it would come to. It changes nothing. */
-  async quote(ticketId: string, action: string, input: object): Promise<ActionQuote> {
+  async quote(
+    ticketId: string,
+    action: string,
+    input: object,
+    limit?: MoneyLimit,
+  ): Promise<ActionQuote> {
     const priced = await this.#price(ticketId, action, input, this.#uses.runner.backEnd);
     const { proposal, exception, offers, ticket } = priced;
+    const { terms } = proposal;
+    const moved = { worth: worthOf(terms), currency: terms.currency };
     return {
       quoteId: quoteIdOf(proposal, offers),
       offer: describe(proposal),
@@ -68,6 +81,7 @@ export class OperatorActions {
       approvalRules: proposal.approvalRules,
       refundedElsewhere: proposal.refundedElsewhere,
       exception,
+      overLimit: whyOverLimit(limit, moved, givenByStaff(terms, offers)),
       earlier: onSameRecord(proposal, offers).map(operatorOffer),
     };
   }
@@ -147,7 +161,7 @@ function requireAllowed(
   }
   // An offer within policy is one that an agent could make, and the approval rules guard it.
   if (how === "now" || exception) {
-    requireWithinLimit(limit, offer.terms, givenByStaff(onSameRecord(offer, accepted)));
+    requireWithinLimit(limit, offer.terms, accepted);
   }
 }
 

@@ -2,10 +2,10 @@ import { requireOffer } from "../../actions/carry-out.ts";
 import { decideOffer } from "../../actions/offer.ts";
 import { operatorOffer } from "../../actions/view.ts";
 import { DeskError } from "../../domain/errors.ts";
+import { type MoneyLimit, requireWithinLimit } from "../../domain/money-limit.ts";
 import { type Offer, SETTLING_RISKS } from "../../domain/offer.ts";
 import { type OperatorOffer, type SettleRequest, settleSchema } from "../../domain/operator.ts";
 import { parseRequest } from "../../domain/request.ts";
-import { type MoneyLimit, requireWithinLimit } from "../../domain/staff.ts";
 import type { Uses, Wording } from "../dependencies.ts";
 import { announceOnce } from "../messages/news.ts";
 import type { OfferRunner } from "../offers/offer-runner.ts";
@@ -55,9 +55,16 @@ export async function decide(
   verdict: { approved: boolean; operator: string },
   limit?: MoneyLimit,
 ): Promise<Offer> {
-  const { ticketId, terms } = await requireOffer(uses.store.ledger, offerId);
-  if (verdict.approved) requireWithinLimit(limit, terms);
-  await uses.store.change(ticketId, (log, tx) => decideOffer(log, tx, offerId, verdict));
+  const { ticketId, customerId, terms } = await requireOffer(uses.store.ledger, offerId);
+  await uses.store.change(ticketId, async (log, tx) => {
+    await tx.lockMoney();
+    // One that is decided already moves nothing more, and its caller should hear what became of it.
+    const isWaiting = (await tx.ledger.get(offerId))?.status === "awaiting_approval";
+    if (verdict.approved && isWaiting) {
+      requireWithinLimit(limit, terms, await tx.ledger.ofCustomer(customerId));
+    }
+    await decideOffer(log, tx, offerId, verdict);
+  });
   return finish(uses, ticketId, offerId);
 }
 

@@ -3,6 +3,7 @@ import { operatorOffer } from "../../actions/view.ts";
 import type { QueuePage, QueueQuery } from "../../domain/console.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { proposalsOf } from "../../domain/events.ts";
+import type { MoneyLimit } from "../../domain/money-limit.ts";
 import { isRefund, type Offer, type Refund } from "../../domain/offer.ts";
 import type {
   HandBack,
@@ -15,7 +16,6 @@ import type {
   TextOptions,
   TicketSummary,
 } from "../../domain/operator.ts";
-import type { MoneyLimit } from "../../domain/staff.ts";
 import { fold } from "../../domain/ticket.ts";
 import { isMessage, messageView, refundView, ticketSummary } from "../../domain/views.ts";
 import { readContacts } from "../../store/reports/contacts.ts";

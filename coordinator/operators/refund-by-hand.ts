@@ -5,11 +5,11 @@ import { findOrder } from "../../actions/rules/goods.ts";
 import { later, MINUTE_MS } from "../../domain/clock.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { formatMoney } from "../../domain/money.ts";
+import { type MoneyLimit, requireWithinLimit } from "../../domain/money-limit.ts";
 import { isRefund, type Offer } from "../../domain/offer.ts";
 import { type OperatorRefund, operatorRefundSchema } from "../../domain/operator.ts";
 import { parseRequest } from "../../domain/request.ts";
 import type { Charge } from "../../domain/shop.ts";
-import { givenByStaff, type MoneyLimit, requireWithinLimit } from "../../domain/staff.ts";
 import { ticketNotFound } from "../../store/transaction.ts";
 import { voiceOf } from "../dependencies.ts";
 import { tell } from "../messages/send.ts";
@@ -51,7 +51,7 @@ export async function issueRefund(
     const proposal = request.cancelOrder
       ? withCancellation(refund, findOrder(account, `charge:${chargeId}`), offers)
       : refund;
-    requireWithinLimit(limit, proposal.terms, givenByStaff(offers.filter(isOnCharge)));
+    requireWithinLimit(limit, proposal.terms, offers);
 
     answers.logOn(log);
     // A resolved ticket may hold no unfinished money.

@@ -37,7 +37,8 @@ export function actionRoutes({ actions }: Desk["operators"]): Route[] {
       summary: "What an action would come to",
       takes: quoteRequestSchema,
       gives: actionQuoteSchema,
-      handle: ({ id, input }) => actions.quote(id(), id("name"), input.input),
+      handle: ({ id, input, operator }) =>
+        actions.quote(id(), id("name"), input.input, operator.limit),
     }),
     route({
       at: "POST /api/operator/tickets/:id/actions/:name",

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { parseSettings } from "../../app/settings-file.ts";
-import { requireWithinLimit } from "../../domain/staff.ts";
+import { requireWithinLimit } from "../../domain/money-limit.ts";
 import { Feeds } from "../../server/feeds.ts";
 import { routeTable } from "../../server/routes/table.ts";
 import { refusal, testServer } from "../support/http.ts";
@@ -83,6 +83,27 @@ it("counts refunds by hand on one charge together, and a repeated request once",
   expect((await refund(401, "c")).body.error.message).toMatch(/With the \$6.00 .* \$10.01/);
   expect((await refund(400, "d")).status).toBe(200);
   expect(await server.desk.paid()).toEqual([600, 400]);
+});
+
+it("counts an approval with what staff gave on the charge, and says so in a quote", async () => {
+  const server = await limited({ USD: 20_000 });
+  const [agent, lead] = [await signedIn(server, "Ana"), await signedIn(server, "Lee", "lead")];
+  const { ticketId } = (await server.customer.chat("Hello")).body;
+  const post = (who, path, body) => who.post(`/api/operator/tickets/${ticketId}/${path}`, body);
+  await post(agent, "refund", { chargeId: "ch_3306", amount: 10_000, requestId: "a" });
+  const asked = { input: { ref: "ORD-3306", reason: "changed_mind" } };
+  const quoted = async (who) => (await post(who, "actions/refund/quote", asked)).body.overLimit;
+  expect([await quoted(agent), await quoted(lead)]).toEqual([
+    expect.stringMatching(/With the \$100.00 .* \$249.00/),
+    undefined,
+  ]);
+
+  const { offer } = await awaitingApproval(server);
+  const approve = (who) => who.post(`/api/operator/offers/${offer.id}/approve`);
+  expect([offer.amount, ...refusal(await approve(agent))]).toEqual([14_900, 403, "over_limit"]);
+  await approve(lead);
+  expect((await approve(agent)).body).toMatchObject({ decidedBy: "Lee", worth: 14_900 });
+  expect(await server.desk.paid()).toEqual([10_000, 14_900]);
 });
 
 it.each([

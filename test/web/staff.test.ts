@@ -59,6 +59,13 @@ describeInBrowser("staff accounts", () => {
     await see(maya, "Up to $100.00");
     await expectTidy(maya);
 
+    const { ticketId } = (await server.customer.chat("I want a refund for ORD-3306")).body;
+    await server.customer.chat("yes", { ticketId });
+    await maya.goto(`${server.url}/console#/approvals`);
+    await see(maya, "This comes to $249.00, and your limit is $100.00");
+    expect(await maya.locator(".approval button").allInnerTexts()).toEqual(["Reject"]);
+    await expectTidy(maya);
+
     await button(ada, "Edit: Ada").press("Enter");
     await dialog.getByRole("radio", { name: /^Agent/ }).check();
     await button(dialog, "Save").press("Enter");

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { whyOverLimit } from "../../domain/money-limit.ts";
 import { SETTLING_RISKS } from "../../domain/offer.ts";
 import type { OperatorOffer } from "../../domain/operator.ts";
 import { hasRole } from "../../domain/roles.ts";
@@ -18,7 +19,8 @@ export function resultOf(offer: Shown & Pick<OperatorOffer, "cause">): string {
 }
 
 export function Decision({ offer }: { offer: OperatorOffer }): JSX.Element {
-  const { act, operator } = useSession();
+  const { act, operator, me } = useSession();
+  const overLimit = whyOverLimit(me.limit, offer);
   const money = refundOf(offer);
   const what = `this ${offer.title.toLowerCase()}`;
   const asks = {
@@ -43,20 +45,26 @@ export function Decision({ offer }: { offer: OperatorOffer }): JSX.Element {
     ));
   return (
     <div class="actions">
+      {overLimit && <small>{overLimit}</small>}
       <button type="button" class="button danger" onClick={() => ask("reject")}>
         Reject
       </button>
-      <button type="button" class="button primary" onClick={() => ask("approve")}>
-        Approve {money}
-      </button>
+      {!overLimit && (
+        <button type="button" class="button primary" onClick={() => ask("approve")}>
+          Approve {money}
+        </button>
+      )}
     </div>
   );
 }
 
 /** Ends an offer that the shop has not confirmed, once the operator has read the risk. */
-export function Settle({ offer }: { offer: OperatorOffer }): JSX.Element | null {
+export function Settle({ offer }: { offer: OperatorOffer }): JSX.Element {
   const { act, me } = useSession();
-  if (!hasRole(me, "lead")) return null;
+  const barred = hasRole(me, "lead")
+    ? whyOverLimit(me.limit, offer)
+    : "If the shop never does, a lead can settle it.";
+  if (barred) return <small>{barred}</small>;
   const ask = (outcome: "succeeded" | "failed"): void =>
     openDialog((close) => (
       <Confirm

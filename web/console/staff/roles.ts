@@ -1,10 +1,10 @@
+import type { MoneyLimit } from "../../../domain/money-limit.ts";
 import type { Role } from "../../../domain/roles.ts";
-import type { MoneyLimit } from "../../../domain/staff.ts";
 import { formatMoney } from "../../shared/format.ts";
 
 export const ROLE_POWERS: Record<Role, string> = {
   agent: "Answers tickets, and refunds and approves small sums.",
-  lead: "Also pauses the agents, and sees reports and the audit log.",
+  lead: "Also pauses the agents, publishes articles, and sees reports and the audit log.",
   admin: "Also manages accounts.",
 };
 

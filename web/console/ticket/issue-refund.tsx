@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CustomerRecords } from "../../../domain/console.ts";
+import { whyOverLimit } from "../../../domain/money-limit.ts";
 import type { RefundView } from "../../../domain/operator.ts";
 import type { Order } from "../../../domain/shop.ts";
 import { asApiError } from "../../shared/api.ts";
@@ -57,7 +58,13 @@ export function IssueRefund({ ticketId, onClose, ...opened }: IssueRefundProps):
   const money = formatMoney(amount, charge.currency);
   const verb = `Refund ${money}${cancelOrder ? " and cancel" : ""}`;
   return (
-    <Confirm title={`Refund ${money}?`} verb={verb} dismiss={order && "Do nothing"} onConfirm={pay} onClose={onClose}>
+    <Confirm
+      title={`Refund ${money}?`}
+      verb={verb}
+      dismiss={order && "Do nothing"}
+      onConfirm={pay}
+      onClose={onClose}
+    >
       <LastRefund charge={charge} />
       <p>
         It goes back on the charge {charge.id} at once, recorded under the name {operator}. The
@@ -140,13 +147,16 @@ function AskAmount({
 }: AskAmountProps): JSX.Element {
   const { id, currency, refundable } = charge;
   const left = formatMoney(refundable, currency);
+  const { limit } = useSession().me;
   const [problem, setProblem] = useState(news);
   const submit = (event: Event): void => {
     event.preventDefault();
     const amount = parseAmount(typed, decimalsOf(currency));
+    const overLimit = whyOverLimit(limit, { worth: amount ?? 0, currency });
     if (!amount)
       setProblem(`Write an amount above zero, such as ${asTyped(refundable, currency)}.`);
     else if (amount > refundable) setProblem(`Only ${left} is left to refund.`);
+    else if (overLimit) setProblem(overLimit);
     else onAmount(amount);
   };
   return (

@@ -86,7 +86,7 @@ interface ReviewProps extends Pick<NewActionProps, "onClose"> {
 function Review({ path, input, quote, onBack, onClose }: ReviewProps): JSX.Element {
   const { act, unsent } = useSession();
   const { run, busy, error } = useAction();
-  const { offer, quoteId, exception, earlier, approvalRules } = quote;
+  const { offer, quoteId, exception, overLimit, earlier, approvalRules } = quote;
   const request = (how: "now" | "offer"): void =>
     run(async () => {
       const made = await sendOnce(unsent, [path, input, how], (requestId) =>
@@ -120,19 +120,27 @@ function Review({ path, input, quote, onBack, onClose }: ReviewProps): JSX.Eleme
         </blockquote>
       </details>
       <small>
-        {offer.due
-          ? "The customer would be charged, so they must accept it."
-          : "Done now, it needs neither their yes nor an approval, and cannot be undone."}
+        {overLimit ??
+          (offer.due
+            ? "The customer would be charged, so they must accept it."
+            : "Done now, it needs neither their yes nor an approval, and cannot be undone.")}
       </small>
       <Problem error={error} />
       <div class="actions">
         <button type="button" class="button" autofocus onClick={onBack}>
           Back
         </button>
-        <button type="button" class="button" aria-disabled={busy} onClick={() => request("offer")}>
-          Offer it
-        </button>
-        {!offer.due && (
+        {!(overLimit && exception) && (
+          <button
+            type="button"
+            class="button"
+            aria-disabled={busy}
+            onClick={() => request("offer")}
+          >
+            Offer it
+          </button>
+        )}
+        {!offer.due && !overLimit && (
           <button
             type="button"
             class="button primary"
