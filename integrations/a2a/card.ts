@@ -1,3 +1,4 @@
+import { FILE_TYPES } from "../../domain/attachment.ts";
 import type { Settings } from "../../domain/settings.ts";
 
 const EXAMPLES = 3;
@@ -22,7 +23,8 @@ export function cardOf({ settings, topics, url, version }: CardParts): Card {
     name: `${settings.shopName ?? "Customer"} support`,
     description:
       "Answers a customer's questions about orders, payments and the shop. Nothing is done without consent: " +
-      'an offer leaves the task in input-required, with its terms as data. Answer it with a plain yes or no, or with the data {"accept": ID} or {"decline": ID}.',
+      'an offer leaves the task in input-required, with its terms as data. Answer it with a plain yes or no, or with the data {"accept": ID} or {"decline": ID}. ' +
+      "A task cannot be cancelled or streamed: follow it with GetTask.",
     version,
     supportedInterfaces: [{ url, protocolBinding: "JSONRPC", protocolVersion: PROTOCOL_VERSION }],
     capabilities: { streaming: false, pushNotifications: false },
@@ -30,7 +32,7 @@ export function cardOf({ settings, topics, url, version }: CardParts): Card {
       customer: { httpAuthSecurityScheme: { scheme: "Bearer", bearerFormat: "JWT", description } },
     },
     securityRequirements: [{ schemes: { customer: { list: [] } } }],
-    defaultInputModes: MODES,
+    defaultInputModes: [...MODES, ...Object.keys(FILE_TYPES)],
     defaultOutputModes: MODES,
     skills: Object.entries(topics).map(([id, { about, examples }]) => ({
       id,

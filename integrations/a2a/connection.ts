@@ -52,6 +52,8 @@ export function faultOf(error: unknown): string {
 
 /** The customer's words and the entry's headers go only where the entry says. */
 function allows({ card, origins }: Remote, url: string): boolean {
+  // A card may list gRPC too, at a bare host and port.
+  if (!URL.canParse(url)) return false;
   return [card, ...origins].some((it) => new URL(it).origin === new URL(url).origin);
 }
 

@@ -130,6 +130,7 @@ async function taskOf(
     offers: all.filter(({ id }) => span.offerIds.has(id)),
     quotes: sent.flatMap(({ quotes }) => quotes ?? []),
     citations: sent.flatMap(({ citations }) => citations ?? []),
+    attachments: sent.flatMap(({ attachments }) => attachments ?? []),
   };
   const parts = [
     { text: sent.map(({ text }) => text).join("\n\n") },

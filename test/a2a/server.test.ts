@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { SendMessageRequest, Task } from "@a2a-js/sdk";
 import { ClientFactory } from "@a2a-js/sdk/client";
+import { TaskNotCancelableError } from "@a2a-js/sdk/errors";
 import { expect, test } from "vitest";
+import { png } from "../support/files.ts";
 import { heldModel, refusal, testServer, tokenFor } from "../support/http.ts";
 
 const REFUND = "I want a refund for ORD-3300";
@@ -132,6 +134,43 @@ test("a task is at work while its turn runs, and while staff owe it something", 
     state: "INPUT_REQUIRED",
     text: expect.stringContaining("Tell me more."),
   });
+});
+
+test("the client's stream gives the task, and cancelling it is refused and changes nothing", async () => {
+  const { client, options, get } = await ofCustomer((await agentDesk()).url);
+  const message = { messageId: "m", role: "ROLE_USER", parts: [{ text: REFUND }] };
+  const stream = client.sendMessageStream(SendMessageRequest.fromJSON({ message }), options);
+  const events = [];
+  for await (const { payload } of stream) events.push(payload);
+  expect(events).toMatchObject([{ $case: "task" }]);
+  const { id } = events[0].value;
+  await expect(client.cancelTask({ id }, options)).rejects.toThrow(TaskNotCancelableError);
+  expect((await get(id)).state).toBe("INPUT_REQUIRED");
+});
+
+test("a file's bytes are kept and its URL is not, and an operator's file reaches the task", async () => {
+  const { url, desk, customer, operator } = await agentDesk();
+  const mine = await ofCustomer(url);
+  expect((await mine.client.getAgentCard()).defaultInputModes).toContain("image/png");
+  const task = await mine.send([
+    { text: "I want to talk to a person" },
+    { raw: png({ padding: 700_000 }).toString("base64"), filename: "mug.png" },
+    { raw: btoa("<html>"), filename: "page.png", mediaType: "image/png" },
+    { url: `${url}/logo.png`, filename: "logo.png" },
+  ]);
+  const ticketId = task.contextId;
+  const { messages } = await desk.customers.ticket({ customerId: "cus_demo" }, ticketId);
+  expect(messages[0]).toMatchObject({
+    attachments: [{ name: "mug.png" }],
+    refusedFiles: [{ cause: "unsupported_type" }, { cause: "unavailable" }],
+  });
+
+  const upload = `/api/operator/tickets/${ticketId}/attachments?name=label.png`;
+  const { body: file } = await operator.send(upload, { method: "POST", body: png() });
+  await desk.operators.reply(ticketId, "Ana", "", { attachments: [file.id] });
+  const [{ id, name }] = (await mine.get(task.id)).data.attachments;
+  const { status } = await customer.get(`/api/tickets/${ticketId}/attachments/${id}`);
+  expect([name, status]).toEqual(["label.png", 200]);
 });
 
 test("messages share the chat's limit, and reading a task does not count as one", async () => {
