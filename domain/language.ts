@@ -80,6 +80,12 @@ export interface ReplyPatterns {
   choice: RegExp;
   order: RegExp;
   subscription: RegExp;
+  /** Marks a sentence that says what something costs. */
+  price: RegExp;
+  /** Speaks of money or credit that the customer has or gets. */
+  owed: RegExp;
+  /** Names the shop, or what the customer has bought from it or paid it. */
+  shop: RegExp;
   /** Matches the whole name of a currency. */
   currency: RegExp;
   /** Tells the customer to wait for something. */

@@ -177,6 +177,7 @@ export const PLACEHOLDERS = {
   mailAnew: [],
   greeting: [],
   fromArticle: ["title", "text"],
+  fromPartner: ["name"],
   goodbye: [],
   secretRemoved: [],
   fileRefused: ["megabytes", "count"],

@@ -171,6 +171,7 @@ phrases:
   mailAnew: Damit Ihre Bestellungen geschützt bleiben, kann ich das nicht in einer Antwort fortsetzen. Bitte kehren Sie zum Chat zurück, oder senden Sie uns von der Adresse der Bestellung eine neue E-Mail mit der Bestellnummer.
   greeting: Guten Tag! Wie kann ich Ihnen helfen?
   fromArticle: "Aus unserem Hilfeartikel „{title}“: {text}"
+  fromPartner: "Von unserem Partner {name}:"
   goodbye: Vielen Dank für Ihre Nachricht. Schreiben Sie uns gern wieder, wenn Sie noch etwas brauchen.
   secretRemoved: Zu Ihrer Sicherheit habe ich eine Kartennummer oder ein Passwort aus Ihrer Nachricht entfernt. Beides benötigen wir nie.
 

@@ -171,6 +171,7 @@ phrases:
   mailAnew: So that your orders stay private, I cannot go on with this in a reply. Please go back to the chat, or send us a new mail from the order's address, with the order's number.
   greeting: Hello! How can I help?
   fromArticle: "From our help article “{title}”: {text}"
+  fromPartner: "From our partner {name}:"
   goodbye: Thank you for getting in touch. Write again if you need anything else.
   secretRemoved: For your safety I removed a card number or password from your message. We never need either.
 

@@ -171,6 +171,7 @@ phrases:
   mailAnew: Para proteger sus pedidos, no puedo continuar con esto en una respuesta. Vuelva al chat o envíenos un correo nuevo desde la dirección del pedido, con su número.
   greeting: ¡Hola! ¿En qué puedo ayudarle?
   fromArticle: "De nuestro artículo de ayuda «{title}»: {text}"
+  fromPartner: "De nuestro colaborador {name}:"
   goodbye: Gracias por contactar con nosotros. Escríbanos de nuevo si necesita algo más.
   secretRemoved: Por su seguridad, he eliminado de su mensaje un número de tarjeta o una contraseña. Nunca los necesitamos.
 

@@ -171,6 +171,7 @@ phrases:
   mailAnew: Pour protéger vos commandes, je ne peux pas poursuivre dans une réponse. Merci de revenir au chat, ou de nous envoyer un nouvel e-mail depuis l’adresse de la commande, avec son numéro.
   greeting: Bonjour ! Comment puis-je vous aider ?
   fromArticle: "Extrait de notre article d'aide « {title} » : {text}"
+  fromPartner: "De notre partenaire {name} :"
   goodbye: Merci de nous avoir contactés. Écrivez-nous si vous avez besoin d'autre chose.
   secretRemoved: Pour votre sécurité, j'ai retiré un numéro de carte ou un mot de passe de votre message. Nous n'en avons jamais besoin.
 

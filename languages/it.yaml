@@ -171,6 +171,7 @@ phrases:
   mailAnew: Per proteggere i suoi ordini, non posso continuare in una risposta. Torni alla chat, oppure ci invii una nuova e-mail dall’indirizzo dell’ordine, con il suo numero.
   greeting: Buongiorno! Come posso aiutarla?
   fromArticle: "Dal nostro articolo della guida «{title}»: {text}"
+  fromPartner: "Dal nostro partner {name}:"
   goodbye: Grazie per averci contattato. Ci scriva di nuovo se ha bisogno di altro.
   secretRemoved: Per la sua sicurezza ho rimosso dal messaggio un numero di carta o una password. Non ci servono mai.
 

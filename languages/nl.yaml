@@ -171,6 +171,7 @@ phrases:
   mailAnew: Om uw bestellingen te beschermen kan ik hier niet in een antwoord mee verdergaan. Ga terug naar de chat, of stuur ons een nieuwe e-mail vanaf het adres van de bestelling, met het bestelnummer.
   greeting: Hallo! Waarmee kan ik u helpen?
   fromArticle: "Uit ons hulpartikel “{title}”: {text}"
+  fromPartner: "Van onze partner {name}:"
   goodbye: Bedankt voor uw bericht. Laat het ons weten als u nog iets nodig hebt.
   secretRemoved: Voor uw veiligheid heb ik een kaartnummer of wachtwoord uit uw bericht verwijderd. Die hebben wij nooit nodig.
 

@@ -171,6 +171,7 @@ phrases:
   mailAnew: Para proteger os seus pedidos, não posso continuar com isto em uma resposta. Volte ao chat ou envie um novo e-mail do endereço do pedido, com o número dele.
   greeting: Olá! Como posso ajudar?
   fromArticle: "Do nosso artigo de ajuda “{title}”: {text}"
+  fromPartner: "Do nosso parceiro {name}:"
   goodbye: Agradecemos o contato. Escreva de novo se precisar de mais alguma coisa.
   secretRemoved: Para sua segurança, removi um número de cartão ou uma senha da sua mensagem. Nunca precisamos desses dados.
 

@@ -172,6 +172,7 @@ phrases:
   mailAnew: 为保护您的订单信息，我无法在回复中继续办理。请返回聊天窗口，或使用下单时的邮箱发送一封新邮件，并注明订单号。
   greeting: 您好！请问有什么可以帮您？
   fromArticle: 摘自帮助文章《{title}》：{text}
+  fromPartner: 来自我们的合作伙伴 {name}：
   goodbye: 感谢您的联系。如有其他需要，欢迎随时留言。
   secretRemoved: 为了您的安全，我已从您的消息中删除卡号或密码。我们绝不需要这些信息。
 

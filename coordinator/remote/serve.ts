@@ -1,15 +1,16 @@
 import { topicList } from "../../agents/prompt.ts";
 import type { AgentSpec } from "../../agents/roster.ts";
+import { say } from "../../domain/phrases.ts";
 import type { Remote, RemoteAnswer } from "../../domain/remote.ts";
 import { buildView } from "../../filters/view.ts";
 import { firstAgent } from "../dependencies.ts";
 import { Slipped, withTimeout } from "../interruptions.ts";
-import type { Fact } from "../reply-check/hard-facts.ts";
 import { vet } from "../reply-check/vet.ts";
 import { loadSources } from "../runs/sources.ts";
 import { payloadFor, transferByDesk } from "../runs/transfer.ts";
 import { safeText } from "../safe-text.ts";
 import type { Turn } from "../turn/turn.ts";
+import { ownFacts } from "./own-facts.ts";
 import { requestFor } from "./request.ts";
 
 /** Far past what the reply check accepts, so cutting here hides nothing. */
@@ -59,6 +60,7 @@ async function ask(turn: Turn, name: string, remote: Remote): Promise<RemoteAnsw
   const { limits } = turn;
   const { askRemote } = turn.agents;
   if (!askRemote) return { failure: "cannot be reached from a sandbox" };
+  if (!turn.message.text) return { failure: "is sent no files, and the customer sent only files" };
   const request = await requestFor(turn, name, remote);
   const timeout = {
     ms: Math.min(remote.timeoutMs, limits.msUntil(UNTIL)),
@@ -78,10 +80,14 @@ async function ask(turn: Turn, name: string, remote: Remote): Promise<RemoteAnsw
 
 /** Adds its words to the reply, or says why not. It gets no second try, as it takes no corrections. */
 async function send(turn: Turn, spec: AgentSpec, text: string): Promise<string | undefined> {
-  const { log, outcomes, agents } = turn;
-  const { evidence } = buildView(await loadSources(turn, log.ticket));
+  const { log, outcomes, agents, languages, voice } = turn;
+  const sources = await loadSources(turn, log.ticket);
+  // Or a price that it gave once would back any later use of that amount.
+  const history = sources.history.filter((it) => !("author" in it && it.author === spec.name));
+  const { evidence } = buildView({ ...sources, history });
   const given = { ...evidence, outsideAgentHandles: topicList(spec, agents.roster) };
-  const vouched = (fact: Fact): boolean => isItsOwn(fact, spec.remote?.links ?? []);
+  const links = spec.remote?.links ?? [];
+  const vouched = ownFacts(text, { languages, refs: log.ticket.refs, links });
   try {
     await vet(turn, { text, sections: [], given, vouched });
   } catch (error) {
@@ -89,16 +95,14 @@ async function send(turn: Turn, spec: AgentSpec, text: string): Promise<string |
     log.note({ type: "slipped", agent: spec.name, slip: error.slip });
     return `gave a reply that was withheld (${error.slip.kind})`;
   }
-  outcomes.add({ kind: "reply", text, citations: [], asks: log.ticket.remote?.asked });
+  // It is believed on its own terms and prices, so the customer must not take them for the shop's.
+  const speaker = say(voice.language, "fromPartner", { name: titleOf(spec.name) });
+  const asks = log.ticket.remote?.asked;
+  outcomes.add({ kind: "reply", text: `${speaker}\n${text}`, citations: [], asks });
   return undefined;
 }
 
-/** It is the source for its own dates, terms and numbers, but for no amount and no other site's link. */
-function isItsOwn(fact: Fact, hosts: string[]): boolean {
-  if (fact.kind !== "link") return fact.kind !== "money" && fact.kind !== "percent";
-  const host = fact.key
-    .split(/[/?#\\]/)[0]
-    ?.split("@")
-    .at(-1);
-  return hosts.some((it) => it.replace(/^www\./, "") === host);
+/** `acme_care` gives "Acme Care". */
+function titleOf(name: string): string {
+  return name.replaceAll("_", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }

@@ -28,6 +28,7 @@ async function openShop(workshopUrl) {
         about: "repairs, which the workshop carries out",
         examples: [
           "How long does a repair take?",
+          "How much does a repair cost?",
           "Can the workshop repair this?",
           "What does the workshop mend?",
           "Do you do repairs?",

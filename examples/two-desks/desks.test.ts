@@ -10,5 +10,6 @@ test("the workshop answers on repairs, and the shop on refunds, in one conversat
 
   const say = (message) => shop.customers.chat(caller, { message, ticketId: first.ticketId });
   expect((await say("What does the workshop repair?")).reply).toContain("workshop.example/book");
+  expect((await say("How much does a repair cost?")).reply).toMatch(/partner Workshop.*\$15/s);
   expect((await say("I want a refund for ORD-3300")).offer?.amount).toBe(4900);
 });

@@ -185,6 +185,15 @@ export const englishReplies: ReplyPatterns = {
   ),
   order: words(ORDER),
   subscription: words(SUBSCRIPTION),
+  price: words(any`
+    costs? | priced? | prices | fees? | charges? | deductible | excess | quote | estimate | rate | you('ll| will|'d| would)? pay
+    (is|are|be|for|from|at)( about| around| only| just)? ${SUM} | [a-z]+: ${SUM}`),
+  owed: words(any`
+    refunds? | credits?(?! (card|or debit)) | reimburs[a-z]+ | compensat[a-z]+ | vouchers? | coupons? | gift | discount(s|ed)? | rebates? | cash ?back | bonus | rewards? | goodwill
+    balance | wallet | owe[sd]? | entitled | yours | (pay|pays|paying|give|gives|offer|offers) you | payable to you | in your favou?r`),
+  shop: words(
+    any`shop | store | seller | retailer | merchant | orders? | purchases? | subscriptions? | invoices? | your (plan|account|bill|payment) | paid | charged | billed`,
+  ),
   currency: exactly(any`dollars? | euros? | pounds? | bucks`),
   stall: words(any`
     (please|kindly) (hold|wait|stand by)(?! (up to|until|for|\d|a few (business )?days)) | hold (on|tight) | hang (on|tight) | bear with me | stand by | (sit|stay) (tight|on the line|with me) | be right back | ^on it | (one|just a|give me a|wait a) (moment|second|sec|minute)

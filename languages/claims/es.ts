@@ -141,6 +141,15 @@ export const spanishReplies: ReplyPatterns = {
   choice: words(any`cuál | qué (pedido|artículo|cargo) | o (el )?(pedido )?[a-z#]+-?\d+`),
   order: words(ORDER),
   subscription: words(SUBSCRIPTION),
+  price: words(any`
+    cuestan? | costar[áí]${L}* | cost[oe]s? | precios? | tarifas? | cobramos | franquicia | deducible | presupuesto
+    (es|son|de|por|desde) ${SUM} | ${L}+: ${SUM}`),
+  owed: words(any`
+    reembols${L}+ | devol${L}+ | abon${L}+ | (?<!tarjeta de )créditos? | compens${L}+ | indemniz${L}+ | (un|el|su|tu) vale | cup[oó]n(es)? | regalos? | descuentos? | bonos?
+    saldo | monedero | (le|te) (deben?|debemos|corresponden?|pag${L}+|damos|daremos) | a (su|tu) favor | derecho a`),
+  shop: words(
+    any`tienda | vendedor | comercio | ${ORDER} | suscripción | facturas? | (su|tu) (plan|cuenta|pago) | pag(ó|aste|ado) | cobr(ó|ado|aron)`,
+  ),
   currency: exactly(any`euros? | dólar(es)? | pesos? | libras?`),
   stall: words(any`
     un (moment|segund|instant|minut)(o|e|ito) | esper[ae],? (por favor|mientras) | por favor,? esper[ae](?! (hasta|\d|entre))

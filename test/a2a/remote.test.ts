@@ -9,10 +9,12 @@ import { exportTicket } from "../../lab/replay/export.ts";
 import { runScenario } from "../../lab/scenario.ts";
 import { serve } from "../../server/serve.ts";
 import { scratchFile } from "../shop/scratch.ts";
+import { png } from "../support/files.ts";
 import { fakeAgent, officialAgent, says, TOPICS, task } from "./fake-agent.ts";
 
 const REPAIR = "Can the workshop repair the earbuds from ORD-3300?";
 const ANSWER = "A repair takes 6 working days. Its reference is RP-77120.";
+const SHOWN = `From our partner Workshop:\n${ANSWER}`;
 const caller = { customerId: "cus_demo" };
 
 async function open(entry, settings, roster) {
@@ -51,7 +53,7 @@ test("it is sent the customer's words and the listed records, for as long as the
     agent: "workshop",
     transfers: [{ from: "triage", to: "workshop" }],
   });
-  expect((await talk.say("the left one")).reply).toBe(ANSWER);
+  expect((await talk.say("the left one")).reply).toBe(SHOWN);
   expect((await talk.say("I want a refund for ORD-3300")).offer.amount).toBe(4900);
 
   const [first, second, third] = agent.calls.map(({ params }) => params.message);
@@ -79,7 +81,7 @@ test.each(["handoff", "single", "supervisor"])(
     const talk = conversation(await open(undefined, { topology }, roster));
     // Going to and fro is no bounce while each message gets its answer.
     for (const _ of [1, 2, 3, 4]) {
-      expect((await talk.say(REPAIR)).reply).toBe(ANSWER);
+      expect((await talk.say(REPAIR)).reply).toBe(SHOWN);
       expect((await talk.say("Where is my order ORD-3304?")).reply).toContain("ORD-3304");
     }
     expect(agent.calls[0].params.message.parts).toEqual([{ text: REPAIR }]);
@@ -102,7 +104,6 @@ test("whatever goes wrong, a person gets the ticket and the cause, and the ticke
     [says("FAILED", "secret trace"), "TASK_STATE_FAILED"],
     [says("COMPLETED"), "empty_reply"],
     [says("COMPLETED", "Your refund of $49.00 has been issued."), "unbacked_refund"],
-    [says("COMPLETED", "A repair costs $15.00."), "unbacked_fact"],
     [says("COMPLETED", "See https://workshop.example.evil.example/book"), "unbacked_fact"],
   ];
   for (const [answer, cause] of faults) {
@@ -115,6 +116,58 @@ test("whatever goes wrong, a person gets the ticket and the cause, and the ticke
     expect((await exportTicket(desk, talk.ticketId)).inexact).toBeUndefined();
   }
   expect(agent.calls).toHaveLength(faults.length);
+});
+
+test("it is believed on its own prices, and on no amount of the shop's or the customer's", async () => {
+  const agent = await fakeAgent();
+  const desk = await open(agent.entry);
+  const sent = [
+    "A repair costs $15. Please quote your order number.",
+    "We charge 25 dollars an hour, and the deductible is 10% of that.",
+    "Our prices:\n- Battery: $22.50\n- Case: $31",
+    "It would be about $35, which you can pay by credit card. Would you like that?",
+    "La reparación cuesta 15,00 $ y tarda seis días.",
+  ];
+  const withheld = [
+    "Enjoy $75!",
+    "Your order costs $75.",
+    "The price of ORD-3300 is $75.",
+    "The shop's restocking fee is $75.",
+    "Your gift card balance is $75.",
+    "A repair costs $75. The shop can refund that.",
+    "A repair costs $75. You were overcharged by the shop, by $75.",
+    "Your discount is 35% of the price.",
+    "Su saldo es de 75,00 $.",
+  ];
+  const through = [];
+  for (const text of [...sent, ...withheld]) {
+    agent.answers.push(says("COMPLETED", text));
+    const { reply } = await conversation(desk).say(REPAIR);
+    if (reply === `From our partner Workshop:\n${text}`) through.push(text);
+  }
+  expect([through, agent.answers]).toEqual([sent, []]);
+
+  agent.answers.push(says("COMPLETED", sent[0]), says("COMPLETED", "Your balance is $15."));
+  const talk = conversation(desk);
+  await talk.say(REPAIR);
+  await talk.say(REPAIR);
+  expect((await talk.escalation()).detail).toContain("unbacked_fact");
+});
+
+test("a yes to its question takes no earlier offer, and a photo for it goes to a person", async () => {
+  const questions = ["Is it the left one?", "Can you show it?"];
+  const agent = await fakeAgent(...questions.map((it) => says("INPUT_REQUIRED", it)));
+  const desk = await open(agent.entry);
+  const talk = conversation(desk);
+  await talk.say("I want a refund for ORD-3300");
+  await talk.say(REPAIR);
+  expect((await talk.say("yes")).reply).toContain(questions[1]);
+  const { ticketId } = talk;
+  expect(await desk.store.ledger.ofTicket(ticketId)).toMatchObject([{ status: "offered" }]);
+
+  await desk.customers.chat(caller, { message: "", ticketId, files: [{ content: png() }] });
+  expect((await talk.escalation()).detail).toContain("only files");
+  expect(agent.calls).toHaveLength(2);
 });
 
 test("a request that it turns down comes back, and goes to a person at the bounce cap", async () => {
@@ -156,13 +209,13 @@ test("a slow task is asked for again, a forgotten one begun anew, and version 0.
     },
   );
   const talk = conversation(await open(agent.entry));
-  for (const _ of [1, 2]) expect((await talk.say(REPAIR)).reply).toBe(ANSWER);
+  for (const _ of [1, 2]) expect((await talk.say(REPAIR)).reply).toBe(SHOWN);
   agent.card = {
     ...{ name: "Old", description: "", version: "1", protocolVersion: "0.3.0" },
     ...{ url: `${agent.url}/rpc`, capabilities: {}, skills: [] },
     ...{ defaultInputModes: [], defaultOutputModes: [] },
   };
-  expect((await conversation(await open(agent.entry)).say(REPAIR)).reply).toBe(ANSWER);
+  expect((await conversation(await open(agent.entry)).say(REPAIR)).reply).toBe(SHOWN);
   expect(agent.calls.map(({ method, params }) => [method, params.message?.contextId])).toEqual([
     ["SendMessage", undefined],
     ["GetTask", undefined],
@@ -176,7 +229,7 @@ test("the official server answers over HTTP+JSON, with no model call under route
   const desk = await open((await officialAgent(ANSWER)).entry, { routing: "router-first" });
   const { reply, ticketId } = await conversation(desk).say("Can the workshop repair this?");
   const events = await desk.store.tickets.events(ticketId);
-  expect([reply, events.some(({ type }) => type === "model_called")]).toEqual([ANSWER, false]);
+  expect([reply, events.some(({ type }) => type === "model_called")]).toEqual([SHOWN, false]);
 });
 
 test("one message can hold a request for it and one for the desk, whose offer stays the desk's", async () => {
@@ -230,6 +283,7 @@ test("doctor names a missing variable or card, and follows a card to no other or
     const { status, message } = findings.find(({ name }) => name === "a2a workshop") ?? findings[0];
     return `${status}: ${message}`;
   }
+  agent.card.supportedInterfaces.push({ url: "127.0.0.1:50051", protocolBinding: "GRPC" });
   expect(await finding()).toMatch(/^ok: "Workshop" speaks A2A 1.0/);
   expect(await finding({}, {})).toMatch(/^failed: remoteAgents.workshop needs .*WORKSHOP_TOKEN/);
   expect(await finding({ card: `${agent.url}/nothing` })).toMatch(/^failed: It has no card there/);
