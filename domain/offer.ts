@@ -105,6 +105,8 @@ export interface Method {
 
 /** Terms that hold some of a charge's money, or some of an order's goods. */
 export interface HoldingTerms extends Terms {
+  /** Of a partial cancellation: how many items the whole order has. */
+  partOf?: number;
   chargeId: string;
   /** What the charge captured: no more than this can ever be refunded. */
   captured: number;

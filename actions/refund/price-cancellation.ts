@@ -41,6 +41,7 @@ export function priceCancellation(
     shipping,
     amount,
     once,
+    partOf: whole ? undefined : sum(order.items, ({ quantity }) => quantity),
     ...destination,
   });
 }

@@ -63,6 +63,9 @@ export function isOvertaken({ terms }: Hold, offers: readonly Offer[]): boolean 
   if (totalOf(heldOn(terms.chargeId, offers)) + terms.amount > terms.captured) return true;
   if (terms.once && wasUsedOnce(terms.orderId, offers)) return true;
   const taken = linesHeld(terms.orderId, offers, terms.revision ?? 0);
+  // It would take the last of the goods, which is to cancel the order and give back its shipping.
+  if (sum([...taken, ...terms.lines], (it) => it.quantity) >= (terms.partOf ?? Infinity))
+    return true;
   return terms.lines.some((line) => quantityOf(taken, line.itemId) + line.quantity > line.ordered);
 }
 

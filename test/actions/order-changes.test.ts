@@ -236,6 +236,16 @@ describe("an order that has not shipped", () => {
     expect(await desk.book()).toEqual([["item_change", -500]]);
   });
 
+  test("is not emptied by two partial cancellations that were priced side by side", async () => {
+    const desk = await clothesDesk();
+    const [one, other] = [desk.chat(), desk.chat()];
+    const cancel = (items) => refund("A-200", { items, reason: "cancel_order" });
+    await other.ask(cancel([{ itemId: "socks", quantity: 1 }]));
+    await one.get(cancel(shirts(2)));
+    expect((await other.say("yes")).reply).toContain("closed this offer");
+    expect((await other.get(cancel(null))).reply).toContain("A-200 is cancelled");
+  });
+
   test("is cancelled in part, and its shipping goes back with the last part", async () => {
     const change = (shop, _, order) => {
       order.shippingAmount = 400;
