@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { ImapFlow } from "imapflow";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parseEnvironment } from "../../app/environment.ts";
+import { DAY_MS } from "../../domain/clock.ts";
 import { checkImap } from "../../integrations/email/imap.ts";
 import { describeDovecot, IMAP_PASSWORD } from "../support/dovecot.ts";
 import { listen } from "../support/fake-stripe.ts";
@@ -97,6 +99,15 @@ describeDovecot("a mailbox in Dovecot", (newMailbox) => {
     const desk = await reading(mailbox, { databaseUrl });
     for (const raw of [first, opened, last]) await desk.deliver(raw);
     expect((await subjects(desk)).slice(1)).toEqual(["First", "Opened", "Last"]);
+  });
+
+  test("a mail that the server announces is taken with no polling", async () => {
+    const idle = vi.spyOn(ImapFlow.prototype, "idle");
+    const desk = await reading(await newMailbox(), { imap: { pollMs: DAY_MS } });
+    for (const words of ["First", "Second"]) {
+      await expect.poll(() => idle.mock.contexts.some((it) => it.idling), WAIT).toBe(true);
+      expect(await desk.write(words)).toHaveLength(1);
+    }
   });
 
   test("a mail stays unread until it is committed", async () => {

@@ -12,6 +12,7 @@ import { findExpired, prune } from "../../store/upkeep/retention.ts";
 import { backUp, compact } from "../../store/upkeep/sqlite-file.ts";
 import { scratchFolder } from "../shop/scratch.ts";
 import { fakeClock, testDesk } from "../support/desk.ts";
+import { png } from "../support/files.ts";
 import { describePostgres, query } from "../support/postgres.ts";
 import { OPENED } from "./events.ts";
 
@@ -29,6 +30,21 @@ async function setUp(url, options = {}) {
   const { offer } = await chat.say(REFUND);
   await chat.say("yes");
   return { url, desk, db, chat, offer };
+}
+
+/** It takes several rows. */
+const PHOTO = png({ padding: 100_000 });
+
+async function sendPhoto({ customers }, ticketId, customerId = "cus_demo") {
+  const files = [{ name: "photo.png", content: PHOTO }];
+  await customers.chat({ customerId }, { message: "Hello", ticketId, files });
+}
+
+async function photosOf({ store: { attachments } }, ticketId) {
+  const files = await attachments.ofMessage(ticketId, {
+    attachments: await attachments.ofTicket(ticketId),
+  });
+  return files.filter(({ content }) => content.equals(PHOTO));
 }
 
 async function everything(db) {
@@ -89,6 +105,9 @@ function deletionSuite(newDatabase) {
     const [idle, waiting, recent] = [1, 2, 3].map(() => desk.conversation("cus_empty"));
     for (const it of [idle, recent]) await it.say("Hello");
     await waiting.say("I want to talk to a person");
+    await sendPhoto(desk, chat.ticketId);
+    await sendPhoto(desk, waiting.ticketId, "cus_empty");
+    await desk.files.upload({ customerId: "cus_demo" }, { content: PHOTO });
     await desk.operators.resolve(chat.ticketId, "Ana");
     desk.clock.advance(31 * DAY_MS);
     await desk.operators.resolve(recent.ticketId, "Ana");
@@ -97,6 +116,11 @@ function deletionSuite(newDatabase) {
     expect(await findExpired(db, retention)).toEqual([chat.ticketId]);
     expect(await prune(db, retention)).toBe(1);
     expect(await everything(db)).not.toMatch(/zanzibar/i);
+    for (const table of ["attachments", "attachment_parts"]) {
+      const left = await db.selectFrom(table).select("ticket_id").distinct().execute();
+      expect(left).toEqual([{ ticket_id: waiting.ticketId }]);
+    }
+    expect(await photosOf(desk, waiting.ticketId)).toHaveLength(1);
     expect(await prune(db, { ...retention, idle: true })).toBe(1);
     const { items } = await desk.store.tickets.queue({ limit: 9 });
     expect(items.map(({ id }) => id)).toEqual([waiting.ticketId, recent.ticketId]);
@@ -178,6 +202,7 @@ describePostgres("upkeep of PostgreSQL", (postgres) => {
       insert into "own notes" select i, 'ñ😀', 0.1, x'00ff' from n`.execute(db);
     const target = await postgres.newDatabase();
     await expect(copyStore(url, target)).rejects.toThrow("another Handoff Desk");
+    await sendPhoto(desk, chat.ticketId);
     const events = await chat.events();
     await desk.store.close();
 
@@ -188,6 +213,7 @@ describePostgres("upkeep of PostgreSQL", (postgres) => {
     expect(moved.store.guestKey).toBe(desk.store.guestKey);
     const resumed = moved.conversation("cus_demo", { ticketId: chat.ticketId });
     expect(await resumed.events()).toEqual(events);
+    expect(await photosOf(moved, chat.ticketId)).toHaveLength(1);
     expect((await resumed.say(REFUND)).offer).toBeUndefined();
     await expect(copyStore(url, target)).rejects.toThrow("holds data");
   });
