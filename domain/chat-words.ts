@@ -48,6 +48,7 @@ type Label =
   | "edit"
   | "failed"
   | "offline"
+  | "signInToSee"
   | "signedOut"
   | "tooFast"
   | "tooLong"

@@ -248,6 +248,7 @@ chat:
   edit: Bearbeiten
   failed: Laden fehlgeschlagen
   offline: Wir sind gerade nicht erreichbar.
+  signInToSee: Um diese Unterhaltung zu sehen, melden Sie sich im Shop an und öffnen Sie dort den Chat.
   signedOut: Ihre Sitzung ist abgelaufen. Bitte melden Sie sich erneut an.
   tooFast: Das war viel auf einmal. Bitte warten Sie eine Minute.
   tooLong: Die Nachricht ist zu lang.

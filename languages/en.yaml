@@ -248,6 +248,7 @@ chat:
   edit: Edit
   failed: That did not load
   offline: We cannot be reached just now.
+  signInToSee: To see this conversation, sign in to your account at the shop and open the chat there.
   signedOut: Your session has ended. Please sign in again.
   tooFast: That was a lot at once. Please wait a minute.
   tooLong: The message is too long.

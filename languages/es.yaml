@@ -248,6 +248,7 @@ chat:
   edit: Editar
   failed: No se ha podido cargar
   offline: Ahora mismo no hay conexión.
+  signInToSee: Para ver esta conversación, inicie sesión en la tienda y abra allí el chat.
   signedOut: Su sesión ha caducado. Vuelva a iniciarla.
   tooFast: Demasiados mensajes seguidos. Espere un minuto.
   tooLong: El mensaje es demasiado largo.

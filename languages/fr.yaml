@@ -248,6 +248,7 @@ chat:
   edit: Modifier
   failed: Le chargement a échoué
   offline: Nous sommes injoignables pour le moment.
+  signInToSee: Pour voir cette conversation, connectez-vous à la boutique et ouvrez-y le chat.
   signedOut: Votre session a expiré. Merci de vous reconnecter.
   tooFast: Cela fait beaucoup à la fois. Merci de patienter une minute.
   tooLong: Le message est trop long.

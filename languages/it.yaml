@@ -248,6 +248,7 @@ chat:
   edit: Modifica
   failed: Caricamento non riuscito
   offline: Al momento non siamo raggiungibili.
+  signInToSee: Per vedere questa conversazione, acceda al suo account nel negozio e apra lì la chat.
   signedOut: La sessione è scaduta. Acceda di nuovo.
   tooFast: Troppi messaggi di seguito. Attenda un minuto, per favore.
   tooLong: Il messaggio è troppo lungo.

@@ -248,6 +248,7 @@ chat:
   edit: Bewerken
   failed: Laden is niet gelukt
   offline: We zijn op dit moment niet bereikbaar.
+  signInToSee: Log in bij de winkel en open daar de chat om dit gesprek te zien.
   signedOut: Uw sessie is verlopen. Log opnieuw in.
   tooFast: Dat was veel tegelijk. Wacht alstublieft een minuut.
   tooLong: Het bericht is te lang.

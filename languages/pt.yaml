@@ -248,6 +248,7 @@ chat:
   edit: Editar
   failed: Não foi possível carregar
   offline: Estamos sem conexão no momento.
+  signInToSee: Para ver esta conversa, entre na sua conta na loja e abra o chat por lá.
   signedOut: Sua sessão expirou. Por favor, entre de novo.
   tooFast: Foram muitas mensagens de uma vez. Por favor, aguarde um minuto.
   tooLong: A mensagem é longa demais.

@@ -249,6 +249,7 @@ chat:
   edit: 编辑
   failed: 加载失败
   offline: 暂时无法连接。
+  signInToSee: 要查看此对话，请登录您的商店账户并在那里打开聊天。
   signedOut: 您的登录已过期，请重新登录。
   tooFast: 发送过于频繁，请稍等一分钟。
   tooLong: 消息过长。

@@ -148,6 +148,18 @@ describeInBrowser("the widget", () => {
     expect(await button(page, "Your conversations").count()).toBe(0);
   });
 
+  it("opens the conversation that a mail links to, once its customer has signed in", async () => {
+    const shop = await shopWithWidget();
+    const { ticketId } = (await shop.customer.chat(REFUND)).body;
+    const page = await openPage(`${shop.origin}/#ticket=${ticketId}`, { allow: [/404/] });
+    await page.getByText("To see this conversation, sign in").waitFor();
+    await identify(page, await tokenFor("cus_demo"));
+    await shown(page, REFUND);
+    await identify(page, undefined);
+    await page.getByText("How can we help?").waitFor();
+    expect(page.url()).toBe(`${shop.origin}/`);
+  });
+
   it("gets over a failed config request, an expired token and a refresh that hangs", async () => {
     const [dana, expired] = [await tokenFor("cus_demo"), await tokenFor("cus_demo", { exp: 1 })];
     const shop = await shopWithWidget({ token: expired });

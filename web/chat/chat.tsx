@@ -154,12 +154,18 @@ export function Chat(props: Props): JSX.Element {
               />
             )}
             {idle && ticket?.status === "resolved" && (
-              <RatingCard key={ticket.id} maxChars={config.commentChars} {...{ ticket, api, words }} />
+              <RatingCard
+                key={ticket.id}
+                maxChars={config.commentChars}
+                {...{ ticket, api, words }}
+              />
             )}
             {error && (
               <Failure
                 title={words.failed}
-                message={explain(words, error)}
+                message={
+                  error.code === "ticket_not_found" ? words.signInToSee : explain(words, error)
+                }
                 retryLabel={words.retry}
                 onRetry={() => void conversation.open()}
               />

@@ -31,13 +31,16 @@ export class Conversation {
   readonly #onChange: () => void;
   readonly #stopper = new AbortController();
   #ticketId?: string;
+  /** Set until the ticket that a link asked for has loaded. Its owner may have yet to sign in. */
+  #linked?: string;
   #unfollow?: () => void;
 
-  constructor(session: Session, onChange: () => void) {
+  constructor(session: Session, onChange: () => void, linked?: string) {
     this.api = session.api;
     this.#session = session;
     this.#onChange = onChange;
-    this.#ticketId = session.ticketId.read();
+    this.#linked = linked;
+    this.#ticketId = linked ?? session.ticketId.read();
   }
 
   get mayHaveTickets(): boolean {
@@ -196,10 +199,11 @@ export class Conversation {
     try {
       const ticket = await this.api.get<CustomerTicket>(`api/tickets/${id}`, this.#stopper.signal);
       if (id !== this.#ticketId) return;
+      if (id === this.#linked) this.#remember(id);
       if (ticket.lastEventId >= (this.state.ticket?.lastEventId ?? 0)) this.#set({ ticket });
       if (!this.#unfollow) this.#follow();
     } catch (error) {
-      if (asApiError(error).code !== "ticket_not_found") throw error;
+      if (asApiError(error).code !== "ticket_not_found" || id === this.#linked) throw error;
       if (id === this.#ticketId) this.#leave();
     }
   }
@@ -237,6 +241,7 @@ export class Conversation {
   }
 
   #remember(ticketId: string | undefined): void {
+    this.#linked = undefined;
     this.#ticketId = ticketId;
     this.#session.ticketId.write(ticketId);
   }

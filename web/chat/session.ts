@@ -44,6 +44,8 @@ export interface SessionOptions {
   credentials: Credentials;
   /** Without a token, whether to ask for a guest's. The demo has a default customer instead. */
   guest: boolean;
+  /** The ticket that a link asks for, in place of the one that was last open. */
+  linked?: string;
   /** Counts the times that the shop has said who they are. Each may have brought a better token. */
   identified?: number;
   /** A refresh gave another customer's token, or none. */
@@ -76,10 +78,11 @@ function memoriesOf(
   };
 }
 
-/** Makes it the conversation that this person's next session opens. */
-export function rememberTicket(base: string, who: string, ticketId: string): void {
-  takeOverFromGuest(base, who);
-  memoriesOf(base, who).ticketId.write(ticketId);
+/** A mail links to its conversation with `#ticket=…`. This takes that out of the page's address. */
+export function takeLinkedTicket(): string | undefined {
+  const id = /[#&]ticket=(tkt_[\w-]+)$/.exec(location.hash)?.[1];
+  if (id) history.replaceState(history.state, "", location.pathname + location.search);
+  return id;
 }
 
 /** It is all taken at once, so that whoever uses this browser after they sign out finds none of it. */

@@ -5,8 +5,9 @@ import { openSession, type SessionOptions } from "./session.ts";
 /** The options are read once. Key the component by `who`, so that no state outlives a customer. */
 export function useConversation(options: SessionOptions): Conversation {
   const [, setVersion] = useState(0);
+  const redraw = (): void => setVersion((version) => version + 1);
   const [conversation] = useState(
-    () => new Conversation(openSession(options), () => setVersion((version) => version + 1)),
+    () => new Conversation(openSession(options), redraw, options.linked),
   );
   useLayoutEffect(() => {
     void conversation.open();

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import type { ChatConfig } from "../../domain/chat-page.ts";
 import { applyBrand } from "../chat/brand.ts";
-import { type Credentials, whoIs } from "../chat/session.ts";
+import { type Credentials, GUEST, takeLinkedTicket, whoIs } from "../chat/session.ts";
 import { loadConfig } from "../chat/wording.ts";
 import { backOff } from "../shared/feed.ts";
 import styles from "./widget.css?inline";
@@ -60,7 +60,8 @@ function start(script: HTMLScriptElement): HandoffDesk {
   let config: ChatConfig | undefined;
   let credentials: Credentials = { token: script.dataset.token || undefined };
   let identified = 0;
-  let open = false;
+  let linked = takeLinkedTicket();
+  let open = linked !== undefined;
 
   function draw(): void {
     if (!config) return;
@@ -70,7 +71,7 @@ function start(script: HTMLScriptElement): HandoffDesk {
     const onSwitch = (token?: string): void => {
       if (mine === credentials) identify({ ...mine, token });
     };
-    const session = { base, who, credentials, guest, identified, onSwitch };
+    const session = { base, who, credentials, guest, linked, identified, onSwitch };
     const { words } = config;
     render(<Widget key={who} {...{ session, config, words, open }} onToggle={toggle} />, root);
   }
@@ -78,6 +79,8 @@ function start(script: HTMLScriptElement): HandoffDesk {
   /** Another customer gets an object of their own, so a request in flight never has their token. */
   function identify({ token, refreshToken }: Credentials = {}): void {
     const same = whoIs(token) === whoIs(credentials.token);
+    // A link waits for a guest to sign in, and not for the next person.
+    if (!same && whoIs(credentials.token) !== GUEST) linked = undefined;
     credentials = Object.assign(same ? credentials : {}, { token, refreshToken });
     identified += 1;
     draw();
