@@ -49,7 +49,7 @@ export function createCoordinator({ shop, customActions, ...uses }: Dependencies
   const requests = new RequestsInFlight(uses);
   const recovery = new Recovery({ ...uses, runner, turns, requests });
   return {
-    customers: new Customers({ ...uses, runner, turns, requests }),
+    customers: new Customers({ ...uses, shop: backEnd, runner, turns, requests }),
     operators: new Operators({ ...uses, runner, turns }),
     files: new Files(uses),
     shop: backEnd,

@@ -23,6 +23,7 @@ import { followLog } from "../store/follow.ts";
 import type { Store } from "../store/store.ts";
 import type { StoredTurn } from "../store/ticket-reader.ts";
 import { type Uses, voiceOf, type Wording } from "./dependencies.ts";
+import { claimMail } from "./guests/claim-mail.ts";
 import { moveTicket, signIn } from "./guests/sign-in.ts";
 import { handToPerson, PAUSED } from "./messages/escalate.ts";
 import { feedEvent } from "./messages/feed.ts";
@@ -34,7 +35,7 @@ import type { TurnQueue } from "./turn/queue.ts";
 import { type OpenerUses, receive, requireOwn } from "./turn/receive.ts";
 import type { RequestsInFlight } from "./turn/requests-in-flight.ts";
 
-interface CustomersUses extends Wording, OpenerUses, Uses<"store"> {
+interface CustomersUses extends Wording, OpenerUses, Uses<"store" | "shop"> {
   runner: OfferRunner;
   turns: TurnQueue;
   requests: RequestsInFlight;
@@ -127,8 +128,9 @@ export class Customers {
     });
   }
 
-  /** Latest first, and 100 at most. */
+  /** Latest first, and 100 at most. Those that the caller began by mail become theirs here. */
   async tickets(caller: Caller): Promise<ListedTicket[]> {
+    await claimMail(this.#uses, caller);
     const conversations = await new Conversations(this.#uses.store.db).of(caller);
     return conversations.map(({ ticket, lastMessageAt, unread }) => ({
       id: ticket.id,
@@ -168,8 +170,11 @@ export class Customers {
   ): Promise<() => void> {
     const { store } = this.#uses;
     requireOwn(caller, await store.tickets.get(ticketId));
+    let isTheirs = true;
     return followLog(store, ticketId, after, (event) => {
-      const visible = feedEvent(event);
+      // A guest's feed can outlast their hold on the ticket.
+      if (caller.guest && event.type === "signed_in") isTheirs = false;
+      const visible = isTheirs && feedEvent(event);
       if (visible) listener(visible);
     });
   }

@@ -84,10 +84,11 @@ export interface PageRequest {
   form?: URLSearchParams;
 }
 
-/** A document with no script, the same page again after a form, or a guest's way into the chat. */
+/** A document with no script, the same page again after a form, or a way into the chat. */
 export type Page =
   | { status: number; html: string }
   | { reload: true }
+  | { redirect: string }
   | { chat: { guestId: string; ticketId: string } };
 
 export interface WebhookRequest {

@@ -3,6 +3,7 @@ import { costOf, holdsMoney, type Offer } from "../domain/offer.ts";
 import { offersToFinish, statusOf, TICKET_SHAPE, type Ticket } from "../domain/ticket.ts";
 import { Audit } from "./audit.ts";
 import { Ledger } from "./ledger.ts";
+import { MailClaims } from "./mail-claims.ts";
 import { queueRank } from "./queue-rank.ts";
 import { execute, insert } from "./statement.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -34,6 +35,7 @@ export async function append(db: Db, ticket: Ticket, events: TicketEvent[]): Pro
     );
   }
   for (const event of events) await project(db, ticket, event);
+  await new MailClaims(db).project(ticket, events);
 }
 
 async function project(db: Db, ticket: Ticket, event: TicketEvent): Promise<void> {

@@ -8,7 +8,7 @@ import type { TicketLog, Transaction } from "../../store/transaction.ts";
 import type { Uses } from "../dependencies.ts";
 import type { TurnQueue } from "../turn/queue.ts";
 
-type SignInUses = Uses<"store"> & { turns: TurnQueue };
+export type SignInUses = Uses<"store"> & { turns: TurnQueue };
 
 /** Gives a guest's tickets to the customer that they have signed in as. Returns them, latest first. */
 export async function signIn(uses: SignInUses, caller: Caller, guest: Caller): Promise<string[]> {

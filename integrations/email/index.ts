@@ -122,7 +122,7 @@ function open(options: EmailOptions, dependencies: Dependencies): Connection {
   return {
     sender: emailSender(options, dependencies),
     receive: inboundSecret ? receivePosted : undefined,
-    page: (request) => openPage(request, dependencies),
+    page: (request) => openPage(request, options, dependencies),
     stop: async () => mailbox?.close(),
   };
 }

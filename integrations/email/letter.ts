@@ -44,6 +44,8 @@ interface Link {
   url: string;
 }
 
+type Urls = Pick<Dependencies, "publicUrl"> & Pick<EmailOptions, "chatUrl">;
+
 export function writeLetter(contents: Contents, options: EmailOptions, uses: Dependencies): Letter {
   const { ticket, address, messages, answering } = contents;
   const { settings, store } = uses;
@@ -93,8 +95,9 @@ function linksOf(
   { ticket, messages }: Contents,
   language: Language,
   token: (purpose: Purpose) => string,
-  { publicUrl, chatUrl = publicUrl && `${publicUrl}/` }: { publicUrl?: string; chatUrl?: string },
+  urls: Urls,
 ): { near: Link[]; below: Link[] } {
+  const { publicUrl } = urls;
   const link = (purpose: keyof typeof LINK_PHRASES, url?: string | false): Link[] =>
     url ? [{ label: say(language, LINK_PHRASES[purpose]), url }] : [];
   const page = (purpose: Purpose): string | undefined =>
@@ -106,7 +109,7 @@ function linksOf(
     .flatMap(({ citations = [] }) => citations)
     .flatMap(({ title, url }) => (url ? [[url, { label: title, url }] as const] : []));
   // Only a ticket that a mail opened is the reader's for sure. Any other needs the chat's own sign-in.
-  const chat = ticket.mailedFrom ? page("chat") : chatUrl && `${chatUrl}#ticket=${ticket.id}`;
+  const chat = ticket.mailedFrom ? page("chat") : chatLink(ticket.id, urls);
   return {
     near: [
       ...new Map(articles).values(),
@@ -114,6 +117,12 @@ function linksOf(
     ],
     below: [...link("rate", finished && page("rate")), ...link("chat", chat)],
   };
+}
+
+/** It holds no token, so it opens the ticket only in a browser that could already read it. */
+export function chatLink(ticketId: string, { publicUrl, chatUrl }: Urls): string | undefined {
+  const page = chatUrl ?? (publicUrl && `${publicUrl}/`);
+  return page && `${page}#ticket=${ticketId}`;
 }
 
 export function defaultSubject({ shopName }: Settings, language: Language): string {

@@ -10,6 +10,8 @@ import type { Voice } from "../../domain/voice.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
 import type { Page, PageRequest } from "../integration.ts";
 import { type Html, html, paragraphs } from "./html.ts";
+import { chatLink } from "./letter.ts";
+import type { EmailOptions } from "./options.ts";
 import { checkToken, type Proof } from "./tokens.ts";
 
 const LINK_LIFETIME_MS = 30 * DAY_MS;
@@ -17,7 +19,11 @@ const POSTS_AN_HOUR = 30;
 const SCORES = [1, 2, 3, 4, 5];
 
 /** What a link in a mail leads to. Scanners open links, so only a button's POST changes anything. */
-export async function openPage({ token, form }: PageRequest, uses: Dependencies): Promise<Page> {
+export async function openPage(
+  { token, form }: PageRequest,
+  options: EmailOptions,
+  uses: Dependencies,
+): Promise<Page> {
   const { settings, clock } = uses;
   const proof = await checkToken(token, uses);
   const language = uses.languageOf(proof?.ticket);
@@ -26,10 +32,13 @@ export async function openPage({ token, form }: PageRequest, uses: Dependencies)
     proof && proof.message.at > later(clock.now(), -LINK_LIFETIME_MS) ? proof : undefined;
   const gone = page(voice, paragraphs(say(language, "mailLinkExpired")), 404);
   switch (live?.purpose) {
-    case "chat":
-      // Once they have signed in, only the shop's token reaches the ticket.
-      if (!live.ticket.guest) return gone;
-      return { chat: { guestId: live.ticket.customerId, ticketId: live.ticket.id } };
+    case "chat": {
+      const { id, guest, customerId } = live.ticket;
+      if (guest) return { chat: { guestId: customerId, ticketId: id } };
+      // It now belongs to an account, and a link in a mail must not sign anyone in to that.
+      const redirect = chatLink(id, { ...options, ...uses });
+      return redirect ? { redirect } : gone;
+    }
     case "offer":
       if (form) return post(live, uses, () => answerOffers(live, form, uses));
       return page(voice, await offersOf(live, voice, uses));

@@ -67,7 +67,8 @@ export function emailSender(
       const { db, atomically } = dependencies.store;
       const waiting = await new Deliveries(db).waiting(ticketId, "email", CUSTOMER_LANE);
       const outcome = { status: "dropped", lastError: "The customer saw it in the chat." } as const;
-      for (const mail of waiting.filter((it) => it.seq <= seq)) {
+      // The answer to a mail always goes: whoever opened its link may have been a mail scanner.
+      for (const mail of waiting.filter((it) => it.seq <= seq && it.kind !== REPLY)) {
         await atomically((trx) => new Deliveries(trx).record(mail, outcome));
       }
     },

@@ -21,6 +21,7 @@ export function integrationPageRoutes(open: Desk["openPage"], keys: Keys): Route
       response.set(HEADERS);
       if ("html" in page) return void response.status(page.status).type("html").send(page.html);
       if ("reload" in page) return response.redirect(303, `./${token}`);
+      if ("redirect" in page) return response.redirect(303, page.redirect);
       const guest = await signGuestToken({ customerId: page.chat.guestId }, keys);
       response.redirect(303, `../../#token=${guest}&ticket=${page.chat.ticketId}`);
     }

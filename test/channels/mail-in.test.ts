@@ -237,6 +237,15 @@ describe("a link", () => {
     expect((await fetch(desk.url + rating)).status).toBe(404);
   });
 
+  test("that a scanner has opened keeps no answer from being mailed", async () => {
+    const { desk, offer } = await offered();
+    const [{ id }] = await desk.tickets();
+    desk.smtp.refuseWith = 451;
+    await desk.write("Yes", { to: offer });
+    desk.smtp.refuseWith = 0;
+    expect(await desk.answersTo(() => desk.outbox.seen(id), DAY_MS)).toHaveLength(1);
+  });
+
   test("opens that one ticket in the chat", async () => {
     const { desk, offer } = await offered();
     const { headers } = await fetch(desk.url + linkIn(offer, "chat"), { redirect: "manual" });
@@ -247,6 +256,49 @@ describe("a link", () => {
     };
     await desk.write("Hello");
     expect(await Promise.all((await desk.whole()).map(({ id }) => read(id)))).toEqual([200, 404]);
+  });
+});
+
+describe("a customer who signs in", () => {
+  const listed = async (desk, caller = CUSTOMER) =>
+    (await desk.customers.tickets(caller)).map(({ id }) => id);
+
+  test("finds a conversation by mail once its mailbox is proved, and it goes on by mail", async () => {
+    const { desk, offer } = await offered({ email: { chatUrl: "https://shop.test/help" } });
+    const [{ id, customerId }] = await desk.tickets();
+    expect(await listed(desk)).toEqual([]);
+    const [again] = await desk.write(REFUND, { to: offer });
+    const [guest, heard] = [{ customerId, guest: true }, []];
+    const { lastEventId } = await desk.customers.ticket(guest, id);
+    await desk.customers.follow(guest, id, lastEventId, (event) => heard.push(event));
+    expect(await listed(desk, { customerId: "cus_empty" })).toEqual([]);
+    expect(await listed(desk, { ...CUSTOMER, guest: true })).toEqual([]);
+    expect(await listed(desk)).toEqual([id]);
+
+    expect(await desk.write("Yes", { to: again })).toMatchObject([{ to: ["demo@example.com"] }]);
+    expect([await desk.done(), heard]).toEqual([[4900], []]);
+    const { headers } = await fetch(desk.url + linkIn(offer, "chat"), { redirect: "manual" });
+    expect(headers.get("location")).toBe(`https://shop.test/help#ticket=${id}`);
+    expect((await exportTicket(desk, id)).inexact).toBeUndefined();
+  });
+
+  test("gets none from an address that is only on an order, and a shop that is down delays it", async () => {
+    const { shop: real } = await mailDesk();
+    const shop = { ...real };
+    const { desk, offer } = await offered({ shop });
+    const [{ id }] = await desk.tickets();
+    await desk.write(REFUND, { to: offer });
+    shop.account = async (it) => ({
+      ...(await real.account(it)),
+      customer: { id: it, email: EVE },
+    });
+    expect(await listed(desk)).toEqual([]);
+
+    await press(desk, linkIn(offer, "offer"), { decline: "all" });
+    shop.account = () => Promise.reject(new Error("down"));
+    expect(await listed(desk)).toEqual([]);
+    shop.account = real.account;
+    expect(await listed(desk)).toEqual([id]);
   });
 });
 
