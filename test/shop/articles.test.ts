@@ -35,6 +35,7 @@ describe("searching the demo's articles", () => {
     ["Can I return final sale items?", "refunds#final-sale"],
     ["Can I order without an account?", "account#ordering-as-a-guest"],
     ["How do I change the address on an order?", "shipping#changing-the-address-of-an-order"],
+    ["How do I change my delivery address?", "account#changing-your-details-or-delivery-address"],
     ["How much is Globex Plus?", "subscriptions#price-and-benefits"],
   ])("answers %s", (query, ref) => {
     expect(answer(query)).toBe(`article:${ref}`);
