@@ -34,22 +34,39 @@ function manyPages(): [string, string][] {
   });
 }
 
-/** The median and p95. A search never waits, so its processor time is its time on an idle machine. */
+/** Each is the median and p95, in ms. On a busy machine, the two lie far apart. */
+interface Times {
+  elapsed: number[];
+  processor: number[];
+}
+
 async function time(
   questions: string[],
   search: (query: string, language: string) => unknown,
-): Promise<number[]> {
-  const times: number[] = [];
+): Promise<Times> {
+  const elapsed: number[] = [];
+  const processor: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     for (const question of questions) {
       const before = process.cpuUsage();
+      const start = performance.now();
       await search(question, "en");
+      elapsed.push(performance.now() - start);
       const { user, system } = process.cpuUsage(before);
-      times.push((user + system) / 1000);
+      processor.push((user + system) / 1000);
     }
   }
-  times.sort((a, b) => a - b);
-  return [0.5, 0.95].map((share) => times[Math.floor(times.length * share)] ?? 0);
+  return { elapsed: medianAndP95(elapsed), processor: medianAndP95(processor) };
+}
+
+function medianAndP95(times: number[]): number[] {
+  const sorted = times.toSorted((a, b) => a - b);
+  return [0.5, 0.95].map((share) => sorted[Math.floor(sorted.length * share)] ?? 0);
+}
+
+function shown({ elapsed, processor }: Times): string {
+  const both = (times: number[]): string => times.map((ms) => `${ms.toFixed(1)} ms`).join(" and ");
+  return `${both(elapsed)} (processor: ${both(processor)})`;
 }
 
 export async function articleSearch(): Promise<Finding> {
@@ -60,11 +77,10 @@ export async function articleSearch(): Promise<Finding> {
 
   const words = await time(questions, collection.search);
   const fused = await time(questions, searchWith(collection, vectors, embedder));
-  const shown = (times: number[]): string => times.map((ms) => `${ms.toFixed(1)} ms`).join(" and ");
   return {
     measure: `Searching ${ARTICLES} articles of ${vectors.size} sections, at the median and p95`,
-    target: `under ${TARGET_MS} ms of processor time, without the embedding model's own time`,
+    target: `under ${TARGET_MS} ms of elapsed time, without the embedding model's own time`,
     result: `${shown(words)} by words; ${shown(fused)} with ${DIMENSIONS} dimensions too`,
-    met: Math.max(...words, ...fused) < TARGET_MS,
+    met: Math.max(...words.elapsed, ...fused.elapsed) < TARGET_MS,
   };
 }
