@@ -5,6 +5,7 @@ import type { Policy } from "../domain/settings.ts";
 import { MEGABYTE, readTextFile, unreadable } from "../files/text-file.ts";
 import { type Article, parseArticle } from "./article.ts";
 import { readHtml } from "./formats/html.ts";
+import { decodeHtml } from "./formats/html-encoding.ts";
 import { pdfToMarkdown, pdfToMarkdownAsync } from "./formats/pdf.ts";
 import { textToMarkdown } from "./formats/plain-text.ts";
 import { withFrontMatter } from "./markdown.ts";
@@ -31,7 +32,8 @@ const FORMATS: Format[] = [
     name: "HTML",
     ending: /\.(html?|xhtml)$/i,
     toMarkdown(path) {
-      const { title, url, language, markdown } = readHtml(readTextFile(path, MAX_HTML_BYTES));
+      const html = readTextFile(path, MAX_HTML_BYTES, decodeHtml);
+      const { title, url, language, markdown } = readHtml(html);
       return withFrontMatter({ title, url, language }, markdown);
     },
   },

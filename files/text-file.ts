@@ -24,8 +24,12 @@ export const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
  * Reads a user's file however it was saved: UTF-8 or UTF-16, with or without a byte order mark, or
  * Windows-1252. Every line ends in `\n`.
  */
-export function readTextFile(path: string, maxBytes = MAX_FILE_BYTES): string {
-  const text = decode(readBytes(path, maxBytes));
+export function readTextFile(
+  path: string,
+  maxBytes = MAX_FILE_BYTES,
+  toText: (bytes: Buffer) => string = decode,
+): string {
+  const text = toText(readBytes(path, maxBytes));
   if (BINARY.test(text)) {
     throw new SetupError(`${path} is a binary file, not text. Save it as plain text in UTF-8.`);
   }

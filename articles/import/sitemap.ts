@@ -6,6 +6,7 @@ import { messageOf, SetupError } from "../../domain/errors.ts";
 import { decode, MEGABYTE } from "../../files/text-file.ts";
 import { webAddress } from "../article.ts";
 import { MAX_HTML_BYTES } from "../folder.ts";
+import { decodeHtml } from "../formats/html-encoding.ts";
 import { Absent, type FetchPage, siteAt } from "./site.ts";
 
 /** The protocol's own limits for one file. */
@@ -94,7 +95,7 @@ async function readPage(fetchPage: FetchPage, address: string): Promise<WebPage 
     if (!/html/.test(type)) throw new Absent(`is ${type || "of no known type"}, and not HTML`);
     const { pathname, search } = new URL(url);
     const path = pathname.replace(/\.(html?|php|aspx?)$/, "") + search;
-    return { name: path === "/" ? "home" : unescaped(path), url, html: decode(bytes, charset) };
+    return { name: path === "/" ? "home" : unescaped(path), url, html: decodeHtml(bytes, charset) };
   } catch (error) {
     return { url: address, why: messageOf(error), failed: !(error instanceof Absent) };
   }

@@ -1,8 +1,10 @@
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { checkArticles } from "../../app/articles.ts";
 import { loadArticles } from "../../articles/articles.ts";
 import { readFolder, rereadFolder } from "../../articles/folder.ts";
+import { decodeHtml } from "../../articles/formats/html-encoding.ts";
 import { settingsSchema } from "../../domain/settings.ts";
 import { scratchFolder } from "../shop/scratch.ts";
 
@@ -57,6 +59,37 @@ describe("HTML", () => {
   test("leaves out the frame of a page that marks no main part", () => {
     const html = "<title>Help</title><header>Menu</header><p>Ask us.</p><footer>Legal</footer>";
     expect(outline(read("a.htm", html))).toEqual([["Help", "Ask us."]]);
+  });
+});
+
+describe("a file as it was saved", () => {
+  const LINE = "It’s €5 at the café.";
+  test.each([
+    ["windows-1252", false],
+    ["utf-8", true],
+    ["utf-16le", true],
+    ["utf-16be", false],
+  ])("in %s with CRLF", (encoding, addBOM) => {
+    const files = {
+      "a.html": `<meta charset="utf-8">\r\n<h1>Fees</h1>\r\n<p>${LINE}\r\n`,
+      "a.txt": `Fees\r\n\r\n${LINE}\r\n`,
+    };
+    for (const [name, text] of Object.entries(files)) {
+      const saved = iconv.encode(text, encoding, { addBOM });
+      expect(outline(read(name, saved))).toEqual([["Fees", LINE]]);
+    }
+  });
+
+  test.each([
+    ["Shift_JIS", "shift_jis", "返品は30日以内です。"],
+    ["gb2312", "gbk", "退货期限为30天。"],
+    ["iso-8859-1", "windows-1252", LINE],
+    ["iso-8859-1", "utf-8", LINE],
+    ["no-such", "windows-1252", LINE],
+  ])("that is said to be in %s, and is in %s", (named, encoding, text) => {
+    const tag = `<meta http-equiv=Content-Type content="text/html; charset=${named}">`;
+    expect(read("a.html", iconv.encode(`${tag}<p>${text}`, encoding)).whole.text).toBe(text);
+    expect(decodeHtml(iconv.encode(text, encoding), named)).toBe(text);
   });
 });
 
