@@ -6,11 +6,11 @@ import { type Library, openLibrary } from "../articles/library.ts";
 import { folderWarnings } from "../articles/warnings.ts";
 import { publishedAmong } from "../articles/written.ts";
 import type { Articles, Embedder } from "../domain/articles.ts";
-import { type Clock, systemClock } from "../domain/clock.ts";
+import type { Clock } from "../domain/clock.ts";
 import { messageOf, SetupError } from "../domain/errors.ts";
 import type { Settings } from "../domain/settings.ts";
 import type { Verdict } from "../integrations/integration.ts";
-import { articleStore } from "../store/articles.ts";
+import { articleStore, listWritten } from "../store/articles.ts";
 import type { Store } from "../store/store.ts";
 import { DEMO_ARTICLES } from "./paths.ts";
 
@@ -48,13 +48,13 @@ export async function prepareArticles(
   };
 }
 
-/** All that a desk on this folder and store has now, for a command that runs beside it. */
+/** All that a desk on this folder and database has now, for a command that runs beside it. */
 export async function currentArticles(
   { articlesDir = DEMO_ARTICLES }: ArticleOptions,
   settings: Settings,
-  store: Store,
+  store?: Pick<Store, "db">,
 ): Promise<Articles> {
-  const written = await articleStore(store, systemClock).list();
+  const written = store ? await listWritten(store.db) : [];
   return collect([
     ...publishedAmong(written, settings),
     ...readFolder(articlesDir, settings).flatMap(({ article }) => article ?? []),

@@ -82,7 +82,7 @@ export class Writing {
     const before = await this.#find(id);
     const next = { ...this.#checked({ ...given, id }), published, version: version + 1 };
     if (isSame(before, next)) return before;
-    const saved = await this.#save(next, operator);
+    const saved = await this.#save(next, operator, before);
     if (saved) return saved;
     const { updatedBy } = await this.#find(id);
     throw new DeskError("already_decided", `${updatedBy} has changed this article meanwhile.`);
@@ -98,9 +98,11 @@ export class Writing {
   async #save(
     text: Omit<WrittenArticle, "updatedBy" | "updatedAt">,
     updatedBy: string,
+    before?: WrittenArticle,
   ): Promise<WrittenArticle | undefined> {
     const article = { ...text, updatedBy, updatedAt: this.#uses.clock.now().toISOString() };
-    if (!(await this.#store.save(article))) return undefined;
+    const deed = `${verbOf(before, article)} the article ${WRITTEN}/${article.id}.`;
+    if (!(await this.#store.save(article, deed))) return undefined;
     await this.#uses.articles.refresh?.();
     return article;
   }
@@ -116,6 +118,11 @@ export class Writing {
     const problem = "The article needs a title, and some text that is not a heading.";
     throw new DeskError("invalid_request", problem);
   }
+}
+
+function verbOf(before: WrittenArticle | undefined, { published }: WrittenArticle): string {
+  if (before?.published) return published ? "Edited" : "Withdrew";
+  return published ? "Published" : "Saved a draft of";
 }
 
 function freeId(title: string, all: WrittenArticle[]): string {

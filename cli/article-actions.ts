@@ -1,15 +1,17 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { currentArticles } from "../app/articles.ts";
 import { deskOptionsOf, type Environment, loadEnvironment } from "../app/environment.ts";
-import { DEMO_ARTICLES } from "../app/paths.ts";
 import { parseSettings } from "../app/settings-file.ts";
 import { slugOf, webAddress } from "../articles/article.ts";
-import { loadArticles } from "../articles/articles.ts";
 import { importPages, type Step } from "../articles/import/import.ts";
 import { sitemapPages } from "../articles/import/sitemap.ts";
 import { zendeskPages } from "../articles/import/zendesk.ts";
 import type { MissedPage, WebPage } from "../domain/articles.ts";
 import { SetupError } from "../domain/errors.ts";
 import { printable, printableLines } from "../lab/replay/reports/printable.ts";
+import { isPostgresUrl, openDatabase } from "../store/database.ts";
+import type { Db } from "../store/tables.ts";
 import { FAILED } from "./exit-codes.ts";
 
 const SHOPIFY_TIMEOUT_MS = 60_000;
@@ -107,16 +109,33 @@ function lineOf({ outcome, url, file, why }: Step, number: number): string {
   return `${String(number).padStart(4)} ${outcome.padEnd(9)} ${file ?? url}${why ? ` ${why}.` : ""}`;
 }
 
-export function searchArticles(
+export async function searchArticles(
   question: string,
   { language, json }: { language: string; json?: boolean },
-): void {
-  const { articlesDir = DEMO_ARTICLES, settings = {} } = deskOptionsOf(loadEnvironment());
-  const articles = loadArticles(articlesDir, parseSettings(settings, "The settings"));
+): Promise<void> {
+  const environment = loadEnvironment();
+  const options = deskOptionsOf(environment);
+  const settings = parseSettings(options.settings ?? {}, "The settings");
+  const db = await databaseIfAny(environment.databaseUrl);
+  const articles = await currentArticles(options, settings, db && { db }).finally(() =>
+    db?.destroy(),
+  );
   const sections = articles.search(question, language);
   const shown = sections.map(
     ({ ref, confident, text }) => `${ref}${confident ? " (plainly answers it)" : ""}\n${text}`,
   );
   const text = shown.join("\n\n") || "No article holds any of its words.";
   console.log(json ? printable(JSON.stringify({ sections })) : printableLines(text));
+}
+
+/** The folder can be searched before a desk has started, and while its database is out of reach. */
+async function databaseIfAny(url: string): Promise<Db | undefined> {
+  if (!isPostgresUrl(url) && !existsSync(url)) return undefined;
+  try {
+    return await openDatabase(url, "read");
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    console.error(printable(`Articles from the console are left out. ${error.message}`));
+    return undefined;
+  }
 }

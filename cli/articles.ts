@@ -22,7 +22,7 @@ articlesCommand
 
 articlesCommand
   .command("search")
-  .description("show the sections that the words of a question find in ARTICLES_DIR")
+  .description("show the sections that the words of a question find in the desk's articles")
   .argument("<question...>")
   .option("--language <code>", "the customer's language", "en")
   .option("--json", "print one JSON value")

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { amount, nextCursor, time } from "./fields.ts";
 import { pageSchema, unlessEmpty } from "./query.ts";
 
-const kind = z.enum(["money", "pause", "erasure", "account"]);
+const kind = z.enum(["money", "pause", "erasure", "account", "article"]);
 
 export const auditQuerySchema = pageSchema.extend({ kind: unlessEmpty(kind) });
 

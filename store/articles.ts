@@ -1,6 +1,7 @@
 import type { Kysely } from "kysely";
 import type { VectorCache, WrittenArticle } from "../domain/articles.ts";
 import { type Clock, DAY_MS, later } from "../domain/clock.ts";
+import { Audit } from "./audit.ts";
 import type { Store } from "./store.ts";
 import type { Db } from "./tables.ts";
 
@@ -29,8 +30,8 @@ export interface ArticleStore {
   revision(): Promise<number>;
   /** Withdrawn ones too, by id. */
   list(): Promise<WrittenArticle[]>;
-  /** Stores it if it is the next version of its id, and says whether it was. */
-  save(article: WrittenArticle): Promise<boolean>;
+  /** Stores it if it is the next version of its id, and says whether it was. `deed` is audited. */
+  save(article: WrittenArticle, deed: string): Promise<boolean>;
   vectors: VectorCache;
 }
 
@@ -43,16 +44,8 @@ export function articleStore(store: Pick<Store, "db" | "atomically">, clock: Clo
       const query = db.selectFrom("articles").select(({ fn }) => fn.sum("version").as("total"));
       return Number((await query.executeTakeFirst())?.total ?? 0);
     },
-    async list() {
-      const rows = await db.selectFrom("articles").selectAll().orderBy("id").execute();
-      return rows.map(({ published, updated_by, updated_at, ...same }) => ({
-        ...same,
-        published: published === 1,
-        updatedBy: updated_by,
-        updatedAt: updated_at,
-      }));
-    },
-    save: ({ published, updatedBy, updatedAt, ...same }) =>
+    list: () => listWritten(store.db),
+    save: ({ published, updatedBy, updatedAt, ...same }, deed) =>
       store.atomically(async (trx) => {
         const changed = { updated_by: updatedBy, updated_at: updatedAt };
         const row = { ...same, ...changed, published: Number(published) };
@@ -67,10 +60,22 @@ export function articleStore(store: Pick<Store, "db" | "atomically">, clock: Clo
           )
           .returning("id")
           .execute();
-        return stored.length > 0;
+        if (stored.length === 0) return false;
+        await new Audit(trx).add({ at: updatedAt, kind: "article", actor: updatedBy, text: deed });
+        return true;
       }),
     vectors: vectorCache(store, clock),
   };
+}
+
+export async function listWritten(db: Db): Promise<WrittenArticle[]> {
+  const rows = await typed(db).selectFrom("articles").selectAll().orderBy("id").execute();
+  return rows.map(({ published, updated_by, updated_at, ...same }) => ({
+    ...same,
+    published: published === 1,
+    updatedBy: updated_by,
+    updatedAt: updated_at,
+  }));
 }
 
 function vectorCache(store: Pick<Store, "db" | "atomically">, clock: Clock): VectorCache {

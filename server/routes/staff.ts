@@ -74,7 +74,8 @@ export function staffRoutes({ accounts, audit }: Staff): Route[] {
       at: "GET /api/operator/audit",
       access: "operator",
       role: "lead",
-      summary: "Who moved money, paused the agents, erased data or changed an account",
+      summary:
+        "Who moved money, paused the agents, erased data or changed an account or an article",
       takes: auditQuerySchema,
       gives: auditPageSchema,
       handle: ({ input }) => audit.list(input),

@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { currentArticles } from "../../app/articles.ts";
 import { articleStore } from "../../store/articles.ts";
 import { CUSTOMER, liveDesk, PERSON } from "../channels/live-desk.ts";
+import { scratchFile, scratchFolder } from "../shop/scratch.ts";
+import { runCommand } from "../support/command.ts";
 import { refusal } from "../support/http.ts";
 import { describePostgres } from "../support/postgres.ts";
 
@@ -51,6 +54,22 @@ test("a question goes from unanswered to answered, and back when its article is 
   await post(desk, "articles/gift-wrapping", { ...saved, published: false });
   expect((await ask(desk, QUESTION)).citations).toEqual([]);
   expect((await get(desk, "articles")).articles).toMatchObject([{ published: false, version: 2 }]);
+  expect((await get(desk, "audit?kind=article")).entries).toMatchObject([
+    { text: "Withdrew the article desk/gift-wrapping." },
+    { actor: "Maya", text: "Published the article desk/gift-wrapping." },
+  ]);
+});
+
+test("articles search finds what was published, beside the running desk", async () => {
+  const databaseUrl = join(scratchFolder(), "desk.db");
+  await post(await liveDesk({ databaseUrl }), "articles", ARTICLE);
+  const search = (DATABASE_URL) =>
+    runCommand(["articles", "search", QUESTION], { env: { DATABASE_URL } });
+  expect((await search(databaseUrl)).stdout).toMatch(/^article:desk\/gift-wrapping#/);
+  expect(await search(scratchFile("desk.db", "no database"))).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Articles from the console are left out. Cannot open"),
+  });
 });
 
 test("no write is doubled or overwritten unseen, and bad text is refused", async () => {
@@ -70,6 +89,10 @@ test("no write is doubled or overwritten unseen, and bad text is refused", async
   const late = await edit("It is $6.", "Maya");
   expect([late.status, late.body.error.message]).toEqual([409, expect.stringMatching(/^Ben has/)]);
   expect(desk.articles.read("article:desk/gift-wrapping").text).toBe("It is $5.");
+  const { entries } = await get(desk, "audit?kind=article");
+  expect(entries.map(({ text }) => text.split(" ")[0]).join()).toBe(
+    "Edited,Published,Published,Published",
+  );
 
   for (const body of ["", "# Only a heading", "x".repeat(10_001), `${">".repeat(9_000)}x`]) {
     const refused = await post(desk, "articles", { ...ARTICLE, body });

@@ -12,6 +12,7 @@ const KINDS: Record<AuditEntry["kind"] | "", string> = {
   pause: "Pauses",
   erasure: "Erasures",
   account: "Accounts",
+  article: "Articles",
 };
 
 export function Audit({ params }: { params: URLSearchParams }): JSX.Element {
@@ -26,7 +27,7 @@ export function Audit({ params }: { params: URLSearchParams }): JSX.Element {
   return (
     <Page
       title="Audit"
-      about="Who moved money, paused the agents, erased data or changed an account."
+      about="Who moved money, paused the agents, erased data or changed an account or an article."
     >
       <Tabs label="Kinds of entry" tabs={tabs} />
       <div class="card">
