@@ -6,6 +6,7 @@ import type { Uses } from "../dependencies.ts";
 import type { AssessUses } from "../outcomes/assess-changed.ts";
 import type { QuestionGroup } from "../outcomes/group-questions.ts";
 import { unansweredGroups } from "../outcomes/unanswered.ts";
+import { forModels } from "../safe-text.ts";
 
 const MOST_LISTED = 100;
 const MOST_WORDINGS = 5;
@@ -74,9 +75,10 @@ async function replyTo(
   let author: string | undefined;
   for (const it of await store.tickets.messages(ticketId, message + 1, message + MESSAGES_READ)) {
     if (it.type === "message_received" && author) break;
-    if (it.type !== "message_sent" || it.role !== "operator") continue;
+    if (it.type !== "message_sent" || it.role !== "operator" || it.asks) continue;
     author ??= it.author;
-    texts.push(it.text.replace(GREETING, "").replace(SIGNATURE, "").trim());
+    // A PIN that was meant for one customer must not find its way into an article.
+    texts.push(forModels(it).text.replace(GREETING, "").replace(SIGNATURE, "").trim());
   }
   const text = texts.filter(Boolean).join("\n\n");
   if (!author || !text) return undefined;
