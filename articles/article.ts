@@ -28,8 +28,9 @@ export function parseArticle(source: string, names: string[], policy: Policy): A
   const passages = parsePassages(filled);
 
   const slug = names.map(slugOf).join("/");
+  const named = fillPlaceholders(frontMatter.get("title") ?? "", policy, language);
   const title =
-    frontMatter.get("title") ||
+    named.filled ||
     passages.find(({ depth }) => depth === 1)?.heading ||
     (names.at(-1) ?? slug).replace(/[-_]+/g, " ");
   const url = webAddress(frontMatter.get("url"));
@@ -52,7 +53,7 @@ export function parseArticle(source: string, names: string[], policy: Policy): A
     keywords: [frontMatter.get("keywords"), ...opening.map(({ keywords }) => keywords)].join(" "),
     whole: { ref: `article:${slug}`, ...common, heading: title, text },
     sections,
-    mistakes,
+    mistakes: [...new Set([...named.mistakes, ...mistakes])],
   };
 }
 

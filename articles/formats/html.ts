@@ -13,6 +13,7 @@ const tags = (names: string): Set<string> => new Set(names.split(" "));
 const LEFT_OUT = tags(
   "head title script style noscript template svg iframe nav dialog select textarea del s strike",
 );
+const STRUCK_OUT = /\bline-through\b/i;
 const FRAME = tags("header footer aside");
 const FRAME_ROLES = tags("navigation banner contentinfo search dialog complementary");
 const BLOCKS = tags(
@@ -20,6 +21,8 @@ const BLOCKS = tags(
 );
 /** The question of a list that folds, or a term that is explained. */
 const QUESTIONS = tags("summary dt");
+
+const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 export interface HtmlPage {
   title?: string;
@@ -77,7 +80,8 @@ class ShallowHandler extends DomHandler {
 
 /** Inside the main part, a header holds the article's title, and an aside is a note. */
 function isFrame({ name, attribs }: Element, inMain: boolean): boolean {
-  return LEFT_OUT.has(name) || FRAME_ROLES.has(attribs.role ?? "") || (!inMain && FRAME.has(name));
+  if (LEFT_OUT.has(name) || STRUCK_OUT.test(attribs.style ?? "")) return true;
+  return FRAME_ROLES.has(attribs.role ?? "") || (!inMain && FRAME.has(name));
 }
 
 function render(nodes: Node[], base?: string): string {
@@ -103,8 +107,12 @@ function renderElement(element: Element, base?: string): string {
     return `${cells.join(" \\| ")}  \n`;
   }
   const text = render(children, base);
-  const depth = QUESTIONS.has(name) ? 3 : Number(/^h([1-6])$/.exec(name)?.[1]);
+  const isQuestion = QUESTIONS.has(name) || (name === "button" && /[?？]/.test(text));
+  const depth = isQuestion ? 3 : Number(/^h([1-6])$/.exec(name)?.[1]);
   if (depth) return oneLine(text) && `\n\n${"#".repeat(depth)} ${oneLine(text)}\n\n`;
+  // A price with a footnote, or with its cents raised, must not run on into another number.
+  if (name === "sup" && /^\d+$/.test(text))
+    return text.replace(/\d/g, (it) => RAISED.charAt(Number(it)));
   if (name === "a") return renderLink(text, attribs.href, base);
   if (name === "strong" || name === "b") return text.replace(/^.+$/gm, inBold);
   return BLOCKS.has(name) || name === "table" || name === "li" ? `\n\n${text}\n\n` : text;
@@ -147,13 +155,20 @@ function oneLine(text: string): string {
 }
 
 function tidy(markdown: string): string {
-  const lines = markdown.split("\n").map((line) => {
-    const [, heading] = BOLD_LINE.exec(line.trim().replaceAll(BOLD + BOLD, "")) ?? [];
-    if (heading) return `\n### ${oneLine(heading).replace(/:$/, "")}\n`;
-    const text = squeeze(line.replaceAll(BOLD, ""));
-    return text && line.endsWith("  ") ? `${text}  ` : text;
-  });
-  return lines
+  // A heading with nothing under it would be lost, so a bold line that ends a section stays text.
+  let endsSection = true;
+  const lastFirst = markdown
+    .split("\n")
+    .reverse()
+    .map((line) => {
+      const [, heading] = BOLD_LINE.exec(line.trim().replaceAll(BOLD + BOLD, "")) ?? [];
+      if (heading && !endsSection) return `\n### ${oneLine(heading).replace(/:$/, "")}\n`;
+      const text = squeeze(line.replaceAll(BOLD, ""));
+      if (text) endsSection = text.startsWith("#");
+      return text && line.endsWith("  ") ? `${text}  ` : text;
+    });
+  return lastFirst
+    .reverse()
     .join("\n")
     .replace(/ {2}\n\n/g, "\n\n")
     .replace(/\n{3,}/g, "\n\n")

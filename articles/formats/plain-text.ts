@@ -10,6 +10,7 @@ export function textToMarkdown(text: string): string {
   const paragraphs = text
     .split("\n")
     .map((line) => line.trim())
+    .map((line, at, all) => (opensQuestion(all, at) ? `\n${line}` : line))
     .join("\n")
     .split(/\n{2,}/)
     .map((paragraph) => paragraph.split("\n").filter(Boolean))
@@ -37,6 +38,13 @@ export function paragraphOf(lines: string[], stayApart?: (at: number) => boolean
     .map((line) => (BULLET.test(line) ? "- " : "") + escapeMarkdown(line.replace(BULLET, "")))
     .map((line, at) => (stayApart?.(at) ? `${line}  ` : line))
     .join("\n");
+}
+
+/** A list of questions may have no empty lines. One follows the title, or the end of an answer. */
+function opensQuestion(lines: string[], at: number): boolean {
+  const [before = "", line = "", after] = [lines[at - 1], lines[at], lines[at + 1]];
+  const isQuestion = line.length <= MAX_HEADING_CHARS && /^[\p{Lu}¿].*\?$/u.test(line);
+  return isQuestion && Boolean(after) && (at === 1 || /[.!]$/.test(before));
 }
 
 function opensWithHeading([first = "", second]: string[]): boolean {

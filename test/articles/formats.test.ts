@@ -56,6 +56,20 @@ describe("HTML", () => {
     ]);
   });
 
+  test("keeps what a shop's editor and theme say by their looks", () => {
+    const html = `<h1>Within {{windowDays}} days</h1>
+      <button>Is it free?</button><div hidden>It is <span style="text-decoration: line-through;">$9</span> $5<sup>1</sup>.</div>
+      <h2>Returns</h2><p><b>Free for members</b></p>
+      <h2>Contact</h2><p><b>Phone</b><br><b>555 0142</b></p>`;
+    const article = read("a.html", html);
+    expect(article.whole.title).toBe("Within 30 days");
+    expect(outline(article)).toEqual([
+      ["Is it free?", "It is $5¹."],
+      ["Returns", "Free for members"],
+      ["Phone", "555 0142"],
+    ]);
+  });
+
   test("leaves out the frame of a page that marks no main part", () => {
     const html = "<title>Help</title><header>Menu</header><p>Ask us.</p><footer>Legal</footer>";
     expect(outline(read("a.htm", html))).toEqual([["Help", "Ask us."]]);
@@ -105,6 +119,15 @@ test("a text file's short lines are headings, and none of its words is lost", ()
   expect(outline(article)).toEqual([
     ["How long do I have?", "You have 30 days, from delivery. Write <RMA> on it."],
     ["What to pack", "- the item\n- its *tags*\n\nPhone: 555-0142\n\nThank you"],
+  ]);
+});
+
+test("a text file's questions are headings with no empty line before them", () => {
+  const text =
+    "FAQ\nDo you ship to Canada?\nYes. Would you rather collect in\nToronto?\nAsk us.\nCan I pay later?\nNo.";
+  expect(outline(read("faq.txt", text))).toEqual([
+    ["Do you ship to Canada?", "Yes. Would you rather collect in Toronto? Ask us."],
+    ["Can I pay later?", "No."],
   ]);
 });
 
