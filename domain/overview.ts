@@ -5,7 +5,8 @@ import { STEPPED_IN } from "./outcome.ts";
 import { OUTCOMES } from "./outcome-counts.ts";
 import { unlessEmpty } from "./query.ts";
 
-// The desk's figures. They are of the tickets opened in the period, as these stand now.
+// The desk's figures. They are of the tickets opened in the period, as these stand now. Model calls,
+// transfers, refunds and operators' work count on the day they happened.
 
 const count = z.int();
 const share = z.number().nullable().describe("From 0 to 1. Null if there is nothing to divide by.");
@@ -38,7 +39,7 @@ const figures = z.object({
     .describe("Over the tickets that have had an answer."),
   reopened: count,
   cost,
-  costPerResolved: cost.nullable().describe("The cost of all the tickets, over those resolved."),
+  costPerResolved: cost.nullable().describe("The whole cost, over the tickets resolved."),
 });
 
 /** The outcomes in four kinds. `active` and `abandoned` are unanswered or unknown, by their age. */

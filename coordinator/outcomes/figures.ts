@@ -24,12 +24,13 @@ export function joined(all: Totals[]): Totals {
 /** Each topic's part of the totals. Of the facts, only the calls have a topic. */
 export function byTopic({ outcomes, facts }: Totals): Map<string, Totals> {
   const topics = new Map<string, Totals>();
-  for (const total of outcomes) {
-    const part = topics.get(total.topic) ?? { outcomes: [], facts: [] };
-    topics.set(total.topic, part);
-    part.outcomes.push(total);
+  function partOf(topic: string): Totals {
+    const part = topics.get(topic) ?? { outcomes: [], facts: [] };
+    topics.set(topic, part);
+    return part;
   }
-  for (const fact of facts) topics.get(fact.topic)?.facts.push(fact);
+  for (const total of outcomes) partOf(total.topic).outcomes.push(total);
+  for (const fact of facts) if (fact.topic !== "") partOf(fact.topic).facts.push(fact);
   return topics;
 }
 

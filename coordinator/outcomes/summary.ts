@@ -16,12 +16,13 @@ export async function weeklySummary(
   const { settings } = uses;
   const fortnight = await readDays(uses, 14, until);
   const days = fortnight.slice(7);
-  const { totals, topics, operators } = await overview(uses, days);
+  const { totals, topics, operators, unassessed } = await overview(uses, days);
   const before = figuresOf(joined(fortnight.slice(0, 7)), settings.prices);
 
   const period = `${days[0]?.day} to ${days.at(-1)?.day}`;
   const sections = [
     [`The tickets opened from ${period}. The week before is in brackets.`],
+    unassessed > 0 ? [`These figures will change. Tickets still to count: ${unassessed}.`] : [],
     Object.entries(FIGURES).map(([name, word]) => `${name}: ${word(totals)} (${word(before)})`),
     listed(
       "How they ended",
@@ -43,7 +44,7 @@ const FIGURES: Record<string, (figures: Figures) => string> = {
   Tickets: ({ tickets }) => String(tickets),
   "Resolved without a person": ({ resolvedShare }) => percent(resolvedShare),
   Satisfaction: ({ satisfaction: { average, ratings } }) =>
-    average === null ? NONE : `${average.toFixed(1)} of 5, from ${ratings}`,
+    average === null ? NONE : `${average.toFixed(1)} of 5, rated by ${ratings}`,
   "Median time to first answer": ({ firstAnswer }) =>
     firstAnswer ? duration(firstAnswer.medianMs) : NONE,
   Reopened: ({ reopened }) => String(reopened),

@@ -30,18 +30,18 @@ export const outcomes: Migration = {
       .execute();
     const statements = [
       sql`drop index ticket_reports_by_time`,
-      sql`alter table ticket_reports drop column escalated`,
-      sql`alter table ticket_reports drop column settled`,
-      sql`alter table ticket_reports add column assessed integer not null default 0`,
-      sql`create index ticket_reports_to_assess on ticket_reports (opened_at) where assessed = 0`,
+      sql`alter table ticket_reports add column assessed_at text not null default ''`,
+      sql`create index ticket_reports_to_assess on ticket_reports (opened_at)
+          where assessed_at <> active_at`,
       sql`alter table ticket_facts add column topic text not null default ''`,
       sql`alter table ticket_facts add column count integer not null default 1`,
       // These three hold every column that the overview adds up, so it never reads the tables.
+      // The first two hold each day's rows in the order of their groups, so it never sorts them.
       sql`drop index ticket_facts_by_time`,
-      sql`create index ticket_facts_by_time on ticket_facts
-          (at, kind, subject, detail, topic, count, input_tokens, output_tokens)`,
-      sql`create index ticket_outcomes_by_time on ticket_outcomes
-          (opened_at, topic, outcome, active_until, first_answer_ms, reopened, score)`,
+      sql`create index ticket_facts_by_day on ticket_facts
+          (substr(at, 1, 10), kind, subject, detail, topic, at, count, input_tokens, output_tokens)`,
+      sql`create index ticket_outcomes_by_day on ticket_outcomes (substr(opened_at, 1, 10),
+          topic, opened_at, outcome, active_until, first_answer_ms, reopened, score)`,
       sql`create index offers_refunds on offers (offered_at, currency, status, amount, kind)
           where kind = 'refund'`,
       sql`create index unanswered_questions_by_time on unanswered_questions (at)`,

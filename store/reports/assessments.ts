@@ -22,8 +22,8 @@ const ROWS_AT_ONCE = 1_000;
 /** As long as an offer stays open, so that no abandoned ticket has one. */
 const ABANDONED_AFTER_MS = DAY_MS;
 
-/** Written out, since a partial index is not used for a parameter. */
-const TO_ASSESS = sql<boolean>`assessed = 0`;
+/** In the very words of its partial index. */
+const TO_ASSESS = sql<boolean>`assessed_at <> active_at`;
 
 /** The tickets that have changed since they were last assessed, latest opened first. */
 export async function ticketsToAssess(
@@ -63,8 +63,11 @@ export async function writeAssessments(
       await insert(trx, table, all.slice(at, at + ROWS_AT_ONCE));
     }
   }
-  const marking = reportsOf(trx).updateTable("ticket_reports").set({ assessed: 1 });
-  await marking.where("ticket_id", "in", ids).execute();
+  await reportsOf(trx)
+    .updateTable("ticket_reports")
+    .set(({ ref }) => ({ assessed_at: ref("active_at") }))
+    .where("ticket_id", "in", ids)
+    .execute();
 }
 
 /** Without the shop's answers, which are most of a log's size and no part of an outcome. */

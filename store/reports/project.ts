@@ -28,7 +28,7 @@ export async function projectReports(db: Db, ticket: Ticket, events: TicketEvent
   const last = events.findLast(({ type }) => MILESTONES.has(type));
   if (last) await writeReport(db, ticket, events, last.at);
   else if (events.some(({ type }) => type === "rated" || type === "briefing_made")) {
-    await execute(db, "update ticket_reports set assessed = 0 where ticket_id = $1", ticket.id);
+    await execute(db, "update ticket_reports set assessed_at = '' where ticket_id = $1", ticket.id);
   }
   await projectForQueue(db, ticket.id, events);
 }
@@ -46,11 +46,11 @@ async function writeReport(
   await execute(
     db,
     `insert into ticket_reports (ticket_id, customer_id, status, queue_rank, waiting, due_at,
-       operator, opened_at, active_at, names, words)
-     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+       operator, opened_at, active_at, names, words, escalated, settled)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, 0)
      on conflict (ticket_id) do update set
        status = $3, queue_rank = $4, waiting = $5, due_at = $6, operator = $7, active_at = $9,
-       assessed = 0, names = $10,
+       assessed_at = '', names = $10,
        words = substr(ticket_reports.words || excluded.words, 1, ${SEARCHED_CHARS})`,
     id,
     customerId,

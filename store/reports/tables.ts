@@ -21,8 +21,11 @@ export type ReportTables = {
     operator: string | null;
     opened_at: string;
     active_at: string;
-    /** 0 from any change until the tables below have been written again. */
-    assessed: number;
+    /** `active_at` as it was when the tables below were written. While they differ, those are stale. */
+    assessed_at: string;
+    /** Never read. An instance of 0.1.0 writes them, and may still be running during an upgrade. */
+    escalated: number;
+    settled: number;
     /** The search text of the ticket's ids and e-mail address, and of what the customer wrote. */
     names: string;
     words: string;
@@ -45,7 +48,7 @@ export type ReportTables = {
     ticket_id: string;
     /** Numbers a ticket's rows. */
     seq: number;
-    /** When an operator did their `work`. Of the other kinds, when the ticket was opened. */
+    /** When the first of them happened. Of an escalation, when the ticket was opened. */
     at: string;
     kind: "transfer" | "escalation" | "call" | "work";
     /** The agent that let go of the ticket, the model that was called, or the operator. */

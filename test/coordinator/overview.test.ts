@@ -6,6 +6,7 @@ import { describe, expect, it } from "vitest";
 import { mailWeeklySummary } from "../../app/weekly-summary.ts";
 import { unansweredGroups } from "../../coordinator/outcomes/unanswered.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../domain/clock.ts";
+import { ticketsToAssess } from "../../store/reports/assessments.ts";
 import { erase } from "../../store/upkeep/erasure.ts";
 import { liveDesk } from "../channels/live-desk.ts";
 import { fixture } from "../release/program.ts";
@@ -85,6 +86,36 @@ function suite(newDatabase) {
     ]);
     await erase(desk.store.db, "cus_demo", (terms) => terms);
     expect(await unansweredGroups(desk.uses, { days: 1 })).toEqual([]);
+  });
+
+  it("counts a model call on the day it was made, where days do not begin with UTC's", async () => {
+    const settings = { ...PRICES, hours: { timeZone: "Asia/Kathmandu" } };
+    const clock = fakeClock("2026-06-10T18:14:00Z");
+    const desk = await testDesk({ url: await newDatabase(), settings, clock });
+    const chat = await ticket(desk, POLICY);
+    clock.advance(MINUTE_MS);
+    await chat.say("Where is my order ORD-3305?");
+    const today = await desk.operators.reports.overview(1);
+    expect(today.topics).toMatchObject([{ figures: { tickets: 0, cost: today.cost } }]);
+    expect(today.cost).toBeGreaterThan(0);
+
+    await ticket(desk, POLICY);
+    clock.advance(12 * HOUR_MS);
+    await ticket(desk, POLICY);
+    const { days, topics } = await desk.operators.reports.overview(2);
+    expect(days.map(({ resolved }) => resolved)).toEqual([1, 2]);
+    expect(topics).toMatchObject([{ figures: { tickets: 3 } }]);
+  });
+
+  it("takes the writes of an instance of 0.1.0, and assesses its tickets again", async () => {
+    const desk = await testDesk({ url: await newDatabase() });
+    const { db } = desk.store;
+    const { ticketId } = await ticket(desk, POLICY);
+    await desk.operators.reports.overview(1);
+    expect(await ticketsToAssess(db, 1)).toEqual([]);
+    const written = { escalated: 1, settled: 0, active_at: "2026-06-10T11:00:00.000Z" };
+    await db.updateTable("ticket_reports").set(written).execute();
+    expect(await ticketsToAssess(db, 1)).toEqual([ticketId]);
   });
 
   it("mails the weekly summary once, whichever instances try, and again after a failure", async () => {

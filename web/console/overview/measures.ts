@@ -82,7 +82,7 @@ export const MEASURES: Measure[] = [
     read: (it) => it.costPerResolved,
     format: formatCost,
     note: ({ cost }) =>
-      cost === "unknown" ? "A model has no price" : `${formatCost(cost)} for all tickets`,
+      cost === "unknown" ? "A model has no price" : `${formatCost(cost)} in all`,
   },
 ];
 
