@@ -37,5 +37,6 @@ export function treeTeam(setup: DeskSetup): Team {
     spec: { ...lead.spec, tools },
     agent: buildHelper({ ...lead.spec, tools, instructions }).agent,
   };
+  root.agent.handoffs = lead.agent.handoffs;
   return new Map([root, buildHelper(managing), ...specialists].map((it) => [it.spec.name, it]));
 }
