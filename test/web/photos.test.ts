@@ -31,12 +31,15 @@ describeInBrowser("a photo of damaged goods", () => {
     const server = await testServer({ settings });
     const chat = await openPage(`${server.url}/#token=${await tokenFor("cus_demo")}`, {
       allow: [/415/],
+      viewport: { width: 360, height: 700 },
     });
     await write(chat, "The earbuds in ORD-3300 arrived broken, I want a refund");
     await shown(chat, "Please send a photo");
     await choose(chat, "page.jpg", "image/jpeg", Buffer.from("<html>"));
     await chat.getByRole("alert").getByText("Only pictures and PDFs").waitFor();
-    await choose(chat, "earbuds.jpg", "image/jpeg", await phonePhoto(chat));
+    await choose(chat, `${"earbuds-".repeat(8)}earbuds.jpg`, "image/jpeg", await phonePhoto(chat));
+    await chat.getByText("earbuds.jpg").first().waitFor();
+    expect((await chat.locator('[type="submit"]').boundingBox()).x).toBeLessThan(360);
     await write(chat, "");
     await expectRed(chat.getByRole("img", { name: "earbuds.jpg" }));
     await expectAccessible(chat);
