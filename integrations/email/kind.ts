@@ -11,7 +11,8 @@ export type Kind =
   /** A contact form's, a list's or another program's, which may still be a customer's request. */
   | { is: "automatic"; sign: string };
 
-const DAEMON = /^(mailer-daemon|postmaster)@/i;
+const DAEMON = /^mailer-daemon@/i;
+const POSTMASTER = /^postmaster@/i;
 const NO_REPLY = /^(no[-_.]?reply|do[-_.]?not[-_.]?reply|bounces?)([-+_.][^@]*)?@/i;
 const AWAY =
   /^(auto(matic|mated)?[- ]?(reply|response)|out of (the )?office( auto[- ]?reply)?|automatische antwort|abwesenheitsnotiz|réponse automatique|respuesta automática|risposta automatica|automatisch antwoord|resposta automática|自動応答|自動返信|自动回复|自动答复) ?([:：]|$)/i;
@@ -26,8 +27,13 @@ export function kindOf(mail: Email, start: string, ownAddress: string): Kind {
   const { subject = "" } = mail;
   const from = mail.from?.address ?? "";
   const isReport = header("content-type")?.startsWith("multipart/report");
+  const submitted = header("auto-submitted") ?? "no";
+  const isGenerated = submitted.startsWith("auto-");
+  // Bounces and out-of-office replies reach nobody, so a name or a subject alone makes neither.
+  const quotesHeaders = (start.match(/^message-id:/gim) ?? []).length > 1;
+  const isDaemon = DAEMON.test(from) || (POSTMASTER.test(from) && (isGenerated || quotesHeaders));
 
-  if (isReport || DAEMON.test(from) || header("x-failed-recipients")) {
+  if (isReport || isDaemon || header("x-failed-recipients")) {
     const actions = start.match(/^action: *\w+/gim) ?? [];
     const failed =
       actions.length > 0
@@ -37,15 +43,14 @@ export function kindOf(mail: Email, start: string, ownAddress: string): Kind {
   }
   if (header("x-loop") === ownAddress) return { is: "own" };
 
-  const submitted = header("auto-submitted") ?? "no";
   const precedence = header("precedence") ?? header("x-precedence") ?? "";
   const replied =
     submitted.startsWith("auto-replied") ||
     precedence === "auto_reply" ||
     (header("x-autoreply") ?? header("x-autorespond")) !== undefined ||
     // Exchange marks its out-of-office replies only as generated.
-    (submitted.startsWith("auto-") && mail.inReplyTo !== undefined) ||
-    AWAY.test(subject);
+    (isGenerated && mail.inReplyTo !== undefined) ||
+    (AWAY.test(subject) && (isGenerated || mail.inReplyTo !== undefined));
   if (replied) return { is: "auto_reply" };
 
   const signs: [unknown, string][] = [
@@ -55,7 +60,8 @@ export function kindOf(mail: Email, start: string, ownAddress: string): Kind {
     [/all|autoreply/.test(header("x-auto-response-suppress") ?? ""), "a header against replies"],
     [header("return-path") === "<>", "an empty return path"],
     [header("x-spam-flag") === "yes", "a spam filter's mark"],
-    [NO_REPLY.test(from), "a sender that takes no replies"],
+    [NO_REPLY.test(from) || POSTMASTER.test(from), "a sender that takes no replies"],
+    [AWAY.test(subject), "the subject of an automatic reply"],
     [from.toLowerCase() === ownAddress, "the desk's own address as its sender"],
   ];
   const sign = signs.find(([holds]) => holds)?.[1];

@@ -12,7 +12,7 @@ const KNOWN_CHARS = 50_000;
 const TELLING_CHARS = 12;
 
 const POINTS_BELOW =
-  /\b(below|inline|in red|unten|abajo|ci-dessous|plus bas|sotto|hieronder|onderstaand|abaixo)\b|下記|以下|下面|如下/i;
+  /\b(below|inline|in red|unten|abajo|ci-dessous|plus bas|sotto|hieronder|onderstaand|abaixo)\b|下記|以下|下面|如下|[:：]$/i;
 
 /** What the desk has sent on the ticket that a mail replies to. */
 export interface Earlier {
@@ -25,7 +25,7 @@ export interface Earlier {
  * quote or forwarded follows a mark, behind which nothing counts as consent.
  */
 export function newWords(
-  mail: Pick<IncomingMail, "subject" | "text" | "from" | "fromName">,
+  mail: Pick<IncomingMail, "subject" | "text" | "from" | "fromName" | "standsAlone">,
   earlier?: Earlier,
 ): string {
   const { own, quoted, forwarded } = sortLines(mail.text.split("\n"));
@@ -33,7 +33,7 @@ export function newWords(
   const lines = earlier ? withoutSalutation(own) : own;
   const words = tidy(withoutSignature(lines, `${mail.fromName} ${mail.from?.split("@")[0] ?? ""}`));
   const subject = bareSubject(mail.subject);
-  const matters = !words || isForward(mail.subject) || POINTS_BELOW.test(words);
+  const matters = !words || mail.standsAlone || isForward(mail.subject) || POINTS_BELOW.test(words);
   const added = addedTo(quoted, earlier?.texts ?? []) ?? (matters ? quoted : []);
   const repeats = !earlier || earlier.subjects.some((it) => lettersOf(it) === lettersOf(subject));
   const aside = tidy([repeats ? "" : subject, "", ...added, "", ...forwarded]);

@@ -32,6 +32,8 @@ export interface IncomingMail {
   files: IncomingFile[];
   /** The ids in its thread that are not the desk's, its own last. */
   thread: string[];
+  /** It answers no mail, so no mail program has added a quote to it. */
+  standsAlone: boolean;
   /** The desk's tokens among the ids of what it answers, latest first. */
   tokens: string[];
   /** The beginning of the raw mail. */
@@ -82,6 +84,7 @@ export async function readMail(raw: RawMail, ownAddress: string): Promise<Incomi
     text: plain(body ?? "").trim(),
     files,
     thread: thread.length > THREAD_IDS ? thread.toSpliced(1, thread.length - THREAD_IDS) : thread,
+    standsAlone: !answered.trim(),
     tokens: replyTokensIn(answered).reverse(),
     start,
     problem: problems.find(([holds]) => holds)?.[1],

@@ -1,6 +1,7 @@
 /** No line of a signature is longer. Longer ones are not tested, which keeps each pattern cheap. */
 const LINE_CHARS = 120;
 const BLOCK_LINES = 30;
+const SHORT_ANSWER_WORDS = 3;
 
 const DELIMITER = /^--$/;
 const DEVICE =
@@ -40,6 +41,14 @@ export function withoutSignature(written: string[], senderName: string): string[
   const first = Math.max(lines.findIndex((it) => it.trim()) + 1, lines.length - BLOCK_LINES);
   const start = lines.findIndex((line, index) => index >= first && opens(line));
   if (start < 0) return lines;
+  const before =
+    lines
+      .slice(0, start)
+      .findLast((it) => it.trim())
+      ?.trim() ?? "";
+  const [opener = "", ...after] = lines.slice(start).filter((it) => it.trim());
+  const mayBeAddress = isSender(opener) && after.length > 0 && isUnfinished(before);
+  if (/[:：]$/.test(before) || mayBeAddress) return lines;
 
   const block = withoutDisclaimer(lines.slice(start));
   const delimiter = block.findIndex((line) => is(DELIMITER, line));
@@ -66,11 +75,18 @@ export function withoutSalutation(lines: string[]): string[] {
 export function withoutDisclaimer(lines: string[]): string[] {
   const paragraphs = lines.join("\n").split(/\n[^\S\n]*\n/);
   const isLegal = (text: string): boolean =>
-    text.length > LINE_CHARS && DISCLAIMER.test(text.slice(0, 300).trim().replaceAll("\n", " "));
+    text.length > LINE_CHARS &&
+    !/\b(I|[Mm]y)\b/.test(text) &&
+    DISCLAIMER.test(text.slice(0, 300).trim().replaceAll("\n", " "));
   return paragraphs
     .filter((it) => !isLegal(it))
     .join("\n\n")
     .split("\n");
+}
+
+/** Such as "Please send it to". A short answer needs no full stop. */
+function isUnfinished(line: string): boolean {
+  return /\p{L}$/u.test(line) && wordsOf(line).length > SHORT_ANSWER_WORDS;
 }
 
 function is(pattern: RegExp, line: string): boolean {

@@ -44,6 +44,9 @@ test.each([
   "Got it.\nThanks!\nI ordered under\nann@example.com",
   "On 3 June 2026 I wrote:\nthe earbuds are broken",
   "Regards",
+  "Please send it to\n\nDana Reyes\nRose Cottage\nNorfolk",
+  "Please engrave this name:\nDana",
+  `Yes\n\nThanks\n\nThis message is confidential, as it was a gift. ${"Use my other card. ".repeat(5)}OK?`,
 ])("keeps all of %j", (text) => {
   expect(reply(text)).toBe(text);
 });
@@ -70,6 +73,22 @@ test.each([
   ],
 ])("keeps what is written %s", (_where, text, words) => {
   expect(reply(text)).toBe(words);
+});
+
+test.each([
+  ["Your site says\n> free returns for 60 days\nso why the fee?", "60 days"],
+  [`I got this.\n\n${OUTLOOK}\nIt is lost.\n\nSo please refund ORD-3300.`, "refund ORD-3300"],
+])("a mail that answers none keeps what its writer quoted: %j", async (text, kept) => {
+  const words = newWords(await read(`From: demo@example.com\n\n${text}`));
+  expect(words.split(QUOTED_MARK)[1]).toContain(kept);
+});
+
+test.each([
+  ["From: postmaster@firm.example\n\nWhere is my order?", "automatic"],
+  ["From: postmaster@firm.example\nMessage-ID: <a@b>\n\nFailed:\nMessage-ID: <c@d>", "bounce"],
+  ["From: demo@example.com\nSubject: Out of office: hold my parcel\n\nPlease", "automatic"],
+])("a name or a subject alone does not keep a mail from a person: %j", async (raw, is) => {
+  expect((await read(raw)).kind.is).toBe(is);
 });
 
 test("a subject is read when it is new", () => {
