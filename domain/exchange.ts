@@ -4,15 +4,18 @@ import { parseReference } from "./reference.ts";
 
 /**
  * A `request` wants something done, and a `remark` only states something. `small_talk` is a hello,
- * a thank-you, a yes or a no. An `aside`, such as "got it", is small talk if it follows help.
+ * a bare thank-you, a yes or a no. `praise`, such as "got it", is small talk if it follows help.
+ * An `aside` may or may not want something: it is very short, or comes with thanks.
  */
-export type MessageKind = "question" | "request" | "remark" | "aside" | "small_talk";
+export type MessageKind = "question" | "request" | "remark" | "aside" | "praise" | "small_talk";
 
 /** What the log does not say of a text. It is read by rule, and never by a model. */
 export interface TextReader {
   read(message: string): { kind: MessageKind; topic: string };
   /** The stems of the words that name something. */
   subjectsOf(text: string): string[];
+  /** Its numbers, apart from those that number a list or are in the shop's name. */
+  figuresOf(text: string): string[];
   /** What a reply leaves the customer to answer. "Anything else?" asks for nothing. */
   asksFor(reply: string): "person" | "details" | undefined;
   saysActionIsOff(reply: string): boolean;
@@ -25,10 +28,10 @@ export interface Exchange {
   at: string;
   text: string;
   language: string;
-  /** Absent for small talk. */
+  /** Absent for small talk, and for an aside that follows help. */
   topic?: string;
   reopens: boolean;
-  /** `unclear`: a person or a draft has it, or the reply followed a look-up and shows none of it. */
+  /** `unclear`: a person or a draft has it, the reply shows nothing of its look-up, or it was an aside. */
   result: "helped" | "asked_back" | "missed" | "unclear" | "nothing_asked";
   /** What the shop would need to add, for the parts that were missed. A mere blunder lacks nothing. */
   gaps: Gap[];
@@ -50,6 +53,10 @@ interface Work {
   escalation?: EscalationReason;
   /** The ids of the records that the ticket is about. */
   records: string[];
+  /** The figures that the customer has written so far. */
+  theirs: Set<string>;
+  /** What came of the last exchange in which something was asked. */
+  before?: Exchange["result"];
 }
 
 /** The desk hands these over because the shop's back end cannot do them. */
@@ -66,6 +73,7 @@ const RECORDS_READ = 24;
 export function exchangesOf(log: readonly TicketEvent[], reader: TextReader): Exchange[] {
   const exchanges: Exchange[] = [];
   let records: string[] = [];
+  const theirs = new Set<string>();
   let before: Exchange["result"] | undefined;
   for (const events of stretchesOf(log)) {
     const received = only(events, "message_received");
@@ -73,20 +81,24 @@ export function exchangesOf(log: readonly TicketEvent[], reader: TextReader): Ex
     const { number: message, at, language } = received[0];
     const text = received.map((it) => it.text).join("\n");
     const { kind: read, topic } = reader.read(text);
-    const kind = read === "aside" && before === "helped" ? "small_talk" : read;
+    const settled = before === "helped" || before === "unclear";
+    const kind = read === "praise" && settled ? "small_talk" : read;
     records = [...new Set([...records, ...recordsIn(events)])].slice(-RECORDS_READ);
+    for (const figure of reader.figuresOf(text)) theirs.add(figure);
     const work: Work = {
-      ...{ events, text, kind, topic, records },
+      ...{ events, text, kind, topic, records, theirs, before },
       tools: only(events, "tool_called").map(({ tool }) => tool),
       replies: only(events, "message_sent").filter(({ role }) => role === "agent"),
       escalation: only(events, "escalated")[0]?.escalation.reason,
     };
-    const result = resultOf(work, reader);
+    const mayWantNothing = kind === "aside" && settled;
+    const found = resultOf(work, reader);
+    const result = found === "missed" && mayWantNothing ? "unclear" : found;
     exchanges.push({
       ...{ message, at, text, language, result },
-      topic: kind === "small_talk" ? undefined : topic,
+      topic: kind === "small_talk" || mayWantNothing ? undefined : topic,
       reopens: events[0]?.type === "reopened",
-      gaps: result === "missed" ? gapsOf(work, reader, before === undefined) : [],
+      gaps: result === "missed" ? gapsOf(work, reader) : [],
     });
     if (result !== "nothing_asked") before = result;
   }
@@ -112,7 +124,8 @@ function stretchesOf(events: readonly TicketEvent[]): TicketEvent[][] {
 function resultOf(work: Work, reader: TextReader): Exchange["result"] {
   const { events, kind, tools, replies, escalation } = work;
   if (kind === "small_talk") {
-    return replies.some(isSourced) || showsFacts(work) ? "helped" : "nothing_asked";
+    const goesOn = work.before === "asked_back" && showsFacts(work, reader);
+    return goesOn || replies.some(isSourced) ? "helped" : "nothing_asked";
   }
   const gaveUp = escalation === "agent_request" || UNSUPPORTED.includes(escalation);
   if (gaveUp || isOff(work, reader) || withoutFindings(events).length > 0) return "missed";
@@ -127,13 +140,13 @@ function resultOf(work: Work, reader: TextReader): Exchange["result"] {
 
   const asks = reader.asksFor(last.text);
   if (asks === "person") return "missed";
-  if (showsFacts(work)) return asks ? "asked_back" : "helped";
+  if (showsFacts(work, reader)) return asks ? "asked_back" : "helped";
   if (searched(work)) return "missed";
   if (asks) return "asked_back";
-  return tools.length > 0 ? "unclear" : "missed";
+  return tools.length > 0 || recordsNamed(work).length > 0 ? "unclear" : "missed";
 }
 
-function gapsOf(work: Work, reader: TextReader, opens: boolean): Gap[] {
+function gapsOf(work: Work, reader: TextReader): Gap[] {
   const { events, text, kind, replies, escalation } = work;
   if (UNSUPPORTED.includes(escalation) || isOff(work, reader)) return [{ text, lacks: "action" }];
   const parts = withoutFindings(events);
@@ -144,7 +157,7 @@ function gapsOf(work: Work, reader: TextReader, opens: boolean): Gap[] {
   if (!admitted) return [];
   if (kind === "question") return [{ text, lacks: "article" }];
   // Later on, a remark is mostly the customer's own details.
-  if (SERVED_TOPICS.includes(work.topic) || (kind !== "request" && !opens)) return [];
+  if (SERVED_TOPICS.includes(work.topic) || (kind !== "request" && work.before)) return [];
   return [{ text, lacks: kind === "request" || !searched(work) ? "action" : "article" }];
 }
 
@@ -163,17 +176,23 @@ function isSourced({ citations, quotes, reports, asks }: EventOf<"message_sent">
 
 /**
  * The reply check holds each figure of a reply to its sources, so one that the customer did not
- * write comes from the shop.
+ * write comes from the shop. With no look-up, to name the record that they named is only an echo.
  */
-function showsFacts({ replies, text, records }: Work): boolean {
-  const figuresIn = (it: string): string[] => it.match(/\p{N}+/gu) ?? [];
-  const theirs = new Set(figuresIn(text));
-  return replies.some(
-    (reply) =>
-      Boolean(reply.about?.length || reply.links?.length) ||
-      records.some((id) => reply.text.includes(id)) ||
-      figuresIn(reply.text).some((figure) => !theirs.has(figure)),
+function showsFacts(work: Work, reader: TextReader): boolean {
+  const { replies, tools, text, theirs } = work;
+  const isEcho = (id: string): boolean =>
+    tools.length === 0 && text.toLowerCase().includes(id.toLowerCase());
+  return (
+    !recordsNamed(work).every(isEcho) ||
+    replies.some((it) => it.links?.length || reader.figuresOf(it.text).some((n) => !theirs.has(n)))
   );
+}
+
+function recordsNamed({ replies, records }: Work): string[] {
+  return replies.flatMap(({ about = [], text }) => [
+    ...about.map((ref) => parseReference(ref).id),
+    ...records.filter((id) => text.includes(id)),
+  ]);
 }
 
 function recordsIn(events: TicketEvent[]): string[] {

@@ -72,7 +72,7 @@ export function assess(events: readonly TicketEvent[], reader: TextReader): Asse
   };
 }
 
-/** The worse reading wins: a refund does not make up for a question that got no answer. */
+/** The worse reading wins: a refund does not make up for a question that got no answer, or one left open. */
 function withoutPerson(facts: {
   exchanges: Exchange[];
   missed: Exchange[];
@@ -86,12 +86,12 @@ function withoutPerson(facts: {
   if (waitsForStaff || offers.some((it) => isUnfinished(it) && !isDone(it))) {
     return { outcome: "unknown", awaits: "staff" };
   }
-  if (offers.some(isDone)) return { outcome: "acted" };
   if (offers.at(-1) === "offered" || offers.at(-1) === "expired") {
     return { outcome: "unknown", awaits: "consent" };
   }
-  if (last === "helped") return { outcome: "answered" };
-  return { outcome: "unknown", ...(last === "asked_back" && { awaits: "details" }) };
+  if (last === "asked_back") return { outcome: "unknown", awaits: "details" };
+  if (offers.some(isDone)) return { outcome: "acted" };
+  return { outcome: last === "helped" ? "answered" : "unknown" };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { assess } from "../../domain/outcome.ts";
 import { ticketsToAssess, writeAssessments } from "../../store/reports/assessments.ts";
 import type { Uses } from "../dependencies.ts";
-import { textReader } from "./text-reader.ts";
+import { type ReaderUses, textReader } from "./text-reader.ts";
 
 /** SQLite holds the thread for a commit, so customers are served between batches this small. */
 const BATCH = 20;
@@ -9,7 +9,7 @@ const BATCH = 20;
 /** What a report does itself before it answers. More is left only after an upgrade. */
 const BEFORE_A_REPORT = 2_000;
 
-export type AssessUses = Uses<"store" | "router" | "languages">;
+export type AssessUses = ReaderUses & Uses<"store">;
 
 interface Bounds {
   most?: number;

@@ -11,7 +11,7 @@ import type { Uses } from "../dependencies.ts";
 import { type AssessUses, assessChanged } from "./assess-changed.ts";
 import type { Totals } from "./figures.ts";
 
-export type DaysUses = AssessUses & Uses<"settings" | "clock">;
+export type DaysUses = AssessUses & Uses<"clock">;
 
 export interface Day extends Period, Totals {
   day: string;

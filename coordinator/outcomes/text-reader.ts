@@ -1,7 +1,16 @@
 import { partsOf, subjectsOf } from "../../agents/requests.ts";
 import type { TextReader } from "../../domain/exchange.ts";
 import { lexiconsOf, POLITE } from "../../domain/intent/reading.ts";
-import { consistsOf, isIn, type List, phrasesIn, wordsOf } from "../../domain/lexicon.ts";
+import {
+  consistsOf,
+  endsSentence,
+  isIn,
+  type List,
+  phrasesIn,
+  splitAfter,
+  type Word,
+  wordsOf,
+} from "../../domain/lexicon.ts";
 import { NO_TOPIC } from "../../domain/outcome.ts";
 import { any, normalise, words } from "../../domain/patterns.ts";
 import type { Uses } from "../dependencies.ts";
@@ -33,8 +42,19 @@ const FAVOUR = words(any`
   ^(please|(can|could|would|will) you( please| also)?) (?!please|also|provide|confirm|tell|explain|help|let|show|give|say|check|ship|deliver)[a-z]+
 `);
 
+/** With no negation beside it, this says that an answer will do. */
+const PRAISE = words(any`
+  got it | gotcha | i see | makes sense | understood | understand | noted | will do | clear | fair enough
+  good | great | perfect | brilliant | cool | nice | lovely | excellent | awesome | helps | helped | helpful
+  entendido | entiendo | genial | perfecto
+`);
+
+const LIST_NUMBER = /^\s*\p{N}{1,2}[.)]\s/gmu;
+
+export type ReaderUses = Uses<"router" | "languages" | "settings">;
+
 /** Reads texts for `assess`, with the desk's router and its languages' word lists. */
-export function textReader({ router, languages }: Uses<"router" | "languages">): TextReader {
+export function textReader({ router, languages, settings }: ReaderUses): TextReader {
   const lexicons = lexiconsOf(languages);
   const patterns = languages.flatMap(({ reply }) => reply ?? []);
 
@@ -49,6 +69,22 @@ export function textReader({ router, languages }: Uses<"router" | "languages">):
     const kinds = parts.map(({ kind }) => kind);
     if (kinds.includes("question") || QUESTION_MARK.test(text)) return "question";
     return kinds.includes("request") ? "request" : undefined;
+  }
+
+  /** It thanks, praises or only agrees. "Thanks for nothing" does not. */
+  function isPleased(sentence: Word[]): boolean {
+    const phrases = phrasesIn(sentence, lexicons);
+    const says = (...lists: List[]): boolean => phrases.some((it) => isIn(it, ...lists));
+    if (consistsOf(sentence.length, phrases, [], PLAIN)) return true;
+    if (says("negation") && !says("harmless")) return false;
+    return says("thanks", "goodbye") || PRAISE.test(sentence.map(({ text }) => text).join(" "));
+  }
+
+  /** After the first sentence, a line with no full stop is taken for a signature. */
+  function isAllPleased(said: Word[]): boolean {
+    return splitAfter(said, endsSentence)
+      .filter((sentence, index) => index === 0 || /[.!]/.test(sentence.at(-1)?.stop ?? ""))
+      .every(isPleased);
   }
 
   return {
@@ -68,9 +104,16 @@ export function textReader({ router, languages }: Uses<"router" | "languages">):
       // "Thanks, but that did not help."
       if (says("negation") && says("reservation")) return { kind: "remark", topic };
       const thanks = says("thanks", "goodbye");
-      if (greets || (thanks && topic === OTHER)) return { kind: "small_talk", topic };
-      const content = !says("negation") && (thanks || (isBrief && topic === OTHER));
-      return { kind: content ? "aside" : "remark", topic };
+      if (greets && !thanks) return { kind: "small_talk", topic };
+      if (!thanks && !(isBrief && topic === OTHER)) return { kind: "remark", topic };
+      if (isAllPleased(said)) {
+        return { kind: thanks && topic === OTHER ? "small_talk" : "praise", topic };
+      }
+      return { kind: says("negation") ? "remark" : "aside", topic };
+    },
+    figuresOf(text) {
+      const rest = settings.shopName ? text.replaceAll(settings.shopName, "") : text;
+      return rest.replace(LIST_NUMBER, "").match(/\p{N}+/gu) ?? [];
     },
     subjectsOf: (text) => subjectsOf(text.slice(0, READ_CHARS)),
     asksFor(reply) {

@@ -36,6 +36,12 @@ describe("how a ticket ended", () => {
     ["unanswered", [REFUND, "yes", UNKNOWN]],
     ["unanswered", ["How long does shipping take, and do you do engraving?"]],
     ["unanswered", [POLICY, "Thanks, but that did not answer my question"]],
+    ["unanswered", [POLICY, "Thanks for nothing"]],
+    ["unknown", [POLICY, "Useless"]],
+    ["unknown", [POLICY, "The zip broke after two days.\n\nThanks,\nAnn"]],
+    ["unknown", [REFUND, "yes", "I want to return something"]],
+    ["unknown", [REFUND, "yes", "I want a refund for ORD-3306"]],
+    ["answered", [POLICY, "That was very clear. Thanks!\n\nAnn Lee\nSent from my phone"]],
     ["answered", [POLICY, "Great, thanks!"]],
     ["answered", [POLICY, "got it"]],
     ["answered", ["Hi, can you help me?", POLICY]],
@@ -68,6 +74,16 @@ describe("how a ticket ended", () => {
       }
     },
   );
+
+  it.each([
+    ["unanswered", "Hello from Studio 54!", [POLICY]],
+    ["unanswered", "I can help with:\n1. Orders\n2. Billing", [POLICY]],
+    ["unanswered", "3 mugs, lovely.", ["I bought 3 mugs", POLICY]],
+    ["unknown", "Thanks for writing about ORD-3305.", ["Where is ORD-3305?"]],
+  ])("is %s if the model only says %j, figures and all", async (outcome, reply, steps) => {
+    const options = { model: saying(reply), settings: { shopName: "Studio 54" } };
+    expect(await assessed(steps, options)).toMatchObject({ outcome });
+  });
 
   it("says what an unknown ticket waits for", async () => {
     const awaited = async (...args) => (await assessed(...args)).awaits;

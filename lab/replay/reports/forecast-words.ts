@@ -10,6 +10,9 @@ import { number, percent, plural, termsOf } from "./words.ts";
 const STUB_WARNING =
   "This is the offline stub's forecast. It tries your articles, records and policy, and says nothing of how a real model would do.";
 
+const ANSWERED_NOTE =
+  "Answered means that a reply drew on an article, a record or policy, and not that it was right.";
+
 export function isOnStub({ model, tally }: Run): boolean {
   return model === STUB_MODEL && tally.fresh > 0;
 }
@@ -55,8 +58,10 @@ export function notesOf({ tally: { forecast }, prices, playedBy }: Run): string[
     consent > 0 && `${number(consent)} left an offer open${hint}`,
     staff > 0 && `${number(staff)} waited for approval or review`,
   ].filter(Boolean);
-  const unpriced = forecast.total(prices).cost === "unknown";
+  const { cost, outcomes } = forecast.total(prices);
+  const unpriced = cost === "unknown";
   return [
+    ...(outcomes.answered > 0 ? [ANSWERED_NOTE] : []),
     ...(causes.length > 0 ? [`Of the unknown, ${causes.join(", ")}.`] : []),
     ...(unpriced ? ["The cost is unknown, since the model has no price in the settings."] : []),
   ];

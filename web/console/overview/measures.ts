@@ -94,7 +94,7 @@ export function show({ read, format }: Measure, figures: Figures): string {
 
 const MEANINGS: Record<TicketOutcome, string> = {
   acted: "A refund or a change was carried out",
-  answered: "From an article, a record or policy",
+  answered: "From an article, a record or policy, right or not",
   handedOver: "A person got the ticket, or stepped in",
   unanswered: "A request got no help",
   unknown: "Left midway, or nothing was asked",
