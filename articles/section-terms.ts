@@ -50,12 +50,14 @@ function analyse({ whole, keywords: topic, sections }: Article, grammar: Grammar
   const [title, topicTerms] = [new Set(termsOf(whole.title)), termsOf(topic)];
   const entries = sections.map(({ section, keywords }) => {
     const unsaid = implied.filter(([sign]) => sign.test(section.text)).map(([, words]) => words);
+    // An article's opening borrows the title, and must not outrank a section that is headed so.
+    const isOpening = section.heading === whole.title && sections.length > 1;
     const lowestFirst: [Iterable<string>, number][] = [
       [termsOf([section.text, ...unsaid].join(" ")), PLACES.text],
       [topicTerms, PLACES.topic],
       [termsOf(keywords), PLACES.keywords],
       [title, PLACES.title],
-      [termsOf(section.heading), PLACES.heading],
+      [isOpening ? [] : termsOf(section.heading), PLACES.heading],
     ];
     const places = new Map<string, number>();
     for (const [terms, place] of lowestFirst) for (const term of terms) places.set(term, place);

@@ -28,7 +28,7 @@ export const ENGLISH_SYNONYMS = `
   tax vat gst
   cost price fee charge rate expensive
   free complimentary
-  long time period deadline duration timeframe estimate
+  long time deadline duration timeframe estimate
   window period deadline
   long fast soon quickly
   expire valid expiry expiration

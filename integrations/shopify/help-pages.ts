@@ -63,7 +63,9 @@ export async function* helpPages(
 async function* policies(begin: () => Api): AsyncGenerator<WebPage> {
   const { shop } = await begin().request(policiesSchema, POLICIES);
   for (const { type, title, body, url } of shop.shopPolicies) {
-    yield { name: type, title, url, html: body };
+    // Shopify calls the return policy "Refund policy".
+    const keywords = type === "REFUND_POLICY" ? "return" : undefined;
+    yield { name: type, title, url, keywords, html: body };
   }
 }
 

@@ -8,6 +8,7 @@ import { scratchFolder } from "../shop/scratch.ts";
 import { runCommand } from "../support/command.ts";
 import { fakeShopify } from "../support/fake-shopify.ts";
 import { listen } from "../support/fake-stripe.ts";
+import { acme } from "../support/shopify/acme.ts";
 
 async function importInto(out, args, env = {}) {
   const run = await runCommand(["articles", "import", ...args, "--json"], {
@@ -101,6 +102,29 @@ test("a Zendesk help centre comes in every language, without drafts or restricte
   expect(articles.search("zebra", "en")[0].url).toBe("https://help.acme.example/hc/articles/1");
   expect(articles.search("topic 1", "es")[0].text).toBe("Texto.");
   expect((await importInto(scratchFolder(), ["zendesk", `${origin}/hc/es`])).written).toBe(1);
+});
+
+test("a Shopify refund policy answers with the days that were asked about", async () => {
+  const body = `<p>You have 30 days from delivery to ask for a return.</p>
+    <p><b>EU cooling off period</b><br>There, you may cancel or return an order within 14 days.</p>
+    <p><b>Refunds</b><br>You are refunded within 10 business days.</p>`;
+  const policy = {
+    id: "gid://shopify/ShopPolicy/1",
+    type: "REFUND_POLICY",
+    title: "Refund policy",
+  };
+  const url = "https://acme.example/policies/refund-policy";
+  const fake = await fakeShopify(acme(new Date(), { policies: [{ ...policy, url, body }] }));
+  const out = scratchFolder();
+  await importInto(out, ["shopify"], fake.env);
+  const { search } = loadArticles(out);
+  const answers = ["how long do I have to return stuff", "How long does a refund take?"].map(
+    (question) => search(question, "en")[0],
+  );
+  expect(answers).toMatchObject([
+    { heading: "Refund policy", confident: true },
+    { heading: "Refunds", confident: true },
+  ]);
 });
 
 describe("from a sitemap", () => {
