@@ -76,7 +76,7 @@ export async function replayFiles(
       progress.show(tally);
     }
   } catch (error) {
-    report.abandon?.();
+    await report.abandon?.();
     throw error;
   } finally {
     progress.clear();

@@ -22,5 +22,5 @@ export interface Report {
   add(replayed: Replayed): void;
   end(run: Run): void | Promise<void>;
   /** In place of `end`, for a run that broke off. */
-  abandon?(): void;
+  abandon?(): Promise<void>;
 }

@@ -35,27 +35,26 @@ export function openReports(
     taken.push(resolve(path));
     return writable(path);
   };
-  const print = (text: string, stream = stdout): void => {
-    progress.clear();
-    stream.write(`${text}\n`);
-  };
   const reports = [
     ...(junit ? [junitReport(claim(junit))] : []),
     ...(html ? [htmlReport(claim(html))] : []),
-    json ? jsonReport(stdout) : terminalReport(print),
+    json ? jsonReport(stdout) : terminalReport(stdout),
   ];
   return {
     add(replayed) {
       if (replayed.kind === "problem") {
-        print(printable(`${place(replayed.origin)}: ${replayed.message}`), stderr);
+        progress.clear();
+        stderr.write(`${printable(`${place(replayed.origin)}: ${replayed.message}`)}\n`);
       }
       for (const report of reports) report.add(replayed);
     },
     async end(run) {
+      progress.clear();
       for (const report of reports) await report.end(run);
     },
-    abandon() {
-      for (const report of reports) report.abandon?.();
+    async abandon() {
+      progress.clear();
+      for (const report of reports) await report.abandon?.();
     },
   };
 }

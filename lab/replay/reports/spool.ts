@@ -25,25 +25,12 @@ export class Spool {
     this.#waiting = "";
   }
 
-  /** Standard output is left open. */
+  /** At the pace of its reader, which may leave early, as `head` does. Standard output is left open. */
   async copyTo(out: Writable, head: string, tail: string): Promise<void> {
     try {
       await pipeline(Readable.from(this.#chunks(head, tail)), out);
-    } finally {
-      closeSync(this.#file);
-    }
-  }
-
-  /** In pieces that each end where a line does, without that line's break. */
-  *wholeLines(): Generator<string> {
-    let rest = Buffer.alloc(0);
-    try {
-      for (const chunk of this.#chunks("", "")) {
-        const bytes = Buffer.concat([rest, Buffer.from(chunk)]);
-        const end = bytes.lastIndexOf("\n");
-        if (end >= 0) yield bytes.toString("utf8", 0, end);
-        rest = bytes.subarray(end + 1);
-      }
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
     } finally {
       closeSync(this.#file);
     }

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import { hasChanged, type Replayed } from "../result.ts";
 import type { Tally } from "../tally.ts";
 import * as forecast from "./forecast-words.ts";
@@ -11,22 +12,16 @@ const GAPS_SHOWN = 10;
 const GAP_CHARS = 90;
 
 /** The forecast, then each failure and each change, and then the summary. */
-export function terminalReport(print: (text: string) => void): Report {
+export function terminalReport(out: Writable): Report {
   const spool = new Spool();
-  const say = (lines: string[]): void => print(lines.map(printable).join("\n"));
-  const sayDetails = (): void => {
-    for (const text of spool.wholeLines()) print(text);
-  };
+  const textOf = (lines: string[]): string => lines.map((it) => `${printable(it)}\n`).join("");
   return {
-    add(replayed) {
-      for (const line of linesOf(replayed)) spool.write(`${printable(line)}\n`);
-    },
+    add: (replayed) => spool.write(textOf(linesOf(replayed))),
     end(run) {
-      if (run.tally.total > 0) say(forecastOf(run));
-      sayDetails();
-      say(summaryOf(run));
+      const head = run.tally.total > 0 ? forecastOf(run) : [];
+      return spool.copyTo(out, textOf(head), textOf(summaryOf(run)));
     },
-    abandon: sayDetails,
+    abandon: () => spool.copyTo(out, "", ""),
   };
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PassThrough } from "node:stream";
+import { PassThrough, Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { Parser } from "htmlparser2";
 import { beforeAll, expect, test } from "vitest";
@@ -51,14 +51,10 @@ async function report(made, replayed = results, prices = {}) {
   await made.end({ tally, model: "stub", prices, repeat: 1 });
 }
 
-async function printed(prices) {
-  const lines = [];
-  await report(
-    terminalReport((line) => lines.push(line)),
-    results,
-    prices,
-  );
-  return lines.join("\n");
+async function printed(prices, replayed = results) {
+  const out = new PassThrough();
+  const [output] = await Promise.all([text(out), report(terminalReport(out), replayed, prices)]);
+  return output;
 }
 
 async function written(make, replayed) {
@@ -81,6 +77,19 @@ test("the terminal gets each failure with its story, the totals, and no control 
   expect(output).not.toMatch(CONTROL);
 });
 
+test("failures wait on disk for a slow reader, and not in memory", async () => {
+  let [bytes, mostWaiting] = [0, 0];
+  const out = new Writable({
+    write(chunk, _encoding, done) {
+      bytes += chunk.length;
+      mostWaiting = Math.max(mostWaiting, this.writableLength);
+      setImmediate(done);
+    },
+  });
+  await report(terminalReport(out), Array(2_000).fill(results[1]));
+  expect(mostWaiting).toBeLessThan(bytes / 5);
+});
+
 async function forecastOf(texts, live) {
   async function* entries() {
     for (const [index, text] of texts.entries()) {
@@ -95,13 +104,9 @@ async function forecastOf(texts, live) {
   const replayed = [];
   const plan = { fixture: createFixture(), repeat: 1, acceptOffers: true, live };
   for await (const result of replayAll(entries(), plan, { concurrency: 1 })) replayed.push(result);
-  const [lines, out] = [[], new PassThrough()];
-  await report(
-    terminalReport((line) => lines.push(line)),
-    replayed,
-  );
+  const out = new PassThrough();
   const [json] = await Promise.all([text(out), report(jsonReport(out), replayed)]);
-  return { replayed, output: lines.join("\n"), json: JSON.parse(json) };
+  return { replayed, output: await printed({}, replayed), json: JSON.parse(json) };
 }
 
 const ASKED = [
