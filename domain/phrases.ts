@@ -162,6 +162,7 @@ export const PLACEHOLDERS = {
   partlyUnanswered: [],
   unreadable: [],
   mailSubject: [],
+  mailAnswerInChat: [],
   mailFooter: [],
   mailGreeting: [],
   mailClosing: [],

@@ -156,6 +156,7 @@ phrases:
   unreadable: Sehr lange Nachrichten und andere Dateien als Bilder und PDFs kann ich nicht lesen.
   fileRefused: Ich konnte nicht alle Dateien annehmen. Möglich sind Bilder und PDFs bis {megabytes} MB, und {count} auf einmal.
   mailSubject: Neuigkeiten zu Ihrer Supportanfrage
+  mailAnswerInChat: Wir haben Ihnen geantwortet. Sie finden die Antwort im Chat, in dem Sie uns geschrieben haben.
   mailFooter: Um zu antworten, kehren Sie bitte zum Chat zurück. Falls Sie uns nicht geschrieben haben, können Sie diese Nachricht ignorieren.
   mailGreeting: Guten Tag,
   mailClosing: Mit freundlichen Grüßen

@@ -156,6 +156,7 @@ phrases:
   unreadable: I cannot read very long messages, or files other than pictures and PDFs.
   fileRefused: I could not take every file. I can take pictures and PDFs of up to {megabytes} MB, and {count} at a time.
   mailSubject: News about your support request
+  mailAnswerInChat: We have answered you. You can read the answer in the chat where you wrote to us.
   mailFooter: To answer, please go back to the chat. If you did not write to us, you can ignore this message.
   mailGreeting: Hello,
   mailClosing: Kind regards,

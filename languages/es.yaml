@@ -156,6 +156,7 @@ phrases:
   unreadable: No puedo leer mensajes muy largos, ni archivos que no sean imágenes o PDF.
   fileRefused: No he podido aceptar todos los archivos. Acepto imágenes y PDF de hasta {megabytes} MB, y {count} a la vez.
   mailSubject: Novedades sobre su consulta
+  mailAnswerInChat: Le hemos respondido. Puede leer la respuesta en el chat donde nos escribió.
   mailFooter: Para responder, vuelva al chat, por favor. Si no nos ha escrito, puede ignorar este mensaje.
   mailGreeting: "Hola:"
   mailClosing: Un cordial saludo,

@@ -156,6 +156,7 @@ phrases:
   unreadable: Je ne peux pas lire les messages très longs, ni les fichiers autres que des images et des PDF.
   fileRefused: Je n'ai pas pu accepter tous les fichiers. J'accepte les images et les PDF jusqu'à {megabytes} Mo, {count} à la fois.
   mailSubject: Du nouveau sur votre demande d'assistance
+  mailAnswerInChat: Nous vous avons répondu. Vous pouvez lire la réponse dans le chat où vous nous avez écrit.
   mailFooter: Pour répondre, merci de revenir au chat. Si vous ne nous avez pas écrit, vous pouvez ignorer ce message.
   mailGreeting: Bonjour,
   mailClosing: Cordialement,

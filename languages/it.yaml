@@ -156,6 +156,7 @@ phrases:
   unreadable: Non posso leggere messaggi molto lunghi, né file diversi da immagini e PDF.
   fileRefused: Non ho potuto accettare tutti i file. Accetto immagini e PDF fino a {megabytes} MB, {count} alla volta.
   mailSubject: Novità sulla sua richiesta di assistenza
+  mailAnswerInChat: Le abbiamo risposto. Può leggere la risposta nella chat in cui ci ha scritto.
   mailFooter: Per rispondere, torni alla chat. Se non ci ha scritto, può ignorare questo messaggio.
   mailGreeting: Buongiorno,
   mailClosing: Cordiali saluti,

@@ -157,6 +157,7 @@ phrases:
   unreadable: 非常に長いメッセージや、画像とPDF以外のファイルは読み取れません。
   fileRefused: 一部のファイルを受け取れませんでした。{megabytes} MBまでの画像とPDFを、一度に{count}件まで受け取れます。
   mailSubject: お問い合わせについてのお知らせ
+  mailAnswerInChat: 回答をお送りしました。お問い合わせいただいたチャットでご確認ください。
   mailFooter: ご返信は、チャットに戻ってお送りください。お心当たりがない場合は、このメールを破棄してください。
   mailGreeting: お問い合わせありがとうございます。
   mailClosing: よろしくお願いいたします。

@@ -156,6 +156,7 @@ phrases:
   unreadable: Ik kan geen heel lange berichten lezen, en geen andere bestanden dan afbeeldingen en pdf's.
   fileRefused: Ik kon niet alle bestanden aannemen. Ik neem afbeeldingen en pdf's tot {megabytes} MB aan, {count} tegelijk.
   mailSubject: Nieuws over uw vraag aan de klantenservice
+  mailAnswerInChat: We hebben u geantwoord. U kunt het antwoord lezen in de chat waarin u ons hebt geschreven.
   mailFooter: Ga terug naar de chat om te antwoorden. Als u ons niet hebt geschreven, kunt u dit bericht negeren.
   mailGreeting: Goedendag,
   mailClosing: Met vriendelijke groet,

@@ -156,6 +156,7 @@ phrases:
   unreadable: Não consigo ler mensagens muito longas, nem arquivos que não sejam imagens ou PDF.
   fileRefused: Não consegui aceitar todos os arquivos. Aceito imagens e PDF de até {megabytes} MB, {count} por vez.
   mailSubject: Novidades sobre seu atendimento
+  mailAnswerInChat: Já respondemos. Você pode ler a resposta no chat em que nos escreveu.
   mailFooter: Para responder, volte ao chat, por favor. Se você não nos escreveu, pode ignorar esta mensagem.
   mailGreeting: Olá,
   mailClosing: Atenciosamente,

@@ -157,6 +157,7 @@ phrases:
   unreadable: 我无法读取过长的消息，或图片和 PDF 以外的文件。
   fileRefused: 部分文件未能接收。我可以接收不超过 {megabytes} MB 的图片和 PDF，每次最多 {count} 个。
   mailSubject: 您的客服请求有新进展
+  mailAnswerInChat: 我们已回复您。请在您联系我们的聊天窗口中查看回复。
   mailFooter: 如需回复，请返回聊天窗口。如果您没有联系过我们，请忽略此邮件。
   mailGreeting: 您好：
   mailClosing: 祝好！

@@ -19,6 +19,7 @@ import { writeLetter } from "./letter.ts";
 import type { EmailOptions } from "./options.ts";
 import { REPLY } from "./plan.ts";
 import { ACCEPTANCE_MS, PartlyRefused, sendMail } from "./smtp.ts";
+import { mailable } from "./typed-address.ts";
 
 /** How many messages back a mail looks for its own, and for the mail that it answers. */
 const RECENT = 20;
@@ -111,10 +112,6 @@ function withCode(ticket: Ticket, event: EventOf<"code_sent">, dependencies: Dep
   });
 }
 
-/**
- * A guest can leave anyone's address. So a mail quotes nothing that the customer wrote, and a guest in
- * the chat gets one only when an operator has written or approved it, or at the address that they have proved.
- */
 async function toCustomer(
   attempt: Attempt,
   options: EmailOptions,
@@ -124,10 +121,11 @@ async function toCustomer(
   const { ticket } = attempt;
   const address = await addressOf(ticket, shop);
   if (!address) return { dropped: "The customer has no e-mail address." };
-  const [messages, answering] = await Promise.all([
+  const [sent, answering] = await Promise.all([
     messagesOf(attempt, store),
     latestMail(ticket, address, store),
   ]);
+  const messages = await mailable(sent, address, attempt, dependencies);
   const attachments = new Attachments(store.db);
   const files = await Promise.all(messages.map((it) => attachments.ofMessage(ticket.id, it)));
   return mailTo(address, {

@@ -12,6 +12,7 @@ import { fakeSmtp } from "../support/fake-smtp.ts";
 import { CUSTOMER, chatwootDesk, liveDesk, PERSON, REFUND } from "./live-desk.ts";
 
 const STAFF = ["staff@globex.example", "boss@globex.example"];
+const GUEST = { customerId: "guest_1", guest: true };
 const NEEDS_APPROVAL = { refunds: { approvalAbove: { USD: 100 } } };
 
 async function mailing({ email, caller = CUSTOMER, ...options } = {}, ...messages) {
@@ -72,15 +73,42 @@ test("a draft that an operator sends is mailed too", async () => {
 });
 
 test("a guest cannot make the desk send anything, and their words are never mailed", async () => {
-  const caller = { customerId: "guest_1", guest: true };
   const spam = "Cheap pills at pills.example, write to me at victim@example.com";
-  const { mails, desk, reply } = await mailing({ caller }, PERSON, spam, spam);
+  const { mails, desk, reply } = await mailing({ caller: GUEST }, PERSON, spam, spam);
   await desk.settle(DAY_MS);
   expect(mails).toEqual([]);
   await reply();
   await desk.settle(GRACE_MS);
   expect(mails).toMatchObject([{ to: ["victim@example.com"] }]);
   expect(JSON.stringify(mails)).not.toMatch(/pills/i);
+});
+
+test.each([
+  ["a customer", CUSTOMER, "demo@example.com", /business days/],
+  ["a guest", GUEST, "typo@example.com", /^We have answered you[^\d]*--/],
+])("the answer after a hand-back is mailed as %s may have it", async (_who, caller, to, text) => {
+  const asked = [PERSON, ...(caller.guest ? [to] : []), "How long does standard shipping take?"];
+  const { mails, desk, ticketId } = await mailing({ caller }, ...asked);
+  await desk.operators.release(ticketId, "Ana");
+  await expect.poll(async () => (await desk.store.tickets.get(ticketId)).unanswered).toEqual([]);
+  await desk.settle(GRACE_MS);
+  expect(mails).toMatchObject([{ to: [to], text: expect.stringMatching(text) }]);
+});
+
+test.each([
+  ["demo@example.com", true],
+  ["typo@example.com", false],
+])("a draft about a guest's order is mailed whole to %s: %s", async (to, whole) => {
+  const options = { caller: GUEST, settings: { mode: "draft" } };
+  const { mails, desk, ticketId } = await mailing(options, PERSON, to);
+  await desk.operators.release(ticketId, "Ana", { answer: false });
+  const message = "Where is order ORD-3300? I ordered as demo@example.com";
+  await desk.customers.chat(GUEST, { message, ticketId });
+  const [draft] = (await desk.operators.ticket(ticketId)).drafts;
+  expect(draft.passages[0].text).toContain("delivered");
+  await desk.operators.sendDraft(ticketId, { draftId: draft.id, operator: "Ana" });
+  await desk.settle(GRACE_MS);
+  expect(mails.map((it) => [it.to, /delivered|ORD-3300/.test(it.text)])).toEqual([[[to], whole]]);
 });
 
 test.each([undefined, "a@example.com\r\nBcc: b@example.com", "a@example.com, b@example.com"])(
@@ -224,12 +252,11 @@ test("a guest's code is mailed at once to the order's address, and is written no
     move.call("send_code"),
   );
   const model = faultyModel(createStubModel(defaultRoster), onMessage(REFUND, calls));
-  const caller = { customerId: "guest_1", guest: true };
-  const { mails, desk, ticketId } = await mailing({ model, caller }, REFUND);
+  const { mails, desk, ticketId } = await mailing({ model, caller: GUEST }, REFUND);
   await desk.settle();
   expect(mails).toMatchObject([{ to: ["demo@example.com"] }]);
   const [code] = mails[0].text.match(/\d{6}/);
-  await desk.customers.chat(caller, { message: code, ticketId });
+  await desk.customers.chat(GUEST, { message: code, ticketId });
   expect(
     (await desk.operator.get(`/api/operator/tickets/${ticketId}/records`)).body.orders,
   ).not.toEqual([]);
