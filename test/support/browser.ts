@@ -79,9 +79,12 @@ export async function openPage(url, { allow = [], ...options } = {}) {
 
 /** Fails on any violation that axe finds, of whatever severity. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   // Preloading fetches style sheets, which is axe's own request and may break the page's policy.
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  // Describing all that passed, and carrying it out of the page, costs more than the checks do.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ preload: false, resultTypes: ["violations"] })).violations,
+  );
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
