@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { WaitingOffer, WaitingPage } from "../../domain/console.ts";
 import type { OperatorOffer } from "../../domain/operator.ts";
-import { Breakdown } from "../shared/breakdown.tsx";
 import { formatDate, formatTime } from "../shared/format.ts";
 import { Empty } from "../shared/states.tsx";
 import { Decision } from "./decision.tsx";
@@ -10,6 +9,7 @@ import { inWords, offerState, recordOf, refundOf, shortId } from "./labels.ts";
 import { Await, Facts, Page, Pager, Panel, Status } from "./page.tsx";
 import { ticketLink, withQuery } from "./route.ts";
 import { Rules } from "./rules.tsx";
+import { Terms } from "./terms.tsx";
 import { useLive } from "./use-live.ts";
 
 export function Approvals({ params }: { params: URLSearchParams }): JSX.Element {
@@ -99,7 +99,7 @@ function Card({ offer, customer, request, history, policy }: WaitingOffer): JSX.
           </span>
         </h2>
         <Rules offer={offer} policy={policy} />
-        <Breakdown price={offer} />
+        <Terms offer={offer} />
       </div>
       <div class="stack evidence">
         <h3 class="eyebrow">Evidence</h3>

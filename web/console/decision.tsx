@@ -3,10 +3,10 @@ import { whyOverLimit } from "../../domain/money-limit.ts";
 import { SETTLING_RISKS } from "../../domain/offer.ts";
 import type { OperatorOffer } from "../../domain/operator.ts";
 import { hasRole } from "../../domain/roles.ts";
-import { Breakdown } from "../shared/breakdown.tsx";
 import { Confirm, openDialog } from "./dialog.tsx";
 import { inWords, offerState, recordOf, refundOf, type Shown } from "./labels.ts";
 import { useSession } from "./session.ts";
+import { Terms } from "./terms.tsx";
 
 /** How an offer stands after an operator's action, which is not always done. */
 export function resultOf(offer: Shown & Pick<OperatorOffer, "cause">): string {
@@ -38,7 +38,7 @@ export function Decision({ offer }: { offer: OperatorOffer }): JSX.Element {
   const ask = (verdict: keyof typeof asks): void =>
     openDialog((close) => (
       <Confirm {...asks[verdict]} onConfirm={() => decide(verdict)} onClose={close}>
-        {!money && <Breakdown price={offer} />}
+        {!money && <Terms offer={offer} />}
         {verdict === "approve" && offer.caution && <p>{offer.caution}</p>}
         <p>It is for {recordOf(offer)}. The customer is told, and this cannot be undone.</p>
       </Confirm>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { OperatorOffer } from "../../../domain/operator.ts";
-import { Breakdown } from "../../shared/breakdown.tsx";
 import { Decision, Settle } from "../decision.tsx";
 import { inWords, offerState, recordOf, refundOf } from "../labels.ts";
 import { Panel, Status } from "../page.tsx";
 import { Rules } from "../rules.tsx";
+import { Terms } from "../terms.tsx";
 
 export function Offers({ offers }: { offers: OperatorOffer[] }): JSX.Element | null {
   if (offers.length === 0) return null;
@@ -30,7 +30,7 @@ function Row({ offer }: { offer: OperatorOffer }): JSX.Element {
         <Status {...offerState(offer)} />
       </div>
       <small>{about.filter(Boolean).join(" · ")}</small>
-      {!money && <Breakdown price={offer} />}
+      {!money && <Terms offer={offer} />}
       {status === "awaiting_approval" && (
         <div class="stack tight">
           <Rules offer={offer} />
