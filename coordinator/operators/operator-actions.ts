@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { describe } from "../../actions/list.ts";
 import { isOvertaken, issueOffer, offerOf } from "../../actions/offer.ts";
@@ -38,6 +39,9 @@ import {
 import { holdAnswers, inPlainWords, offerIdOf, recordsOf } from "./by-hand.ts";
 import { finish, type OffersUses } from "./operator-offers.ts";
 import { take } from "./take.ts";
+
+/** How far back a request that is sent again is recognised. */
+const REQUESTS_READ = 200;
 
 type ActionsUses = OffersUses & Uses<"roster" | "clock">;
 type Requested = z.infer<typeof actionRequestSchema> & { action: string };
@@ -114,6 +118,7 @@ export class OperatorActions {
         await open(uses, log, tx, offer, request);
       });
     }
+    await requireSameRequest(uses, ticketId, request);
     return operatorOffer(await finish(uses, ticketId, id));
   }
 
@@ -143,6 +148,23 @@ export class OperatorActions {
     };
     const staffVoice = { ...voiceOf(this.#uses, ticket), language: languages[0] };
     return { ...(await inPlainWords(price(action, input, context, staffVoice))), ticket, offers };
+  }
+}
+
+/** Under an id that was used for something else, the caller would take that offer for their own. */
+async function requireSameRequest(
+  { store }: ActionsUses,
+  ticketId: string,
+  request: Requested,
+): Promise<void> {
+  const asked = ({ requestId, action, how, input }: Omit<Requested, "operator">): unknown =>
+    JSON.parse(JSON.stringify({ requestId, action, how, input }));
+  const logged = await store.tickets.latest(ticketId, ["action_requested"], REQUESTS_READ);
+  const isSame = logged.some(
+    (it) => it.type === "action_requested" && isDeepStrictEqual(asked(it), asked(request)),
+  );
+  if (!isSame) {
+    throw new DeskError("invalid_request", "requestId: was already used for a different action");
   }
 }
 
