@@ -1,5 +1,7 @@
 import { DeskError } from "../domain/errors.ts";
 import { isTypedByStaff, type Message } from "../domain/events.ts";
+import type { TextOptions } from "../domain/operator.ts";
+import { removeCards } from "../filters/card-numbers.ts";
 import { cleanText, redact } from "../filters/redact.ts";
 
 /** A model's or a shop's text as it may be stored: clean, with no secrets, and of bounded length. */
@@ -28,18 +30,23 @@ export function acceptText(
 
 /**
  * An operator's text as it is stored and sent: as typed, since they may mean to give a PIN. A card
- * number is seldom meant, so it goes only once they have said what to do about `secrets`.
+ * number is seldom meant, so it is taken out, unless `secrets` says otherwise.
  */
-export function acceptTyped(raw: string, maxChars: number, secrets?: "send" | "remove"): string {
-  const { text, found } = acceptText(raw, maxChars);
-  if (found.includes("card") && !secrets) {
-    const problem = "This seems to hold a card number, so it has not gone anywhere yet.";
-    throw new DeskError(
-      "card_number",
-      `${problem} Take the number out, or confirm that you mean it.`,
-    );
-  }
-  return secrets === "remove" ? text : cleanText(raw);
+export function acceptTyped(
+  raw: string,
+  maxChars: number,
+  secrets?: TextOptions["secrets"],
+): string {
+  const { text: redacted, found } = acceptText(raw, maxChars);
+  if (secrets === "remove") return redacted;
+  const typed = cleanText(raw);
+  if (secrets === "send" || !found.includes("card")) return typed;
+  if (secrets !== "warn") return removeCards(typed);
+  const problem = "This seems to hold a card number, so it has not gone anywhere yet.";
+  throw new DeskError(
+    "card_number",
+    `${problem} Take the number out, or confirm that you mean it.`,
+  );
 }
 
 /** Every other message lost its secrets before it was stored. */

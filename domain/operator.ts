@@ -30,9 +30,11 @@ const seen = z
   .describe("The `seq` of the last event read. If a colleague has acted since, it is refused.");
 
 const secrets = z
-  .enum(["send", "remove"])
+  .enum(["warn", "send", "remove"])
   .optional()
-  .describe("Without it, a text that holds a card number is refused, and any other goes as typed.");
+  .describe(
+    "By default only card numbers are taken out. `warn` refuses a text that holds one, `send` keeps them, and `remove` takes out every secret.",
+  );
 
 const tags = z
   .array(idSchema.toLowerCase().max(TAG_CHARS, `must be ${TAG_CHARS} characters at most`))

@@ -97,11 +97,29 @@ function dailyWork(newDatabase) {
     );
 
     const reply = { text: "Use the card 4242 4242 4242 4242 to test.", requestId: "a" };
-    expect(refusal(await ana.post(`${at}/reply`, reply))).toEqual([409, "card_number"]);
+    const warned = await ana.post(`${at}/reply`, { ...reply, secrets: "warn" });
+    expect(refusal(warned)).toEqual([409, "card_number"]);
     await Promise.all([1, 2].map(() => ana.post(`${at}/reply`, { ...reply, secrets: "send" })));
     expect((await ana.post(`${at}/reply`, { ...reply, text: "Other words" })).status).toBe(400);
+    await ana.post(`${at}/reply`, { text: "Card 4242 4242 4242 4242 is void. The PIN is 4821." });
     const sent = (await ticket()).messages.filter(({ role }) => role === "operator");
-    expect(sent).toMatchObject([{ text: reply.text }]);
+    expect(sent).toMatchObject([
+      { text: reply.text },
+      { text: "Card [card number removed] is void. The PIN is 4821." },
+    ]);
+  });
+
+  it("makes one offer of a repeated request, and refuses its id for another", async () => {
+    const { ana, at } = await team();
+    const offer = (ref) =>
+      ana.post(`${at}/actions/replacement`, {
+        input: { ref, reason: "damaged" },
+        how: "offer",
+        requestId: "a",
+      });
+    const { id } = (await offer("order:ORD-3300")).body;
+    expect(await offer("order:ORD-3300")).toMatchObject({ status: 200, body: { id } });
+    expect(refusal(await offer("order:ORD-3301"))).toEqual([400, "invalid_request"]);
   });
 
   it("shows who has a ticket open until they leave or fall silent, and keeps saved replies", async () => {

@@ -5,6 +5,7 @@ import { labFor } from "../../cli/lab.ts";
 import { defaultRoster, defineAction } from "../../index.ts";
 import { describeInBrowser, expectAccessible } from "../support/browser.ts";
 import { fakeClock } from "../support/desk.ts";
+import { PDF } from "../support/files.ts";
 import { testServer } from "../support/http.ts";
 import { consoleOf } from "../support/staff-console.ts";
 
@@ -63,6 +64,10 @@ async function delay(page, url) {
   return gate.open;
 }
 
+/** The next such request reaches the desk, and its answer does not come back. */
+const loseAnswer = (page, url) =>
+  page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+
 async function reviewRefund(page, chargeId, amount) {
   await press(page, `Refund ${chargeId}`);
   if (amount) await page.getByLabel("Amount in USD").fill(amount);
@@ -101,12 +106,16 @@ describeInBrowser("two operators", () => {
 
     // A reply goes as typed, and once though its answer is lost.
     const typed = "To reset your password: open Settings. The pickup PIN is 4821.";
-    await ana.route("**/reply", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await loseAnswer(ana, "**/reply");
     await press(ana, "Reply");
     await replyBox(ana).fill(typed);
+    const label = { name: "label.pdf", mimeType: "application/pdf", buffer: PDF };
+    await ana.locator("[type=file]").setInputFiles(label);
+    await ana.locator(".uploads .file:not([title])").waitFor();
     await press(ana, "Send reply");
     await see(ana, "It may still have gone through");
     await ana.reload();
+    await see(ana.locator(".uploads"), label.name);
     await press(ana, "Send reply");
     await see(ana, "Reply sent.");
     expect((await chat.heard()).filter((text) => text.includes("PIN"))).toEqual([typed]);
@@ -116,8 +125,12 @@ describeInBrowser("two operators", () => {
     await see(ana.getByRole("alert"), "card number");
     await expectUsable(ana);
     expect((await chat.heard()).at(-1)).toBe(typed);
+    await loseAnswer(ana, "**/reply");
     await press(ana, "Send it as typed");
-    await see(ben.getByRole("log"), "4242 4242 4242 4242");
+    await see(ana, "It may still have gone through");
+    await press(ana, "Send reply", "Send it as typed");
+    await see(ana, "Reply sent.");
+    expect((await chat.heard()).filter((text) => text.includes("4242 4242"))).toHaveLength(1);
 
     // What the customer asks meanwhile is answered on hand-back, unless the agents are paused.
     await chat.say(SHIPPING);
@@ -317,6 +330,7 @@ describeInBrowser("two operators", () => {
     await see(ana, "Engrave: done.");
     expect(performed).toEqual([{ orderId: "ORD-3300", words: "For Sam", size: null }]);
     await see(ben, "Sent in place of goods from ORD-3302");
+    await see(ben, /The goods are worth \$\d/);
     await expectUsable(ben);
     await visit("approvals", ana);
     await see(ana, "9 Quarry Road");

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { type Attachment, REFUSALS, type WithFiles } from "../../domain/attachment.ts";
 import { MessageFiles } from "../shared/files/message-files.tsx";
-import { type Uploads, useUploads } from "../shared/files/uploads.tsx";
+import { type Upload, type Uploads, useUploads } from "../shared/files/uploads.tsx";
 import type { FileWords } from "../shared/files/words.ts";
 import { useSession } from "./session.ts";
 import { useLive } from "./use-live.ts";
@@ -40,8 +41,22 @@ export function CustomerFiles({ ticketId }: { ticketId: string }): JSX.Element {
   return <Files ticketId={ticketId} message={value ?? {}} />;
 }
 
-export function useReplyFiles(ticketId: string): Uploads {
-  const { api } = useSession();
-  const path = `tickets/${ticketId}/attachments`;
-  return useUploads({ api, path, words: FILE_WORDS, explain: ({ message }) => message });
+/** Like the reply's text, its files are kept under `key` through other pages and a reload. */
+export function useReplyFiles(ticketId: string, key: string): Uploads {
+  const { api, unsent, notices } = useSession();
+  const uploads = useUploads({
+    api,
+    path: `tickets/${ticketId}/attachments`,
+    words: FILE_WORDS,
+    explain: ({ message }) => message,
+    onChange: (all) => unsent.set(key, all.length > 0 ? JSON.stringify(all) : undefined),
+  });
+  useLayoutEffect(() => {
+    const kept: Upload[] = JSON.parse(unsent.get(key) ?? "[]");
+    if (kept.length === 0) return;
+    uploads.reset(kept.filter((it) => it.id !== undefined));
+    const cutOff = kept.filter(({ id }) => !id).map(({ name }) => name);
+    if (cutOff.length > 0) notices.tell(`Attach again what had not uploaded: ${cutOff.join(", ")}`);
+  }, [key]);
+  return uploads;
 }

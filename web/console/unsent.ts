@@ -48,14 +48,16 @@ export async function sendOnce<T>(
   send: (requestId: string) => Promise<T>,
 ): Promise<T> {
   const key = JSON.stringify(request);
-  const requestId = unsent.get(key) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const earlier = unsent.get(key);
+  const requestId = earlier ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
   unsent.set(key, requestId);
   try {
     const answer = await send(requestId);
     unsent.set(key);
     return answer;
   } catch (error) {
-    if (!asApiError(error).transient) unsent.set(key);
+    // A refusal of this try does not say that an earlier one, whose answer was lost, was refused.
+    if (!earlier && !asApiError(error).transient) unsent.set(key);
     throw error;
   }
 }

@@ -31,14 +31,14 @@ export function Composer({ ticket }: { ticket: OperatorTicket }): JSX.Element {
   const [chosen, setMode] = useUnsent(keys.mode);
   const mode: Mode = chosen === "note" ? chosen : "reply";
   const [text = "", write] = useUnsent(keys[mode]);
-  const uploads = useReplyFiles(ticket.id);
+  const uploads = useReplyFiles(ticket.id, keys.files);
   const isReply = mode === "reply";
   const attachments = isReply ? uploads.ready.map(({ id }) => id) : [];
   const sendable = (text.trim() !== "" || attachments.length > 0) && !(isReply && uploads.busy);
   const box = useRef<HTMLTextAreaElement>(null);
   // A refusal is of one text. Under another, "send it as typed" would send what nobody was warned of.
   const [tried, setTried] = useState<string>();
-  const send = (secrets?: "send"): void =>
+  const send = (secrets: "warn" | "send" = "warn"): void =>
     run(async () => {
       if (!sendable) return undefined;
       setTried(`${mode} ${text}`);

@@ -45,7 +45,7 @@ export function Drafts({ ticket }: { ticket: OperatorTicket }): JSX.Element {
   }, [orphan]);
 
   const lastSent = useRef<Draft | undefined>(undefined);
-  const send = (draft: Draft, secrets?: "send"): void =>
+  const send = (draft: Draft, secrets: "warn" | "send" = "warn"): void =>
     action.run(async () => {
       lastSent.current = draft;
       const edited = edits[draft.id];

@@ -9,6 +9,7 @@ import { counted, customerOf, shortId, stateOf } from "../labels.ts";
 import { Problem, Status, Time, Title } from "../page.tsx";
 import { lastQueue } from "../queue.tsx";
 import { useSession } from "../session.ts";
+import type { Unsent } from "../unsent.ts";
 import { type Action, useAction } from "../use-action.ts";
 import { Assign } from "./assign.tsx";
 import { Presence } from "./presence.tsx";
@@ -80,7 +81,7 @@ function Moves({ ticket, run, busy }: { ticket: OperatorTicket } & Action): JSX.
       doing("resolve", "The ticket is resolved."),
       "Resolve without answering?",
       "Resolve anyway",
-      leftUnsaid(ticket, unsent.get(keysOf(id).reply)),
+      leftUnsaid(ticket, unsent),
     );
   const take = (): void =>
     askFirst(
@@ -110,10 +111,12 @@ function Moves({ ticket, run, busy }: { ticket: OperatorTicket } & Action): JSX.
 }
 
 /** What the customer would never hear, if the ticket were resolved now. */
-function leftUnsaid({ drafts, owed }: OperatorTicket, typed = ""): string | undefined {
+function leftUnsaid({ id, drafts, owed }: OperatorTicket, unsent: Unsent): string | undefined {
+  const { reply, files } = keysOf(id);
   if (drafts.length > 0)
     return "A draft is waiting. It will be dropped, and the customer will get no answer.";
-  if (typed.trim()) return "You have typed a reply, and have not sent it.";
+  if (unsent.get(reply)?.trim()) return "You have typed a reply, and have not sent it.";
+  if (unsent.get(files)) return "You have attached a file, and have not sent it.";
   return owed > 0 ? `The customer has had no answer to ${counted(owed, "message")}.` : undefined;
 }
 

@@ -1,11 +1,12 @@
 /** Where a ticket's unsent texts are kept. A note has its own, so that no slip can send it to the customer. */
 export function keysOf(
   ticketId: string,
-): Record<"mode" | "reply" | "note" | "draft" | "question", string> {
+): Record<"mode" | "reply" | "files" | "note" | "draft" | "question", string> {
   const key = (name: string): string => `${ticketId} ${name}`;
   return {
     mode: key("mode"),
     reply: key("reply"),
+    files: key("files"),
     note: key("note"),
     draft: key("draft"),
     question: key("question"),

@@ -8,7 +8,7 @@ import { shrink } from "./shrink.ts";
 import type { FileWords } from "./words.ts";
 
 /** It has no `id` until it is up. */
-type Upload = Attachment | { name: string; id?: undefined };
+export type Upload = Attachment | { name: string; id?: undefined };
 
 /** The files that the next message will carry. Each goes up as soon as it is chosen. */
 export interface Uploads {
@@ -27,10 +27,18 @@ interface Options {
   path: string;
   words: FileWords;
   explain(error: ApiError): string;
+  /** Told of each change, also of one that comes after the list has left the page. */
+  onChange?(all: Upload[]): void;
 }
 
-export function useUploads({ api, path, words, explain }: Options): Uploads {
-  const [all, setAll] = useState<Upload[]>([]);
+export function useUploads({ api, path, words, explain, onChange }: Options): Uploads {
+  const [all, show] = useState<Upload[]>([]);
+  const latest = useRef(all);
+  function setAll(change: (now: Upload[]) => Upload[]): void {
+    latest.current = change(latest.current);
+    show(latest.current);
+    onChange?.(latest.current);
+  }
   const [problem, setProblem] = useState<string>();
   const remove = (upload: Upload): void => setAll((now) => now.filter((it) => it !== upload));
 
@@ -71,7 +79,7 @@ export function useUploads({ api, path, words, explain }: Options): Uploads {
     },
     remove,
     reset(attachments = []) {
-      setAll(attachments);
+      setAll(() => attachments);
       setProblem(undefined);
     },
   };
