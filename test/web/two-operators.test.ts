@@ -111,7 +111,7 @@ describeInBrowser("two operators", () => {
     await replyBox(ana).fill(typed);
     const label = { name: "label.pdf", mimeType: "application/pdf", buffer: PDF };
     await ana.locator("[type=file]").setInputFiles(label);
-    await ana.locator(".uploads .file:not([title])").waitFor();
+    await ana.locator(".uploads .file:not(:has(.spinner))").waitFor();
     await press(ana, "Send reply");
     await see(ana, "It may still have gone through");
     await ana.reload();
