@@ -31,10 +31,15 @@ export function turnsOf(events: TicketEvent[]): TicketEvent[][] {
 
 /** The messages that had come in by `at`, and whose turns had not ended, oldest first. */
 export function beingAnswered({ events }: TicketRecord, at: string): EventOf<"message_received">[] {
-  const ended = ofType(events, "turn_ended").filter((end) => end.at < at);
-  return ofType(events, "message_received").filter(
-    (message) => message.at <= at && !ended.some((end) => end.message === message.number),
-  );
+  const owed = new Set<number>();
+  for (const event of events) {
+    if (event.type === "message_received" && event.at <= at) owed.add(event.number);
+    if (event.type === "turn_ended" && event.at < at) owed.delete(event.message);
+    // A hand-back gives the messages that got only a receipt another turn.
+    if (event.type === "released" && event.at <= at)
+      for (const it of event.answers ?? []) owed.add(it);
+  }
+  return ofType(events, "message_received").filter(({ number }) => owed.has(number));
 }
 
 export interface OfferHistory {

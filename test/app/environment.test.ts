@@ -7,6 +7,7 @@ import { INTEGRATIONS } from "../../integrations/index.ts";
 import { scratchFile } from "../shop/scratch.ts";
 
 const DEFAULTS = {
+  variable: expect.any(Function),
   port: 3000,
   host: "127.0.0.1",
   loopback: true,

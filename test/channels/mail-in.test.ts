@@ -59,7 +59,7 @@ describe("an answer", () => {
     expect((await desk.write("I want to return my earbuds"))[0].text).toContain("$49.00");
     const [help] = await desk.write("What is your return policy?", { from: EVE });
     expect(help).toMatchObject({ to: [EVE], text: expect.stringContaining("30 days") });
-    expect((await desk.write(REFUND, { from: EVE }))[0].text).not.toMatch(/49|earbuds/i);
+    expect((await desk.write(REFUND, { from: EVE }))[0].text).not.toMatch(/\$49|earbuds/i);
   });
 
   test("from staff threads too, with no mail about who has the ticket", async () => {

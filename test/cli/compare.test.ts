@@ -73,8 +73,9 @@ test("the table and the page show a cost, each round, and what the stub is worth
 });
 
 test("only --live calls the configured model, and its cap ends the run", async () => {
+  const { setup } = createFixture();
   const { env, requests } = await loopbackOpenAI({
-    model: withStandIns(createFixture().setup.models().model),
+    model: withStandIns(setup.models().model, setup.roster),
   });
   await compare([], { env });
   expect(requests).toEqual([]);

@@ -71,8 +71,8 @@ test("the wait for a person runs until an operator replies", () => {
   expect(ticketAfter(TAKEN, received(1), replied, received(3)).waitingSince).toBe("t5");
 });
 
-test("a takeover is still counted once the ticket is handed back", () => {
-  expect(ticketAfter(TAKEN, RELEASED)).toMatchObject({ owner: "triage", takeovers: 1 });
+test("a takeover and a hand-back both count, so that a turn from before either has lost the ticket", () => {
+  expect(ticketAfter(TAKEN, RELEASED)).toMatchObject({ owner: "triage", takeovers: 2 });
 });
 
 test.each([

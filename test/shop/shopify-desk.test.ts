@@ -137,7 +137,9 @@ test("what Shopify cannot do safely goes to a person before anything is offered"
     const { offer, chat } = await ask(call);
     const { escalation } = (await chat.events()).find(({ type }) => type === "escalated") ?? {};
     expect([offer, escalation?.reason], what).toEqual([undefined, "unsupported"]);
-    expect(escalation.detail, what).toMatch(/difference_charge|outside|warehouse|personalised|open return/);
+    expect(escalation.detail, what).toMatch(
+      /difference_charge|outside|warehouse|personalised|open return/,
+    );
   }
 });
 

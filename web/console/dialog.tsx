@@ -62,7 +62,13 @@ interface ConfirmProps extends DialogProps {
 }
 
 /** The focus starts on Cancel, so that a repeated Enter confirms nothing. */
-export function Confirm({ verb, dismiss = "Cancel", onConfirm, children, ...dialog }: ConfirmProps): JSX.Element {
+export function Confirm({
+  verb,
+  dismiss = "Cancel",
+  onConfirm,
+  children,
+  ...dialog
+}: ConfirmProps): JSX.Element {
   const { confirm, busy, error } = useConfirm(onConfirm, dialog.onClose);
   return (
     <Dialog {...dialog}>
