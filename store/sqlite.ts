@@ -64,6 +64,8 @@ function connect(database: Database.Database, onClose?: () => void): SqliteDatab
   database.exec(
     "pragma busy_timeout = 5000; pragma journal_mode = truncate; pragma synchronous = full",
   );
+  // Up to 64 MB. A search reads every ticket's row, and takes half the time if they are in memory.
+  database.exec("pragma cache_size = -65536");
   const statements = new Map<string, SqliteStatement>();
   return {
     close(): void {
