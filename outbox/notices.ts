@@ -11,7 +11,7 @@ export interface Notice {
   event: TicketEvent;
 }
 
-export const DECIDED = { dropped: "The refund was decided in time." };
+export const DECIDED = { dropped: "It was decided in time." };
 
 /** The notices among the events of one commit. An approval's is made now, and sent only if overdue. */
 export function noticesOf(events: TicketEvent[]): Notice[] {

@@ -3,6 +3,7 @@ import { MINUTE_MS } from "../../domain/clock.ts";
 import type { EventOf } from "../../domain/events.ts";
 import { CODE_MINUTES } from "../../domain/guest.ts";
 import type { ReceivedMail } from "../../domain/mail.ts";
+import { isRefund } from "../../domain/offer.ts";
 import { say } from "../../domain/phrases.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
@@ -96,7 +97,8 @@ async function write(
   const offer = await overdueOffer(dependencies.store, event);
   if (!offer) return DECIDED;
   const text = describeApproval(ticket, offer, dependencies.publicUrl);
-  return { to: staff, subject: subjectOf(dependencies, "A refund's approval is overdue"), text };
+  const what = isRefund(offer) ? "A refund's approval" : "An approval";
+  return { to: staff, subject: subjectOf(dependencies, `${what} is overdue`), text };
 }
 
 function withCode(ticket: Ticket, event: EventOf<"code_sent">, dependencies: Dependencies): Mail {
