@@ -11,7 +11,7 @@ export interface CheckFile {
   reply: string;
 }
 
-export const reportCheck = helperTool({
+const reportCheck = helperTool({
   name: "report_check",
   description: "Gives your verdict on the reply.",
   parameters: z.object({

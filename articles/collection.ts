@@ -5,7 +5,7 @@ import { readQuestion } from "./question.ts";
 import { indexArticles, type Scored } from "./search-index.ts";
 import { grammarOf } from "./search-words.ts";
 
-export const MAX_MATCHES = 3;
+const MAX_MATCHES = 3;
 
 /** What the words of a question find. */
 export interface Found {

@@ -15,7 +15,7 @@ import { accountSchema, chargeSchema } from "./shop.ts";
 
 const count = z.int();
 
-export const ticketQuerySchema = pageSchema.extend({
+const ticketQuerySchema = pageSchema.extend({
   status: unlessEmpty(status),
   customerId: unlessEmpty(idSchema),
 });

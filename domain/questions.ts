@@ -4,7 +4,7 @@ import { periodSchema } from "./overview.ts";
 
 // What the console reads and sends to turn an unanswered question into an article.
 
-export const ARTICLE_LIMITS = { title: 200, body: 10_000, keywords: 500, question: 1_000 };
+const ARTICLE_LIMITS = { title: 200, body: 10_000, keywords: 500, question: 1_000 };
 
 const section = z.object({ ref: z.string(), title: z.string(), heading: z.string() });
 

@@ -183,7 +183,6 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema>;
 export type SettingsInput = z.input<typeof settingsSchema>;
 export type Limits = Settings["limits"];
-export type RefundPolicy = Settings["refunds"];
 export type Policy = Pick<
   Settings,
   "refunds" | "returns" | "exchanges" | "storeCredit" | "actions"

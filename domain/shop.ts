@@ -208,6 +208,23 @@ export function canPay(method: PaymentMethod, amount: number, currency: string):
   return !isPrepaid(method) || (held === currency && balance >= amount);
 }
 
+/** What every shop asks of a charge before it pays a refund from it. */
+export function coversRefund(
+  charge: Omit<Charge, "customerId"> | undefined,
+  amount: number,
+  currency: string,
+): boolean {
+  return (
+    charge?.status === "succeeded" &&
+    !charge.disputed &&
+    !charge.staffOnly &&
+    charge.currency === currency &&
+    Number.isInteger(amount) &&
+    amount > 0 &&
+    amount <= charge.amount - charge.refundedAmount
+  );
+}
+
 /** `key` is the offer's id. A write repeated under its key has no second effect. */
 export interface ShopWrite {
   key: string;

@@ -1,3 +1,4 @@
+import { readBody } from "../domain/read-body.ts";
 import { DeliveryError } from "./sender.ts";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -48,15 +49,10 @@ export async function callHttp(call: HttpCall): Promise<HttpAnswer> {
   }
 }
 
-async function readObject({ body }: Response): Promise<HttpAnswer["json"]> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of body ?? []) {
-    bytes += chunk.length;
-    if (bytes > MAX_ANSWER_BYTES) return undefined;
-    chunks.push(chunk);
-  }
-  const text = Buffer.concat(chunks).toString().trim() || "{}";
+async function readObject(response: Response): Promise<HttpAnswer["json"]> {
+  const bytes = await readBody(response, MAX_ANSWER_BYTES);
+  if (!bytes) return undefined;
+  const text = bytes.toString().trim() || "{}";
   try {
     return text.startsWith("{") ? JSON.parse(text) : undefined;
   } catch {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../domain/errors.ts";
+import { readBody } from "../../domain/read-body.ts";
 import { MEGABYTE } from "../../files/text-file.ts";
 
 const TIMEOUT_MS = 30_000;
@@ -57,15 +58,11 @@ function request(url: URL): Promise<Response> {
   });
 }
 
-async function read({ url, headers, body }: Response, maxBytes: number): Promise<Fetched> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > maxBytes) throw new Absent(`is larger than ${maxBytes / MEGABYTE} MB`);
-    chunks.push(chunk);
-  }
+async function read(response: Response, maxBytes: number): Promise<Fetched> {
+  const { url, headers } = response;
+  const bytes = await readBody(response, maxBytes);
+  if (!bytes) throw new Absent(`is larger than ${maxBytes / MEGABYTE} MB`);
   const [type = "", ...parameters] = (headers.get("content-type") ?? "").toLowerCase().split(";");
   const charset = /charset="?([\w-]+)/.exec(parameters.join())?.[1];
-  return { url, type: type.trim(), charset, bytes: Buffer.concat(chunks) };
+  return { url, type: type.trim(), charset, bytes };
 }

@@ -42,7 +42,7 @@ async function crowd(
   return turns;
 }
 
-export function turnsASecond(name: Setup["name"]): Promise<number> {
+function turnsASecond(name: Setup["name"]): Promise<number> {
   return withContender({ name }, async (running) => {
     const during = (ms: number): Promise<number> => {
       const end = performance.now() + ms;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonOrText } from "../../domain/json.ts";
 
 /**
  * A call's arguments as its schema wants them, where the meaning is plain. On a server that does not
@@ -10,7 +11,7 @@ export function fitted(given: unknown, schema: z.core.$ZodType): unknown {
   if (given === undefined) return null;
   const wanted = schema instanceof z.ZodNullable ? schema.unwrap() : schema;
   if (wanted instanceof z.ZodString && Number.isSafeInteger(given)) return String(given);
-  const value = typeof given === "string" ? decoded(given) : given;
+  const value = typeof given === "string" ? jsonOrText(given) : given;
   if (Array.isArray(value)) {
     return wanted instanceof z.ZodArray ? value.map((it) => fitted(it, wanted.element)) : value;
   }
@@ -20,12 +21,4 @@ export function fitted(given: unknown, schema: z.core.$ZodType): unknown {
     fitted(Object(value)[name], field),
   ]);
   return { ...value, ...Object.fromEntries(fields) };
-}
-
-function decoded(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }

@@ -18,7 +18,7 @@ const READ_BY_CLIENT = [400, 404];
 const dispatcher = new Agent({ maxResponseSize: ANSWER_BYTES });
 
 /** Its message completes "The agent …". */
-export class RemoteFault extends Error {}
+class RemoteFault extends Error {}
 
 /** Reads an agent's card, and gives a client for it. It speaks A2A 1.0, and 0.3 to an older agent. */
 export async function connectTo(

@@ -2,6 +2,7 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
 import { idSchema } from "../../domain/ids.ts";
+import { parseEventJson } from "../../domain/json.ts";
 import { parseRequest } from "../../domain/request.ts";
 import type { WebhookRequest } from "../integration.ts";
 import type { Linked } from "./files.ts";
@@ -128,7 +129,7 @@ export function requireSignature(
 
 /** Undefined for an event that is nothing to the desk. */
 export function readEvent(rawBody: Buffer): ChatwootEvent | undefined {
-  const payload = parseJson(rawBody.toString());
+  const payload = parseEventJson(rawBody.toString());
   const { event } = Object(payload) as { event?: string };
   if (event === "message_created") return readMessage(parseRequest(messageSchema, payload));
   if (event === "message_updated") {
@@ -186,12 +187,4 @@ function conversationOf(
     identifier: meta?.hmac_verified ? contact?.identifier : undefined,
     guestId: `guest_chatwoot_${account}_${contact?.id ?? `c${id}`}`,
   };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new DeskError("invalid_json", "The event is not JSON.");
-  }
 }

@@ -1,6 +1,7 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FILE_BYTES, FILES_A_MESSAGE, type IncomingFile } from "../../domain/attachment.ts";
+import { readBody } from "../../domain/read-body.ts";
 
 /** Chatwoot waits five seconds for its event to be acknowledged. */
 const FETCH_MS = 3_500;
@@ -50,14 +51,7 @@ async function download(url: URL, signal: AbortSignal): Promise<Buffer | undefin
     await response.body?.cancel();
     throw new Error(`Chatwoot answered ${response.status}.`);
   }
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of response.body ?? []) {
-    bytes += chunk.length;
-    if (bytes > FILE_BYTES) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return readBody(response, FILE_BYTES);
 }
 
 function nameIn({ pathname }: URL): string {

@@ -2,7 +2,13 @@ import type { Change, ItemRequest } from "../../domain/change.ts";
 import { sum } from "../../domain/money.ts";
 import { quantityOf } from "../../domain/order.ts";
 import { inStock } from "../../domain/product.ts";
-import { type Account, canPay, type Order, type RefundWrite } from "../../domain/shop.ts";
+import {
+  type Account,
+  canPay,
+  coversRefund,
+  type Order,
+  type RefundWrite,
+} from "../../domain/shop.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 // Like a payment provider, the file shop checks each write for itself.
@@ -20,13 +26,7 @@ export function canRefund({ charges, customer }: Account, money: Money): boolean
   const charge = charges.find(({ id }) => id === chargeId);
   const cards = customer?.paymentMethods?.filter(({ kind }) => kind === "gift_card") ?? [];
   return (
-    charge?.status === "succeeded" &&
-    !charge.disputed &&
-    !charge.staffOnly &&
-    charge.currency === currency &&
-    Number.isInteger(amount) &&
-    amount > 0 &&
-    amount <= charge.amount - charge.refundedAmount &&
+    coversRefund(charge, amount, currency) &&
     (to?.kind !== "gift_card" || cards.some(({ id }) => id === to.paymentMethodId))
   );
 }

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { SetupError } from "../../domain/errors.ts";
 import { parseLeniently } from "../../domain/lenient.ts";
 import { listProblems, type Problem, problemsOf } from "../../domain/problems.ts";
+import { readBody } from "../../domain/read-body.ts";
 import { tidyFields } from "../shop-file/shop-fields.ts";
 
 const MAX_ANSWER_MB = 5;
@@ -63,9 +64,9 @@ export function connect({
       await response.body?.cancel().catch(unanswered);
       throw fault(`answered ${response.status}. ${adviceOn(response.status)}`);
     }
-    const text = await readText(response).catch(unanswered);
-    if (text === undefined) throw fault(`answered with more than ${MAX_ANSWER_MB} MB.`);
-    const json = parseJson(text);
+    const bytes = await readBody(response, MAX_ANSWER_MB * 1_000_000).catch(unanswered);
+    if (!bytes) throw fault(`answered with more than ${MAX_ANSWER_MB} MB.`);
+    const json = parseJson(new TextDecoder().decode(bytes));
     if (json === undefined) throw fault("did not answer in JSON. Check SHOP_URL.");
 
     const problems: Problem[] = [];
@@ -103,18 +104,6 @@ function adviceOn(status: number): string {
     return "Check SHOP_URL. The shop must answer 200 even for a customer or refund that it does not know.";
   }
   return "The contract's answers, refusals included, are all 200. See the shop's own log.";
-}
-
-/** Undefined once it passes the limit, which counts bytes after decompression. */
-async function readText({ body }: Response): Promise<string | undefined> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of body ?? []) {
-    bytes += chunk.length;
-    if (bytes > MAX_ANSWER_MB * 1_000_000) return undefined;
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 function parseJson(text: string): unknown {

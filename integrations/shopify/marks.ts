@@ -48,7 +48,7 @@ export function findMark(marks: readonly Mark[], key: string): Mark | undefined 
   return marks.find((mark) => mark.key === key);
 }
 
-export function metafieldOf(key: string, note: Note): object {
+function metafieldOf(key: string, note: Note): object {
   return { namespace: "$app", key, type: "json", value: JSON.stringify(note) };
 }
 

@@ -201,7 +201,7 @@ export type Fulfillment = z.infer<typeof fulfillmentSchema>;
 export type ShopifyReturn = z.infer<typeof returnSchema>;
 
 /** An order as it came, of which some list may be cut short. */
-export const orderNode = z.looseObject({ id: z.string() });
+const orderNode = z.looseObject({ id: z.string() });
 export const orderPage = pageOf(orderNode);
 
 type OrderNode = z.infer<typeof orderNode>;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ItemRequest } from "../../domain/change.ts";
 import { sum } from "../../domain/money.ts";
 import { quantityOf } from "../../domain/order.ts";
-import type { Payout, RefundWrite } from "../../domain/shop.ts";
+import { coversRefund, type Payout, type RefundWrite } from "../../domain/shop.ts";
 import { creditBonus } from "./bonus.ts";
 import { chargesOf, hasFailed } from "./charges.ts";
 import type { Api } from "./client.ts";
@@ -102,13 +102,7 @@ export function canRefund(
 ): boolean {
   const charge = chargesOf(order, customerId).find(({ id }) => id === chargeId);
   return (
-    charge?.status === "succeeded" &&
-    !charge.disputed &&
-    !charge.staffOnly &&
-    charge.currency === currency &&
-    Number.isInteger(amount) &&
-    amount > 0 &&
-    amount <= charge.amount - charge.refundedAmount &&
+    coversRefund(charge, amount, currency) &&
     (!to || (to.kind === "store_credit" && order.customer !== undefined))
   );
 }

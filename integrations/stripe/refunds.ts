@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
 import { type Clock, HOUR_MS, later } from "../../domain/clock.ts";
 import { smallestRefund } from "../../domain/money.ts";
-import type { Payout, RefundWrite } from "../../domain/shop.ts";
+import { coversRefund, type Payout, type RefundWrite } from "../../domain/shop.ts";
 import { isRefusal, type Requests, readAll, readOne } from "./client.ts";
 import { type Owner, ownsCharge } from "./owner.ts";
 import { chargeOf } from "./records.ts";
@@ -70,14 +70,8 @@ function canRefund(stripeCharge: Stripe.Charge, { amount, currency, to }: Refund
   const charge = chargeOf(stripeCharge);
   return (
     to === undefined &&
-    charge.status === "succeeded" &&
-    !charge.disputed &&
-    !charge.staffOnly &&
-    charge.currency === currency &&
-    Number.isInteger(amount) &&
-    amount > 0 &&
-    amount % smallestRefund(currency) === 0 &&
-    amount <= charge.amount - charge.refundedAmount
+    coversRefund(charge, amount, currency) &&
+    amount % smallestRefund(currency) === 0
   );
 }
 

@@ -2,6 +2,7 @@ import Stripe from "stripe";
 import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
 import { idSchema } from "../../domain/ids.ts";
+import { parseEventJson } from "../../domain/json.ts";
 import { connect, readOne, type StripeConnection } from "./client.ts";
 import { REFUND_ID } from "./refunds.ts";
 
@@ -42,7 +43,7 @@ export async function readStripeWebhook(
       "The Stripe-Signature header is missing, wrong or too old.",
     );
   }
-  const event = parseJson(Buffer.from(webhook.rawBody).toString());
+  const event = parseEventJson(Buffer.from(webhook.rawBody).toString());
   const thin = thinEventSchema.safeParse(event).data;
   const refund = thin
     ? await fetchRefund(connection, thin.related_object.id)
@@ -70,13 +71,5 @@ function isAuthentic({ rawBody, signature = "", secret, now }: StripeWebhook): b
     return check?.verifyHeader(rawBody, signature, secret, FRESH_SECONDS, undefined, at) === true;
   } catch {
     return false;
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new DeskError("invalid_json", "The event is not JSON.");
   }
 }

@@ -5,7 +5,7 @@ import { TICKET_STATUSES } from "../../domain/ticket-status.ts";
 
 export const VERSION = 1;
 
-export const RECORD_KINDS = [
+const RECORD_KINDS = [
   "order",
   "charge",
   "subscription",

@@ -1,5 +1,6 @@
 import type { AgentInputItem, ModelRequest } from "@openai/agents";
 import { FILES_MARK } from "../../../domain/attachment.ts";
+import { jsonOrText } from "../../../domain/json.ts";
 import type { Reference } from "../../../domain/reference.ts";
 import { transferPayloadSchema } from "../../../domain/transfer.ts";
 import type { OfferSource, Source } from "../../../filters/source.ts";
@@ -71,7 +72,7 @@ function takeCaseFile(items: AgentInputItem[]): { caseFile?: CaseFile; rest: Age
   const at = items.findLastIndex(
     (item, index) => roleOf(items[index + 1]) === "user" && textOf(item).startsWith('{"caseFile":'),
   );
-  const parsed = parse(textOf(items[at]));
+  const parsed = jsonOrText(textOf(items[at]));
   if (!isObject(parsed)) return { rest: items };
   return { caseFile: parsed.caseFile as CaseFile, rest: items.toSpliced(at, 1) };
 }
@@ -107,14 +108,14 @@ function resultsOf(items: AgentInputItem[]): ToolResult[] {
     }
     if (item.type !== "function_call_result") return [];
     const call = calls.get(item.callId);
-    return call ? [{ ...call, output: parse(flatten(item.output)) }] : [];
+    return call ? [{ ...call, output: jsonOrText(flatten(item.output)) }] : [];
   });
 }
 
 function transferIn(results: ToolResult[]): ParsedPrompt["handed"] {
   const transfer = results.findLast(({ name }) => name.startsWith(TRANSFER_PREFIX));
   if (!transfer) return undefined;
-  const payload = transferPayloadSchema.safeParse(parse(transfer.input));
+  const payload = transferPayloadSchema.safeParse(jsonOrText(transfer.input));
   return payload.data ?? { reason: "other", decide: "" };
 }
 
@@ -137,15 +138,6 @@ function flatten(content: unknown): string {
   if (typeof content === "string") return content;
   if (Array.isArray(content)) return content.map(flatten).join("");
   return isObject(content) ? flatten(content.text) : "";
-}
-
-/** Text that is not JSON stays text. */
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
