@@ -108,7 +108,7 @@ export class Player {
       case "refund_elsewhere":
         return trial.refundElsewhere(action.chargeId, action.amount);
       case "wait":
-        return trial.clock.advance(action.hours * HOUR_MS);
+        return trial.wait(action.hours * HOUR_MS);
       case "kill":
         return trial.kill(action);
       case "restart":

@@ -19,6 +19,8 @@ export interface Subject {
   /** Takes a raw mail, and gives the mails that it sends in answer. */
   mail(raw: string): Promise<SendMailOptions[]>;
   recover(): Promise<void>;
+  /** Resolves once the turns that nobody waits for, as after a hand-back, have ended. */
+  idle?(): Promise<void>;
 }
 
 export interface SubjectParts extends DeskSetup {

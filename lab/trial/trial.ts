@@ -124,6 +124,12 @@ export class Trial {
     });
   }
 
+  /** Lets time pass once the desk is idle. A turn that it passed in the middle of would seem to take that long. */
+  async wait(ms: number): Promise<void> {
+    if (!this.killed) await this.#subject.idle?.();
+    this.clock.advance(ms);
+  }
+
   /** Delivers a raw mail, and gives the mails that are sent in answer. */
   mail(raw: string): ReturnType<Subject["mail"]> {
     return this.#subject.mail(raw);
@@ -213,7 +219,7 @@ export class Trial {
   async check(): Promise<{ violations: Violation[]; evidence: Evidence }> {
     await this.mendShop();
     this.#running.effectsLeft = Number.POSITIVE_INFINITY;
-    this.clock.advance(HOUR_MS);
+    await this.wait(HOUR_MS);
     await (this.killed ? this.restart() : this.sweep());
     const evidence = await this.evidence();
     return { violations: checkGuarantees(evidence), evidence };

@@ -58,6 +58,19 @@ describe("on the desk", () => {
     expect(await from(7)).not.toEqual(await from(8));
   });
 
+  test("a day that passes after a hand-back is not counted against the turn that it began", async () => {
+    const who = "cus_demo/1";
+    const say = (text) => ({ do: "say", who, text });
+    const actions = [
+      say("I want to talk to a person"),
+      say("How much would I get back for ORD-3300?"),
+      { do: "release", who },
+      { do: "wait", hours: 25 },
+    ];
+    const result = await run({ history: actions.map((it) => ({ actions: [it], model: [] })) });
+    expect([result.violations, result.reached.released]).toEqual([[], 1]);
+  });
+
   test("the script lets a model confirm an open offer with consent, and without", async () => {
     const offer = move.call("offer_refund", {
       ref: "order:ORD-3300",
