@@ -1,10 +1,10 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { Request, RequestHandler, Response } from "express";
 import { isSessionToken } from "../app/staff/sessions.ts";
 import type { Staff } from "../app/staff/staff.ts";
 import { DeskError } from "../domain/errors.ts";
 import { operatorRequestSchema } from "../domain/operator.ts";
 import { hasRole, type Role } from "../domain/roles.ts";
+import { isSameSecret } from "../domain/same-secret.ts";
 import type { Operator } from "../domain/staff.ts";
 import { bearerToken } from "./auth.ts";
 
@@ -75,9 +75,4 @@ export function underOwnName(input: unknown, operator: Operator | undefined): un
 /** What the audit log calls them. */
 export function actorOf({ name, account }: Operator): string {
   return account ? name : `${name} (operator token)`;
-}
-
-function isSameSecret(given: string, secret: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(secret));
 }

@@ -1,9 +1,10 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
 import { idSchema } from "../../domain/ids.ts";
 import { parseEventJson } from "../../domain/json.ts";
 import { parseRequest } from "../../domain/request.ts";
+import { isSameSecret } from "../../domain/same-secret.ts";
 import type { WebhookRequest } from "../integration.ts";
 import type { Linked } from "./files.ts";
 
@@ -118,9 +119,8 @@ export function requireSignature(
   const signature = header("x-chatwoot-signature") ?? "";
   const timestamp = header("x-chatwoot-timestamp") ?? "";
   const digest = createHmac("sha256", secret).update(`${timestamp}.`).update(rawBody).digest("hex");
-  const [given, expected] = [Buffer.from(signature), Buffer.from(`sha256=${digest}`)];
   const fresh = Math.abs(now.getTime() / 1000 - Number(timestamp)) <= FRESH_SECONDS;
-  if (fresh && given.length === expected.length && timingSafeEqual(given, expected)) return;
+  if (fresh && isSameSecret(signature, `sha256=${digest}`)) return;
   throw new DeskError(
     "unauthorized",
     "X-Chatwoot-Signature or X-Chatwoot-Timestamp is missing, wrong or too old.",

@@ -1,6 +1,6 @@
-import { timingSafeEqual } from "node:crypto";
 import { z } from "zod";
 import { DeskError } from "../../domain/errors.ts";
+import { isSameSecret } from "../../domain/same-secret.ts";
 import { bearer, text, webUrl } from "../../domain/variables.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
 import { type Connection, defineIntegration, type WebhookRequest } from "../integration.ts";
@@ -14,7 +14,6 @@ import { planMails } from "./plan.ts";
 import { type RawMail, rawMailOf } from "./raw-mail.ts";
 import { emailSender } from "./sender.ts";
 import { checkSmtp } from "./smtp.ts";
-import { keyedHash } from "./tokens.ts";
 
 export { GRACE_MS } from "./plan.ts";
 
@@ -105,9 +104,8 @@ function open(options: EmailOptions, dependencies: Dependencies): Connection {
     await (await inbox).receive(mail);
   }
   async function receivePosted({ header, body }: WebhookRequest): Promise<void> {
-    const hashed = (it = ""): Buffer => Buffer.from(keyedHash("", it));
     const given = /^Bearer +(\S+)$/i.exec(header("authorization") ?? "")?.[1];
-    if (!timingSafeEqual(hashed(given), hashed(inboundSecret))) {
+    if (!given || !inboundSecret || !isSameSecret(given, inboundSecret)) {
       throw new DeskError(
         "unauthorized",
         "Send INBOUND_MAIL_SECRET as Authorization: Bearer <token>.",

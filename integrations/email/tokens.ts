@@ -1,5 +1,6 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import type { EventOf } from "../../domain/events.ts";
+import { isSameSecret } from "../../domain/same-secret.ts";
 import type { Ticket } from "../../domain/ticket.ts";
 import type { Dependencies } from "../../outbox/dependencies.ts";
 import { addressOf } from "./address.ts";
@@ -48,8 +49,7 @@ export async function checkToken(
   if (!ticket || !address) return undefined;
   const [purpose, seq] = [named as Purpose, Number(number)];
   const right = tokenOf(store.guestKey, purpose, { ticketId, seq, address });
-  if (right.length !== token.length) return undefined;
-  if (!timingSafeEqual(Buffer.from(right), Buffer.from(token))) return undefined;
+  if (!isSameSecret(token, right)) return undefined;
   const [message] = await store.tickets.events(ticketId, seq - 1);
   return message?.type === "message_sent" ? { purpose, ticket, message, address } : undefined;
 }

@@ -1,5 +1,6 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { DeskError } from "../../domain/errors.ts";
+import { isSameSecret } from "../../domain/same-secret.ts";
 import type { ShopifyOptions } from "./options.ts";
 import { isShopifyId } from "./values.ts";
 
@@ -32,7 +33,7 @@ export function customerOfProxyRequest(
   const message = SIGNED.map((name) => `${name}=${query.get(name)}`).join("");
   const expected = createHmac("sha256", clientSecret).update(message).digest();
   const given = Buffer.from(query.get("signature") ?? "", "hex");
-  if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+  if (!isSameSecret(given, expected)) {
     throw refusal("The signature is not that of the app in SHOPIFY_CLIENT_SECRET.");
   }
   if (query.get("shop") !== shop)

@@ -4,11 +4,12 @@ import type { Citation } from "../../domain/articles.ts";
 import type { ArticleView } from "../../domain/chat-page.ts";
 import { linksIn } from "../../domain/links.ts";
 import type { Api } from "../shared/api.ts";
-import { Failure, Loading } from "../shared/states.tsx";
+import { Loading } from "../shared/states.tsx";
 import { useLoad } from "../shared/use-load.ts";
 import { LinkedText } from "./linked-text.tsx";
+import { LoadFailure } from "./load-failure.tsx";
 import { Overlay } from "./overlay.tsx";
-import { explain, type Wording } from "./wording.ts";
+import type { Wording } from "./wording.ts";
 
 interface Props {
   citation: Citation;
@@ -46,14 +47,7 @@ export function Article({ citation, api, words, onClose }: Props): JSX.Element {
             {words.readOnSite}
           </a>
         )}
-        {error && (
-          <Failure
-            title={words.failed}
-            message={explain(words, error)}
-            retryLabel={words.retry}
-            onRetry={reload}
-          />
-        )}
+        {error && <LoadFailure words={words} error={error} onRetry={reload} />}
         {!value && !error && <Loading label={words.working} />}
       </article>
     </Overlay>

@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ListedTicket } from "../../domain/wire.ts";
 import { formatTime } from "../shared/format.ts";
 import { Icon } from "../shared/icons.tsx";
-import { Badge, Empty, Failure } from "../shared/states.tsx";
+import { Badge, Empty } from "../shared/states.tsx";
 import type { Loaded } from "../shared/use-load.ts";
+import { LoadFailure } from "./load-failure.tsx";
 import { Overlay } from "./overlay.tsx";
-import { explain, type Wording } from "./wording.ts";
+import type { Wording } from "./wording.ts";
 
 interface Props {
   words: Wording;
@@ -31,14 +32,7 @@ export function History(
           <Icon name="plus" />
           {words.startOver}
         </button>
-        {error && (
-          <Failure
-            title={words.failed}
-            message={explain(words, error)}
-            retryLabel={words.retry}
-            onRetry={reload}
-          />
-        )}
+        {error && <LoadFailure words={words} error={error} onRetry={reload} />}
         {tickets?.length === 0 && <Empty title={words.noConversations} />}
         {tickets && <TicketList {...props} tickets={tickets} />}
       </div>

@@ -11,6 +11,7 @@ export type FileWords = Pick<
   | "sending"
   | "failed"
 > & {
-  locale?: string /** Why a file was not kept, by cause. */;
+  locale?: string;
+  /** Why a file was not kept, by cause. */
   refusals?: Record<string, string>;
 };
