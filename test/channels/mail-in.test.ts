@@ -19,6 +19,8 @@ const PNG = Buffer.from(
   "base64",
 );
 const said = ({ messages }) => messages.filter((it) => it.role === "customer").map((it) => it.text);
+// A link's ticket id and signature are random hex, which can spell any number.
+const wordsOf = ({ text }) => text.replace(/[0-9a-f]{32}/g, "");
 const press = (desk, link, form) =>
   fetch(desk.url + link, { method: "POST", body: new URLSearchParams(form) });
 
@@ -59,7 +61,7 @@ describe("an answer", () => {
     expect((await desk.write("I want to return my earbuds"))[0].text).toContain("$49.00");
     const [help] = await desk.write("What is your return policy?", { from: EVE });
     expect(help).toMatchObject({ to: [EVE], text: expect.stringContaining("30 days") });
-    expect((await desk.write(REFUND, { from: EVE }))[0].text).not.toMatch(/\$49|earbuds/i);
+    expect(wordsOf((await desk.write(REFUND, { from: EVE }))[0])).not.toMatch(/49|earbuds/i);
   });
 
   test("from staff threads too, with no mail about who has the ticket", async () => {
@@ -120,7 +122,8 @@ describe("who wrote", () => {
     expect(answers.map(({ to }) => to)).toEqual(Array(3).fill(["demo@example.com"]));
     expect(await desk.write("yes", { to: offer, from: `demo@example.com, ${EVE}` })).toEqual([]);
     const [copied] = await desk.write("yes", { to: offer, from: `"demo@example.com" <${EVE}>` });
-    expect(copied).toMatchObject({ to: [EVE], text: expect.not.stringContaining("49") });
+    expect(copied.to).toEqual([EVE]);
+    expect(wordsOf(copied)).not.toContain("49");
     expect(said(await desk.operators.ticket(id))).toHaveLength(1);
     expect(await desk.done()).toEqual([]);
   });
